@@ -1,0 +1,64 @@
+cmake_minimum_required(VERSION 3.21)
+project(hiscore VERSION 0.1.0 LANGUAGES C
+  DESCRIPTION "Game scores computed, explained and forecast from save files")
+
+option(HISCORE_TESTS "Build the tests" OFF)
+option(HISCORE_WERROR "Treat warnings as errors" OFF)
+set(HISCORE_SANITIZE "" CACHE STRING "Sanitizers, such as address,undefined")
+
+if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+endif()
+set(CMAKE_C_STANDARD 17)
+set(CMAKE_C_STANDARD_REQUIRED ON)
+set(CMAKE_C_EXTENSIONS OFF)
+set(CMAKE_C_VISIBILITY_PRESET hidden)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+# Scores depend on the order of floating-point operations, so none may be fused.
+add_compile_options(-ffp-contract=off -Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes
+  -Wmissing-prototypes $<$<BOOL:${HISCORE_WERROR}>:-Werror>)
+if(HISCORE_SANITIZE)
+  add_compile_options(-fsanitize=${HISCORE_SANITIZE} -fno-sanitize-recover=all -g)
+  add_link_options(-fsanitize=${HISCORE_SANITIZE})
+endif()
+
+include(cmake/dependencies.cmake)
+include(cmake/generated.cmake)
+
+# What code that uses the library's insides needs: the library itself, tests, fuzzers, benchmarks.
+add_library(hiscore_internals INTERFACE)
+target_include_directories(hiscore_internals INTERFACE include src "${HISCORE_GENERATED}")
+target_include_directories(hiscore_internals SYSTEM INTERFACE ${HISCORE_LIBRARY_HEADERS})
+
+file(GLOB_RECURSE library_sources CONFIGURE_DEPENDS
+  src/core/*.c src/engine/*.c src/formats/*.c src/games/*.c src/render/*.c)
+add_library(hiscore_objects OBJECT ${library_sources})
+add_dependencies(hiscore_objects hiscore_tables)
+target_link_libraries(hiscore_objects PRIVATE hiscore_internals)
+target_compile_definitions(hiscore_objects PRIVATE HISCORE_VERSION="${PROJECT_VERSION}")
+
+add_library(hiscore_static STATIC $<TARGET_OBJECTS:hiscore_objects>)
+add_library(hiscore_shared SHARED $<TARGET_OBJECTS:hiscore_objects>)
+set_target_properties(hiscore_shared PROPERTIES VERSION ${PROJECT_VERSION} SOVERSION 0)
+foreach(library IN ITEMS hiscore_static hiscore_shared)
+  set_target_properties(${library} PROPERTIES OUTPUT_NAME hiscore)
+  target_include_directories(${library} INTERFACE $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
+  target_link_libraries(${library} PRIVATE ${HISCORE_LIBRARIES})
+endforeach()
+
+file(GLOB command_sources CONFIGURE_DEPENDS src/cli/*.c)
+if(WIN32)
+  list(FILTER command_sources EXCLUDE REGEX "_posix\\.c$")
+else()
+  list(FILTER command_sources EXCLUDE REGEX "_windows\\.c$")
+endif()
+find_package(Threads REQUIRED)
+add_executable(hiscore ${command_sources})
+target_link_libraries(hiscore PRIVATE hiscore_static Threads::Threads)
+
+if(HISCORE_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

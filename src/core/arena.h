@@ -1,0 +1,31 @@
+/* Memory that lives exactly as long as one request or result.
+ * A failure is remembered, so code that only builds text or results need not check each call. */
+#ifndef HS_ARENA_H
+#define HS_ARENA_H
+
+#include "core/base.h"
+
+#include <stdarg.h>
+
+typedef struct hs_arena {
+    struct hs_block *blocks;
+    bool failed;
+} hs_arena;
+
+/* Zeroed, or NULL. */
+void *hs_alloc(hs_arena *arena, size_t count, size_t size);
+void *hs_copy(hs_arena *arena, const void *items, size_t count, size_t size);
+
+/* `items` with room for one more, moved if need be; or NULL. The array must have been built by this
+ * call alone, from NULL, because its capacity is worked out from `count`. */
+void *hs_grow(hs_arena *arena, void *items, size_t count, size_t size);
+
+/* Never NULL: the empty string if memory ran out. */
+const char *hs_strdup(hs_arena *arena, const char *text);
+const char *hs_strndup(hs_arena *arena, const char *text, size_t length);
+const char *hs_sprintf(hs_arena *arena, const char *format, ...) HS_PRINTF(2, 3);
+const char *hs_vsprintf(hs_arena *arena, const char *format, va_list arguments) HS_PRINTF(2, 0);
+
+void hs_arena_free(hs_arena *arena);
+
+#endif

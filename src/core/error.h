@@ -1,0 +1,21 @@
+/* A function that can fail returns false and fills an error: `return hs_fail(error, ...)`.
+ * The engine puts the file's name in front, so a reader gives only the place and the cause. */
+#ifndef HS_ERROR_H
+#define HS_ERROR_H
+
+#include "core/base.h"
+
+#define hs_fail(error, ...) (hs_error_set(error, HISCORE_BAD_INPUT, -1, __VA_ARGS__), false)
+#define hs_fail_at(error, offset, ...) \
+    (hs_error_set(error, HISCORE_BAD_INPUT, (int64_t)(offset), __VA_ARGS__), false)
+#define hs_fail_usage(error, ...) (hs_error_set(error, HISCORE_BAD_USAGE, -1, __VA_ARGS__), false)
+#define hs_fail_memory(error) (hs_error_set(error, HISCORE_NO_MEMORY, -1, "out of memory"), false)
+
+/* An offset is also written into the message. Control characters are replaced. */
+void hs_error_set(hiscore_error *error, hiscore_status status, int64_t offset, const char *format,
+                  ...) HS_PRINTF(4, 5);
+
+/* Puts "place: " before the message. */
+void hs_error_locate(hiscore_error *error, const char *format, ...) HS_PRINTF(2, 3);
+
+#endif

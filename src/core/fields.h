@@ -1,0 +1,139 @@
+/* A scenario is a game's own struct, and its field table says what each member means.
+ * Parsing, checking, export, help, the JSON Schema and the web form all work from that table:
+ *
+ *     {HS_FIELD(civ4_scenario, population), .max = 1e6, .unit = "citizens", .help = "..."},
+ *
+ * The member's C type decides the field's type. */
+#ifndef HS_FIELDS_H
+#define HS_FIELDS_H
+
+#include "core/arena.h"
+#include "core/names.h"
+
+#include <math.h>
+
+typedef struct hs_date {
+    int64_t day; /* since 1970-01-01 */
+} hs_date;
+
+/* Lists and rows are never changed in place, so a copy of a scenario may share them. */
+#define HS_LIST_OF(type)   \
+    struct {               \
+        type const *items; \
+        size_t count;      \
+    }
+typedef HS_LIST_OF(int64_t) hs_ints;
+typedef HS_LIST_OF(double) hs_reals;
+typedef HS_LIST_OF(int) hs_picks;
+typedef HS_LIST_OF(const char *) hs_texts;
+typedef HS_LIST_OF(uint32_t) hs_colors; /* 0xRRGGBB */
+typedef HS_LIST_OF(void) hs_rows;
+
+typedef enum hs_type {
+    HS_INT,    /* int64_t, hs_ints */
+    HS_REAL,   /* double, hs_reals */
+    HS_BOOL,   /* bool */
+    HS_CHOICE, /* int, hs_picks: an index into `choices` */
+    HS_TEXT,   /* const char *, hs_texts */
+    HS_DATE,   /* hs_date */
+    HS_COLOR,  /* hs_colors */
+    HS_ROW     /* hs_rows: structs that `columns` describes */
+} hs_type;
+
+typedef enum hs_presence {
+    HS_DEFAULTED, /* left out, it is `fallback`; text is NULL, a date unset and a list empty */
+    HS_OPTIONAL,  /* left out, it is unset: test it with hs_is_set */
+    HS_REQUIRED   /* left out, it is an error for the actions that use it */
+} hs_presence;
+
+typedef struct hs_field {
+    const char *name;
+    size_t offset;
+    hs_type type;
+    hs_presence presence;
+    bool list;
+    bool rare;                 /* folded away in forms */
+    double min, max;           /* inclusive; every number needs them */
+    double fallback;           /* a number, a truth value or a choice's index */
+    size_t most;               /* items in a list; 0 means HS_MAX_ITEMS */
+    const hs_choices *choices; /* for text, only suggestions: the game resolves the name */
+    const struct hs_fields *columns;
+    const char *unit;
+    const char *help;    /* one line */
+    const char *group;   /* a heading in help and forms */
+    const char *actions; /* those it is meant for, as "forecast plan"; NULL means all */
+    const char *aliases; /* other spellings, chiefly for CSV headers, as "gross income,economy" */
+} hs_field;
+
+typedef struct hs_fields {
+    const hs_field *items;
+    size_t count;
+    size_t size; /* of the struct */
+} hs_fields;
+
+// clang-format off
+#define HS_FIELDS(type, items) {items, HS_COUNT(items), sizeof(type)}
+
+#define HS_FIELD(owner, member) HS_FIELD_NAMED(owner, member, #member)
+#define HS_FIELD_NAMED(owner, member, field_name)                                  \
+    .name = (field_name), .offset = offsetof(owner, member),                       \
+    .type = _Generic(((owner *)0)->member,                                         \
+        int64_t: HS_INT, hs_ints: HS_INT, double: HS_REAL, hs_reals: HS_REAL,      \
+        bool: HS_BOOL, int: HS_CHOICE, hs_picks: HS_CHOICE,                        \
+        const char *: HS_TEXT, hs_texts: HS_TEXT,                                  \
+        hs_date: HS_DATE, hs_colors: HS_COLOR, hs_rows: HS_ROW),                   \
+    .list = _Generic(((owner *)0)->member,                                         \
+        hs_ints: true, hs_reals: true, hs_picks: true, hs_texts: true,             \
+        hs_colors: true, hs_rows: true, default: false)
+
+#define HS_UNSET_INT INT64_MIN
+#define HS_UNSET_REAL ((double)NAN)
+#define HS_UNSET_CHOICE (-1)
+
+#define hs_is_set(value) _Generic(value,                                           \
+    int64_t: hs_int_is_set, double: hs_real_is_set, int: hs_choice_is_set)(value)
+// clang-format on
+
+static inline bool hs_int_is_set(int64_t value)
+{
+    return value != HS_UNSET_INT;
+}
+
+static inline bool hs_real_is_set(double value)
+{
+    return !isnan(value);
+}
+
+static inline bool hs_choice_is_set(int value)
+{
+    return value != HS_UNSET_CHOICE;
+}
+
+/* Gives every member of a scenario or a row the value it has when left out. */
+void hs_fields_reset(const hs_fields *fields, void *record);
+
+/* `count` records so reset, or NULL. */
+void *hs_records_new(hs_arena *arena, const hs_fields *fields, size_t count);
+
+/* By name or alias; NULL if there is none. */
+const hs_field *hs_find_field(const hs_fields *fields, const char *name);
+
+/* As above, but fails with the nearest name. */
+const hs_field *hs_need_field(const hs_fields *fields, const char *name, hiscore_error *error);
+
+bool hs_field_serves(const hs_field *field, const char *action);
+bool hs_field_is_set(const hs_field *field, const void *record);
+bool hs_field_equal(const hs_field *field, const void *record, const void *other);
+void hs_field_copy(const hs_field *field, void *record, const void *from);
+
+/* A scalar field that is not text, as a number; NaN when unset. */
+double hs_field_get(const hs_field *field, const void *record);
+void hs_field_set(const hs_field *field, void *record, double value);
+
+/* A list field, whatever its items. */
+hs_rows hs_field_list(const hs_field *field, const void *record);
+void hs_field_set_list(const hs_field *field, void *record, hs_rows list);
+size_t hs_field_item_size(const hs_field *field);
+size_t hs_field_most(const hs_field *field);
+
+#endif

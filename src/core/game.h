@@ -1,0 +1,126 @@
+/* What a game gives the engine, and what the engine gives back.
+ *
+ * For one request the engine reads the input into subjects, picks those the player may see, lays
+ * companion files and typed fields over each scenario, checks it against the field table, and runs
+ * the action on it. The folder src/games/NAME defines `const hs_game NAME_game`. */
+#ifndef HS_GAME_H
+#define HS_GAME_H
+
+#include "core/error.h"
+#include "core/result.h"
+
+typedef struct hs_options {
+    const char *entry; /* each NULL unless given */
+    const char *slot;
+    const char *encoding;
+    bool spoilers;
+} hs_options;
+
+/* A player in a save, or the one subject of any other input. */
+typedef struct hs_subject {
+    int64_t id;
+    const char *name;
+    bool human;
+    void *scenario;
+    struct hs_subject *next;
+} hs_subject;
+
+typedef struct hs_job {
+    const struct hs_game *game;
+    hiscore_result *result;
+    hs_arena *arena; /* the result's; big scratch memory belongs on the heap */
+    hiscore_error *error;
+    hs_options options;
+    hs_subject *subjects;       /* what a reader has found so far */
+    const hs_subject *subject;  /* the one that an action is run for */
+    const void *original;       /* in a what-if, the scenario before the typed fields; else NULL */
+    const void *const *earlier; /* this subject in the saves given as companions, in their order */
+    size_t earlier_count;
+    const hs_file *files; /* the inputs of an action that reads its own */
+    size_t file_count;
+} hs_job;
+
+typedef struct hs_reader {
+    bool (*recognises)(const hs_file *file); /* a cheap look at the first bytes */
+    /* Adds subjects, whose scenarios must not point into the file. Refusing a known but unsupported
+     * format is a reader too. */
+    bool (*read)(hs_job *job, const hs_file *file);
+    /* For a companion file that changes the scenario, such as a mod's data. If NULL, a companion of
+     * this kind is read as an earlier save. If `read` is NULL it can only be a companion. */
+    bool (*attach)(hs_job *job, const hs_file *file, void *scenario);
+} hs_reader;
+
+typedef struct hs_action {
+    const char *name;
+    const char *help;
+    bool (*run)(hs_job *job, const void *scenario);
+    bool reads_files; /* takes any number of inputs, unread, in job->files */
+} hs_action;
+
+typedef enum hs_progress { HS_UNFINISHED, HS_FINISHED, HS_PLAYED_ON } hs_progress;
+
+/* One game as `rank` and `watch` see it. Text that does not apply is NULL, and a number NaN. */
+typedef struct hs_standing {
+    const char *scoring; /* only like is ranked with like: "Standard", "Victory points" */
+    hs_progress progress;
+    hs_confidence confidence; /* of `final_score` */
+    double score;             /* as the game shows it now */
+    double final_score;       /* if finished, the one that counts; else the score on winning now */
+    double stored;
+    bool disagrees; /* the stored score does not fit the save's contents */
+    int decimals;
+    int64_t turn;
+    double year; /* orders finish dates across speeds; negative for BC */
+    const char *date, *difficulty, *victory, *speed, *map_size, *scenario;
+    const char *warning; /* worth a player's attention now, such as a near domination limit */
+} hs_standing;
+
+/* One number that follows from a scenario. It must be defined, if only as NaN, for every scenario
+ * whose fields are each in range, because `diff` and goal seek try mixtures. */
+typedef struct hs_measure {
+    const char *key; /* of the same value in the result of `score` */
+    const char *label;
+    double (*of)(const void *scenario);
+    hs_confidence confidence;
+    int decimals;
+} hs_measure;
+
+/* Fields that `diff` changes together, and reports as one cause. */
+typedef struct hs_cause {
+    const char *label;
+    const char *fields; /* "turn last_turn" */
+} hs_cause;
+
+typedef struct hs_game {
+    const char *id;
+    const char *name;
+    const hs_fields *fields; /* the first is the choice "rules" */
+    const hs_reader *readers;
+    size_t reader_count;
+    const hs_action *actions;
+    size_t action_count;
+    /* The game picks among its own entries with options.entry; the engine leaves it alone. */
+    bool selects_entries;
+    /* `score` for `rank` and `watch`; NULL if the game has no number to rank by. */
+    bool (*standing)(hs_job *job, const void *scenario, hs_standing *standing);
+    /* For `diff`: the numbers to attribute, the main one first, and the causes in the order they
+     * are applied. Fields that no cause names are applied last, one by one. */
+    const hs_measure *measures;
+    size_t measure_count;
+    const hs_cause *causes;
+    size_t cause_count;
+} hs_game;
+
+/* For a reader: a new subject's scenario, with every field left out. NULL, with the error set, if
+ * memory ran out. `name` must outlive the file. */
+void *hs_add_subject(hs_job *job, int64_t id, const char *name, bool human);
+
+/* For an action: the entry for the subject in hand. */
+hs_section *hs_subject_entry(hs_job *job);
+
+/* Adds the values `stored` and `matches_stored`, and a note if the game's own number is further
+ * than `tolerance` from ours. A what-if is not expected to match, so it gets `stored` alone. */
+void hs_report_stored(hs_job *job, hs_section *entry, double score, double stored,
+                      double tolerance);
+
+#endif

@@ -1,0 +1,32 @@
+# Each tests/AREA/test_NAME.c is the program AREA_NAME, linked with the other C files of its folder.
+# Each tests/AREA/test_NAME.sh is run with the command's path.
+find_library(HISCORE_CMOCKA cmocka REQUIRED)
+
+file(GLOB support_sources CONFIGURE_DEPENDS support/*.c)
+add_library(test_support STATIC ${support_sources})
+target_include_directories(test_support PUBLIC .)
+target_compile_definitions(test_support PUBLIC SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+target_link_libraries(test_support PUBLIC
+  hiscore_static hiscore_internals ${HISCORE_LIBRARIES} ${HISCORE_CMOCKA} Threads::Threads)
+
+file(GLOB programs CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" */test_*.c)
+foreach(source IN LISTS programs)
+  string(REGEX MATCH "^(.+)/test_(.+)\\.c$" matched "${source}")
+  set(area "${CMAKE_MATCH_1}")
+  set(name "${area}_${CMAKE_MATCH_2}")
+  file(GLOB helpers CONFIGURE_DEPENDS ${area}/*.c)
+  list(FILTER helpers EXCLUDE REGEX "/test_[^/]+$")
+  if(helpers AND NOT TARGET ${area}_helpers)
+    add_library(${area}_helpers STATIC ${helpers})
+    target_link_libraries(${area}_helpers PUBLIC test_support)
+  endif()
+  add_executable(${name} ${source})
+  target_link_libraries(${name} PRIVATE $<TARGET_NAME_IF_EXISTS:${area}_helpers> test_support)
+  add_test(NAME ${name} COMMAND ${name})
+endforeach()
+
+file(GLOB scripts CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" */test_*.sh)
+foreach(script IN LISTS scripts)
+  string(REGEX REPLACE "^(.+)/test_(.+)\\.sh$" "\\1_\\2" name "${script}")
+  add_test(NAME ${name} COMMAND bash "${CMAKE_CURRENT_SOURCE_DIR}/${script}" $<TARGET_FILE:hiscore>)
+endforeach()
