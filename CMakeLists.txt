@@ -44,14 +44,29 @@ add_dependencies(hiscore_objects hiscore_tables)
 target_link_libraries(hiscore_objects PRIVATE hiscore_internals)
 target_compile_definitions(hiscore_objects PRIVATE HISCORE_VERSION="${PROJECT_VERSION}")
 
+if(EMSCRIPTEN)
+  include(cmake/wasm.cmake)
+  return()
+endif()
+
 add_library(hiscore_static STATIC $<TARGET_OBJECTS:hiscore_objects>)
 add_library(hiscore_shared SHARED $<TARGET_OBJECTS:hiscore_objects>)
-set_target_properties(hiscore_shared PROPERTIES VERSION ${PROJECT_VERSION} SOVERSION 0)
+add_library(hiscore::static ALIAS hiscore_static)
+add_library(hiscore::hiscore ALIAS hiscore_shared)
+set_target_properties(hiscore_static PROPERTIES EXPORT_NAME static)
+set_target_properties(hiscore_shared PROPERTIES EXPORT_NAME hiscore
+  VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR})
 foreach(library IN ITEMS hiscore_static hiscore_shared)
   set_target_properties(${library} PROPERTIES OUTPUT_NAME hiscore)
   target_include_directories(${library} INTERFACE $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
-  target_link_libraries(${library} PRIVATE ${HISCORE_LIBRARIES})
+  target_link_libraries(${library} PRIVATE
+    "$<BUILD_INTERFACE:${HISCORE_LIBRARIES}>" "$<INSTALL_INTERFACE:${HISCORE_LIBRARY_NAMES}>")
 endforeach()
+
+# A project that fetches this one wants only the libraries.
+if(NOT PROJECT_IS_TOP_LEVEL)
+  return()
+endif()
 
 file(GLOB command_sources CONFIGURE_DEPENDS src/cli/*.c)
 if(WIN32)
