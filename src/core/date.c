@@ -10,15 +10,14 @@
 
 enum { MONTHS = 12, DATE_PARTS = 3, EPOCH_YEAR = 1970 };
 
-static const char *const month_names[MONTHS] = {
-    "January", "February", "March",     "April",   "May",      "June",
-    "July",    "August",   "September", "October", "November", "December"};
+static const char *const month_names[MONTHS] = {"January",   "February", "March",    "April",
+                                                "May",       "June",     "July",     "August",
+                                                "September", "October",  "November", "December"};
 
 /* Words that may stand in a date and add nothing to it. */
-static const char *const filler[] = {"Monday", "Tuesday",  "Wednesday", "Thursday",
-                                     "Friday", "Saturday", "Sunday",    "st",
-                                     "nd",     "rd",       "th",        "the",
-                                     "of"};
+static const char *const filler[] = {"Monday",   "Tuesday", "Wednesday", "Thursday", "Friday",
+                                     "Saturday", "Sunday",  "st",        "nd",       "rd",
+                                     "th",       "the",     "of"};
 
 typedef struct day_parts {
     int64_t year;
@@ -143,8 +142,8 @@ static bool arrange(const char *text, const written_date *written, day_parts *pa
     } else if (number[1] > MONTHS || number[0] == 0 || number[1] == 0) {
         *parts = (day_parts){number[2], number[0], number[1]};
     } else {
-        return hs_fail(error, "\"%.60s\" is ambiguous: %d %s or %s %d? Write it as YYYY-MM-DD", text,
-                       number[0], month_names[number[1] - 1], month_names[number[0] - 1],
+        return hs_fail(error, "\"%.60s\" is ambiguous: %d %s or %s %d? Write it as YYYY-MM-DD",
+                       text, number[0], month_names[number[1] - 1], month_names[number[0] - 1],
                        number[1]);
     }
     return true;

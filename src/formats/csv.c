@@ -123,7 +123,8 @@ static bool feed(hs_csv *csv, const uint8_t *bytes, size_t size)
     if (csv_error(&csv->parser) != CSV_EPARSE) {
         return hs_fail_memory(csv->error);
     }
-    return hs_fail(csv->error, "row %zu: text follows a closing quote; double a quote inside a cell",
+    return hs_fail(csv->error,
+                   "row %zu: text follows a closing quote; double a quote inside a cell",
                    csv->row.number);
 }
 
