@@ -78,6 +78,9 @@ find_package(Threads REQUIRED)
 add_executable(hiscore ${command_sources})
 target_link_libraries(hiscore PRIVATE hiscore_static Threads::Threads)
 
+include(cmake/install.cmake)
+include(cmake/package.cmake)
+
 if(HISCORE_TESTS)
   enable_testing()
   add_subdirectory(tests)

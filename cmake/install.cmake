@@ -1,0 +1,41 @@
+# What `cmake --install` copies, and so what the packages hold.
+
+# For Windows: a folder to unzip, with the program at the top.
+if(HISCORE_CROSS_LIBRARIES)
+  install(TARGETS hiscore DESTINATION .)
+  install(FILES packaging/windows-readme.txt DESTINATION . RENAME README.txt)
+  install(FILES LICENSE DESTINATION . RENAME LICENSE.txt)
+  install(FILES packaging/libcsv-source.txt DESTINATION licenses)
+  install(DIRECTORY "${HISCORE_CROSS_LIBRARIES}/licenses" docs examples DESTINATION .
+    PATTERN library EXCLUDE)
+  return()
+endif()
+
+include(GNUInstallDirs)
+include(CMakePackageConfigHelpers)
+
+install(TARGETS hiscore)
+install(TARGETS hiscore_shared hiscore_static EXPORT hiscore
+  INCLUDES DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}")
+install(FILES include/hiscore.h TYPE INCLUDE)
+
+set(package_folder "${CMAKE_INSTALL_LIBDIR}/cmake/hiscore")
+write_basic_package_version_file(hiscore-config-version.cmake COMPATIBILITY SameMinorVersion)
+install(EXPORT hiscore NAMESPACE hiscore:: FILE hiscore-targets.cmake DESTINATION "${package_folder}")
+install(FILES packaging/hiscore-config.cmake "${PROJECT_BINARY_DIR}/hiscore-config-version.cmake"
+  DESTINATION "${package_folder}")
+
+# The pkg-config file finds the header from its own place, so `--prefix` may be chosen at install.
+file(RELATIVE_PATH headers_from_libraries
+  "${CMAKE_INSTALL_FULL_LIBDIR}" "${CMAKE_INSTALL_FULL_INCLUDEDIR}")
+list(JOIN HISCORE_LIBRARY_NAMES " -l" private_libraries)
+configure_file(packaging/hiscore.pc.in hiscore.pc @ONLY)
+install(FILES "${PROJECT_BINARY_DIR}/hiscore.pc" DESTINATION "${CMAKE_INSTALL_LIBDIR}/pkgconfig")
+
+install(FILES README.md TYPE DOC)
+install(FILES LICENSE TYPE DOC RENAME copyright)
+install(DIRECTORY docs examples TYPE DOC)
+foreach(library IN ITEMS jansson deflate sqlite3 csv stb)
+  install(FILES /usr/share/doc/lib${library}-dev/copyright OPTIONAL
+    DESTINATION "${CMAKE_INSTALL_DOCDIR}/licenses" RENAME lib${library}.txt)
+endforeach()
