@@ -1,0 +1,33 @@
+/* The elements that every drawing is made of. */
+#include "render/svg.h"
+
+#include "render/escape.h"
+
+/* Told apart with the common kinds of colour blindness too. */
+const char *hs_svg_series_color(size_t series)
+{
+    static const char *const colors[] = {"#1769aa", "#e69f00", "#009e73", "#cc79a7", "#6b7785"};
+    return colors[series % HS_COUNT(colors)];
+}
+
+void hs_svg_text(hs_svg *svg, double x, double y, const char *attributes, const char *text)
+{
+    if (*text) {
+        hs_putf(svg->out, "<text x='%s' y='%s' %s>", HS_PX(x), HS_PX(y), attributes);
+        hs_put_xml(svg->out, text);
+        hs_put(svg->out, "</text>\n");
+    }
+}
+
+void hs_svg_line(hs_svg *svg, double x1, double y1, double x2, double y2, const char *color)
+{
+    hs_putf(svg->out, "<path d='M%s %sL%s %s' stroke='%s'/>\n", HS_PX(x1), HS_PX(y1), HS_PX(x2),
+            HS_PX(y2), color);
+}
+
+void hs_svg_bar(hs_svg *svg, double x, double y, double width, double height, const char *color)
+{
+    hs_putf(svg->out, "<rect x='%s' y='%s' width='%s' height='%s' rx='2' fill='%s'/>\n",
+            HS_PX(fmin(x, x + width)), HS_PX(fmin(y, y + height)), HS_PX(fabs(width)),
+            HS_PX(fabs(height)), color);
+}

@@ -1,0 +1,222 @@
+/* A chart with two axes: lines over a band, upright bars, and the marked row. */
+#include "render/svg.h"
+
+#define PLOT_HEIGHT 320.0
+#define X_TICKS 10
+#define BAR_TICKS 20
+#define LONGEST_TICK ((size_t)16)
+#define MOST_DOTS 30
+
+typedef struct frame {
+    hs_svg *svg;
+    const hs_chart *chart;
+    double left, right, top, bottom;
+} frame;
+
+static double x_of(const frame *plot, size_t row)
+{
+    return plot->left + (plot->right - plot->left) * hs_chart_across(plot->chart, row);
+}
+
+static double y_of(const frame *plot, size_t row, size_t column)
+{
+    return plot->bottom - PLOT_HEIGHT * hs_chart_up(plot->chart, row, column);
+}
+
+static void put_y_axis(const frame *plot)
+{
+    const hs_axis *axis = &plot->chart->y;
+    for (size_t tick = 0; tick <= axis->steps; tick++) {
+        double y = plot->bottom - PLOT_HEIGHT * (double)tick / (double)axis->steps;
+        hs_svg_line(plot->svg, plot->left, y, plot->right, y, tick ? HS_SVG_GRID : HS_SVG_MUTED);
+        hs_svg_text(plot->svg, plot->left - 10, y + 4, "text-anchor='end'",
+                    hs_axis_tick(&plot->svg->scratch, axis, tick));
+    }
+}
+
+static const char *tick_text(const frame *plot, size_t row, size_t column)
+{
+    hs_arena *scratch = &plot->svg->scratch;
+    return hs_shortened(scratch, hs_chart_cell_text(scratch, plot->chart, row, column),
+                        LONGEST_TICK);
+}
+
+/* A tick whose words would run into those before it is left out. */
+static void put_x_axis(const frame *plot)
+{
+    hs_svg *svg = plot->svg;
+    const hs_chart *chart = plot->chart;
+    size_t rows[BAR_TICKS];
+    size_t count = hs_chart_x_ticks(chart, rows, chart->by_row ? BAR_TICKS : X_TICKS);
+    double taken = 0;
+    for (size_t i = 0; i < count; i++) {
+        const char *value = tick_text(plot, rows[i], chart->x);
+        const char *label = tick_text(plot, rows[i], chart->x_label);
+        double letters = fmax((double)hs_text_width(value), (double)hs_text_width(label));
+        double x = x_of(plot, rows[i]);
+        if (x - letters * HS_SVG_LETTER / 2 > taken) {
+            taken = x + letters * HS_SVG_LETTER / 2 + 4;
+            hs_svg_line(svg, x, plot->bottom, x, plot->bottom + 5, HS_SVG_MUTED);
+            hs_svg_text(svg, x, plot->bottom + 19, "text-anchor='middle'", value);
+            hs_svg_text(svg, x, plot->bottom + 34, "text-anchor='middle' font-size='11'", label);
+        }
+    }
+    svg->y = plot->bottom + (chart->x_label == HS_NO_COLUMN ? 40 : 55);
+    hs_svg_text(svg, (plot->left + plot->right) / 2, svg->y,
+                "text-anchor='middle' font-weight='600'", hs_chart_series_name(chart, chart->x));
+}
+
+static void put_point(const frame *plot, char command, size_t row, size_t column)
+{
+    hs_putf(plot->svg->out, "%c%s %s", command, HS_PX(x_of(plot, row)),
+            HS_PX(y_of(plot, row, column)));
+}
+
+/* The row after the run of points that starts at `row`, in both columns. */
+static size_t run_end(const frame *plot, size_t row, size_t column, size_t other)
+{
+    while (row < plot->chart->table->row_count &&
+           !isnan(x_of(plot, row) + y_of(plot, row, column) + y_of(plot, row, other))) {
+        row++;
+    }
+    return row;
+}
+
+static void put_band(const frame *plot)
+{
+    const hs_chart *chart = plot->chart;
+    hs_putf(plot->svg->out, "<path fill='%s' opacity='.16' d='", hs_svg_series_color(0));
+    for (size_t first = 0, end; first < chart->table->row_count; first = end + 1) {
+        end = run_end(plot, first, chart->low, chart->high);
+        for (size_t row = first; row < end; row++) {
+            put_point(plot, row == first ? 'M' : 'L', row, chart->high);
+        }
+        for (size_t row = end; row-- > first;) {
+            put_point(plot, 'L', row, chart->low);
+        }
+    }
+    hs_put(plot->svg->out, "'/>\n");
+}
+
+static void put_dot(const frame *plot, size_t row, size_t column, int radius, const char *color)
+{
+    hs_putf(plot->svg->out, "<circle cx='%s' cy='%s' r='%d' fill='%s' stroke='#fff'/>\n",
+            HS_PX(x_of(plot, row)), HS_PX(y_of(plot, row, column)), radius, color);
+}
+
+static void put_line(const frame *plot, size_t column, const char *color)
+{
+    size_t count = plot->chart->table->row_count;
+    for (size_t first = 0, end; first < count; first = end + 1) {
+        end = run_end(plot, first, column, column);
+        if (end - first > 1) {
+            hs_putf(plot->svg->out,
+                    "<path fill='none' stroke='%s' stroke-width='2.5' stroke-linejoin='round' d='",
+                    color);
+            for (size_t row = first; row < end; row++) {
+                put_point(plot, row == first ? 'M' : 'L', row, column);
+            }
+            hs_put(plot->svg->out, "'/>\n");
+        }
+        for (size_t row = first; row < end && (count <= MOST_DOTS || end - first == 1); row++) {
+            put_dot(plot, row, column, 4, color);
+        }
+    }
+}
+
+/* `place` is the column's among the bars that stand side by side. */
+static void put_bars(const frame *plot, size_t column, size_t place, const char *color)
+{
+    const hs_chart *chart = plot->chart;
+    double group = fmin(0.8 * (plot->right - plot->left) / (double)chart->table->row_count, 96);
+    double width = group / (double)chart->bar_count;
+    double zero = plot->bottom - PLOT_HEIGHT * hs_axis_share(&chart->y, 0);
+    for (size_t row = 0; row < chart->table->row_count; row++) {
+        double x = x_of(plot, row) - group / 2 + width * (double)place;
+        double y = y_of(plot, row, column);
+        if (isnan(y)) {
+            continue;
+        }
+        hs_svg_bar(plot->svg, x, zero, fmax(width, 0.1), y - zero, color);
+        const char *value = hs_chart_cell_text(&plot->svg->scratch, chart, row, column);
+        if ((double)hs_text_width(value) * HS_SVG_LETTER <= width * 1.2) {
+            hs_svg_text(plot->svg, x + width / 2, fmin(y, zero) - 5, "text-anchor='middle'", value);
+        }
+    }
+}
+
+/* Bars first, so that they hide no line. */
+static void put_series(const frame *plot, hs_role role)
+{
+    const hs_chart *chart = plot->chart;
+    for (size_t column = 0, series = 0, bars = 0; column < chart->table->column_count; column++) {
+        bool bar = hs_chart_draws(chart, column, HS_ROLE_BAR);
+        bool line = hs_chart_draws(chart, column, HS_ROLE_LINE);
+        if (bar && role == HS_ROLE_BAR) {
+            put_bars(plot, column, bars++, hs_svg_series_color(series));
+        } else if (line && role == HS_ROLE_LINE) {
+            put_line(plot, column, hs_svg_series_color(series));
+        }
+        series += bar || line;
+    }
+}
+
+/* The words stand above the plot, where they cover nothing. */
+static void put_mark(const frame *plot)
+{
+    hs_svg *svg = plot->svg;
+    const hs_table *table = plot->chart->table;
+    size_t row = table->marked_row;
+    double x = x_of(plot, row);
+    for (size_t column = 0; column < table->column_count; column++) {
+        hs_role role = table->columns[column].role;
+        double y = y_of(plot, row, column);
+        if ((role != HS_ROLE_LINE && role != HS_ROLE_BAR) || isnan(x + y)) {
+            continue;
+        }
+        const char *words = hs_sprintf(&svg->scratch, "%s: %s (%s)", table->mark,
+                                       hs_chart_cell_text(&svg->scratch, plot->chart, row, column),
+                                       hs_chart_row_name(&svg->scratch, plot->chart, row));
+        words = hs_shortened(&svg->scratch, words, 90);
+        double half = (double)hs_text_width(words) * HS_SVG_LETTER / 2;
+        double middle = fmin(fmax(x, HS_SVG_MARGIN + half), HS_SVG_WIDTH - HS_SVG_MARGIN - half);
+        hs_put(svg->out, "<g stroke-dasharray='3 3'>\n");
+        hs_svg_line(svg, x, plot->top - 12, x,
+                    role == HS_ROLE_LINE ? plot->bottom : fmax(y - 20, plot->top - 12),
+                    HS_SVG_MARK);
+        hs_put(svg->out, "</g>\n");
+        hs_svg_text(svg, middle, plot->top - 18,
+                    "text-anchor='middle' font-weight='600' fill='" HS_SVG_MARK "'", words);
+        if (role == HS_ROLE_LINE) {
+            put_dot(plot, row, column, 6, HS_SVG_MARK);
+        }
+        return;
+    }
+}
+
+void hs_svg_plot(hs_svg *svg, const hs_chart *chart)
+{
+    double letters = 0;
+    for (size_t tick = 0; tick <= chart->y.steps; tick++) {
+        const char *text = hs_axis_tick(&svg->scratch, &chart->y, tick);
+        letters = fmax(letters, (double)hs_text_width(text));
+    }
+    frame plot = {
+        .svg = svg,
+        .chart = chart,
+        .left = HS_SVG_MARGIN + letters * HS_SVG_LETTER + 10,
+        .right = HS_SVG_WIDTH - HS_SVG_MARGIN - 8,
+        .top = svg->y + (chart->table->mark ? 44 : 26),
+    };
+    plot.bottom = plot.top + PLOT_HEIGHT;
+    put_y_axis(&plot);
+    if (chart->low != HS_NO_COLUMN) {
+        put_band(&plot);
+    }
+    put_series(&plot, HS_ROLE_BAR);
+    put_series(&plot, HS_ROLE_LINE);
+    put_x_axis(&plot);
+    if (chart->table->mark) {
+        put_mark(&plot);
+    }
+}

@@ -1,0 +1,248 @@
+/* A line chart in characters. Each column of the plot samples the rows by interpolation. The first
+ * line is drawn with box characters, the others as dots, all over a shaded band. */
+#include "render/text.h"
+
+#include "core/rounding.h"
+
+#define PLOT_WIDTH 72
+#define PLOT_HEIGHT 13
+#define X_TICKS 7
+#define WIDEST_TICK ((size_t)16)
+
+typedef struct spot {
+    const char *glyph; /* NULL is empty */
+    hs_ink ink;
+} spot;
+
+typedef struct plot {
+    const hs_chart *chart;
+    int levels_per_step;
+    int top;
+    spot spots[PLOT_HEIGHT][PLOT_WIDTH]; /* from the bottom up */
+} plot;
+
+#define NO_LEVEL (-1)
+
+static const spot band_spot = {"░", HS_INK_FAINT};
+static const spot mark_spot = {"●", HS_INK_CAUTION};
+
+static spot line_spot(size_t line)
+{
+    static const spot others[] = {
+        {"·", HS_INK_OTHER}, {"+", HS_INK_GOOD}, {"×", HS_INK_BAD}, {"o", HS_INK_PLAIN}};
+    return line == 0 ? (spot){"─", HS_INK_ACCENT} : others[(line - 1) % HS_COUNT(others)];
+}
+
+static int scaled(double share, int most)
+{
+    return (int)round(hs_clamp(share, 0, 1) * most);
+}
+
+/* The height of a series in each column of the plot. */
+static void sample(const plot *canvas, size_t column, int levels[PLOT_WIDTH])
+{
+    for (int x = 0; x < PLOT_WIDTH; x++) {
+        levels[x] = NO_LEVEL;
+    }
+    int last_x = 0;
+    double last_up = HS_UNSET_REAL;
+    for (size_t row = 0; row < canvas->chart->table->row_count; row++) {
+        double across = hs_chart_across(canvas->chart, row);
+        double up = isnan(across) ? across : hs_chart_up(canvas->chart, row, column);
+        int x = scaled(across, PLOT_WIDTH - 1);
+        if (!isnan(up)) {
+            levels[x] = scaled(up, canvas->top);
+        }
+        for (int between = last_x + 1; between < x && !isnan(up + last_up); between++) {
+            double part = (double)(between - last_x) / (x - last_x);
+            levels[between] = scaled(last_up + part * (up - last_up), canvas->top);
+        }
+        last_x = x;
+        last_up = up;
+    }
+}
+
+static void draw_band(plot *canvas)
+{
+    int low[PLOT_WIDTH];
+    int high[PLOT_WIDTH];
+    sample(canvas, canvas->chart->low, low);
+    sample(canvas, canvas->chart->high, high);
+    for (int x = 0; x < PLOT_WIDTH; x++) {
+        for (int level = low[x]; level != NO_LEVEL && level <= high[x]; level++) {
+            canvas->spots[level][x] = band_spot;
+        }
+    }
+}
+
+static void draw_step(plot *canvas, int x, int from, int to, hs_ink ink)
+{
+    bool rising = to > from;
+    for (int level = from; level != to; level += rising ? 1 : -1) {
+        canvas->spots[level][x] = (spot){"│", ink};
+    }
+    canvas->spots[from][x] = (spot){rising ? "┘" : "┐", ink};
+    canvas->spots[to][x] = (spot){rising ? "┌" : "└", ink};
+}
+
+static void draw_line(plot *canvas, size_t column, size_t line)
+{
+    int levels[PLOT_WIDTH];
+    sample(canvas, column, levels);
+    for (int x = 0; x < PLOT_WIDTH; x++) {
+        if (levels[x] == NO_LEVEL) {
+            continue;
+        }
+        canvas->spots[levels[x]][x] = line_spot(line);
+        if (line == 0 && x > 0 && levels[x - 1] != NO_LEVEL && levels[x - 1] != levels[x]) {
+            draw_step(canvas, x, levels[x - 1], levels[x], line_spot(line).ink);
+        }
+    }
+}
+
+/* The first line comes last, so that it lies on top. */
+static void draw_lines(plot *canvas)
+{
+    const hs_chart *chart = canvas->chart;
+    size_t line = chart->line_count;
+    for (size_t column = chart->table->column_count; column-- > 0;) {
+        if (hs_chart_draws(chart, column, HS_ROLE_LINE)) {
+            draw_line(canvas, column, --line);
+        }
+    }
+}
+
+static bool draw_mark(plot *canvas)
+{
+    const hs_chart *chart = canvas->chart;
+    const hs_table *table = chart->table;
+    for (size_t column = 0; table->mark && column < table->column_count; column++) {
+        double across = hs_chart_across(chart, table->marked_row);
+        double up = hs_chart_up(chart, table->marked_row, column);
+        if (table->columns[column].role == HS_ROLE_LINE && !isnan(across + up)) {
+            canvas->spots[scaled(up, canvas->top)][scaled(across, PLOT_WIDTH - 1)] = mark_spot;
+            return true;
+        }
+    }
+    return false;
+}
+
+static void write_spots(hs_pen *pen, const spot *spots, size_t left)
+{
+    for (size_t x = 0, run; x < PLOT_WIDTH; x += run) {
+        for (run = 1; x + run < PLOT_WIDTH && spots[x + run].glyph == spots[x].glyph;) {
+            run++;
+        }
+        if (spots[x].glyph) {
+            hs_pen_move(pen, left + x);
+            hs_pen_repeat(pen, spots[x].ink, spots[x].glyph, run);
+        }
+    }
+    hs_pen_end_line(pen);
+}
+
+/* Returns the column in which the plot starts. */
+static size_t write_plot(hs_pen *pen, const plot *canvas)
+{
+    const hs_axis *axis = &canvas->chart->y;
+    size_t width = 0;
+    for (size_t tick = 0; tick <= axis->steps; tick++) {
+        width = hs_wider(width, hs_axis_tick(&pen->scratch, axis, tick));
+    }
+    size_t edge = HS_MARGIN + hs_at_most(width, WIDEST_TICK) + 1;
+    for (int level = canvas->top; level >= 0; level--) {
+        bool ticked = level % canvas->levels_per_step == 0;
+        if (ticked) {
+            size_t tick = (size_t)(level / canvas->levels_per_step);
+            const char *text = hs_axis_tick(&pen->scratch, axis, tick);
+            hs_pen_write_right(pen, HS_INK_FAINT, hs_shortened(&pen->scratch, text, WIDEST_TICK),
+                               edge - 1);
+        }
+        hs_pen_move(pen, edge);
+        hs_pen_write(pen, HS_INK_FAINT, ticked ? "┤" : "│");
+        write_spots(pen, canvas->spots[level], edge + 1);
+    }
+    return edge + 1;
+}
+
+static size_t tick_column(const hs_chart *chart, size_t row, size_t left)
+{
+    return left + (size_t)scaled(hs_chart_across(chart, row), PLOT_WIDTH - 1);
+}
+
+static void write_x_axis(hs_pen *pen, const hs_chart *chart, size_t left)
+{
+    size_t rows[X_TICKS];
+    size_t count = hs_chart_x_ticks(chart, rows, X_TICKS);
+    hs_pen_write_right(pen, HS_INK_FAINT, "└", left);
+    for (size_t i = 0; i < count; i++) {
+        size_t at = tick_column(chart, rows[i], left);
+        if (at >= pen->column) {
+            hs_pen_repeat(pen, HS_INK_FAINT, "─", at - pen->column);
+            hs_pen_write(pen, HS_INK_FAINT, "┬");
+        }
+    }
+    hs_pen_repeat(pen, HS_INK_FAINT, "─", left + PLOT_WIDTH - pen->column);
+    hs_pen_end_line(pen);
+
+    const size_t columns[] = {chart->x, chart->x_label};
+    for (size_t line = 0; line < HS_COUNT(columns); line++) {
+        for (size_t i = 0; i < count; i++) {
+            const char *text = hs_chart_cell_text(&pen->scratch, chart, rows[i], columns[line]);
+            text = hs_shortened(&pen->scratch, text, WIDEST_TICK);
+            size_t at = tick_column(chart, rows[i], left);
+            size_t start = at - hs_at_most(hs_text_width(text) / 2, at - 1);
+            if (start > pen->column) {
+                hs_pen_move(pen, start);
+                hs_pen_write(pen, HS_INK_FAINT, text);
+            }
+        }
+        hs_pen_end_line(pen);
+    }
+}
+
+static void write_key(hs_pen *pen, spot symbol, const char *name, size_t left)
+{
+    if (pen->column + hs_text_width(name) + 2 * HS_GUTTER > HS_PAGE_WIDTH) {
+        hs_pen_end_line(pen);
+    }
+    hs_pen_move(pen, pen->column > 0 ? pen->column + HS_GUTTER : left);
+    hs_pen_write(pen, symbol.ink, symbol.glyph);
+    hs_pen_wrap(pen, HS_INK_PLAIN, name, left);
+}
+
+static void write_legend(hs_pen *pen, const hs_chart *chart, bool marked, size_t left)
+{
+    const hs_table *table = chart->table;
+    for (size_t column = 0, line = 0; column < table->column_count; column++) {
+        if (hs_chart_draws(chart, column, HS_ROLE_LINE)) {
+            write_key(pen, line_spot(line++), hs_chart_series_name(chart, column), left);
+        }
+    }
+    if (chart->low != HS_NO_COLUMN) {
+        write_key(pen, band_spot, "low to high", left);
+    }
+    if (marked) {
+        const char *name = hs_chart_row_name(&pen->scratch, chart, table->marked_row);
+        write_key(pen, mark_spot, hs_sprintf(&pen->scratch, "%s (%s)", table->mark, name), left);
+    }
+    hs_pen_confidence(pen, chart->confidence, left);
+    hs_pen_end_line(pen);
+}
+
+void hs_write_curve(hs_pen *pen, const hs_chart *chart)
+{
+    plot *canvas = hs_alloc(&pen->scratch, 1, sizeof *canvas);
+    if (!canvas) {
+        return;
+    }
+    canvas->chart = chart;
+    canvas->levels_per_step = (PLOT_HEIGHT - 1) / (int)chart->y.steps;
+    canvas->top = canvas->levels_per_step * (int)chart->y.steps;
+    draw_band(canvas);
+    draw_lines(canvas);
+    bool marked = draw_mark(canvas);
+    size_t left = write_plot(pen, canvas);
+    write_x_axis(pen, chart, left);
+    write_legend(pen, chart, marked, left);
+}
