@@ -19,6 +19,7 @@ int __wgetmainargs(int *argc, wchar_t ***argv, wchar_t ***environment, int expan
                    int *new_mode);
 
 enum { SHARE_ALL = FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE };
+enum { CONSOLE_BUFFER_SIZE = 1 << 20 };
 
 /* The console outlives the program, so it gets its own code page back. */
 static UINT console_code_page;
@@ -102,11 +103,20 @@ static void restore_console(void)
     SetConsoleOutputCP(console_code_page);
 }
 
+/* Unbuffered, printf writes a byte at a time, and a console garbles a character sent in pieces. */
+static void start_output(FILE *stream)
+{
+    _setmode(_fileno(stream), _O_BINARY);
+    if (is_console(stream)) {
+        setvbuf(stream, NULL, _IOFBF, CONSOLE_BUFFER_SIZE);
+    }
+}
+
 static void start_console(void)
 {
     _setmode(_fileno(stdin), _O_BINARY);
-    _setmode(_fileno(stdout), _O_BINARY);
-    _setmode(_fileno(stderr), _O_BINARY);
+    start_output(stdout);
+    start_output(stderr);
     console_code_page = GetConsoleOutputCP();
     if (SetConsoleOutputCP(CP_UTF8)) {
         atexit(restore_console);
