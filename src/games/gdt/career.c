@@ -1,0 +1,214 @@
+#include "games/gdt/career.h"
+
+#include "core/error.h"
+
+#include <stdio.h>
+#include <string.h>
+
+/* gdt.11: the record that gives the estimated target. */
+static gdt_record record_from_past(hs_reals scores, double week)
+{
+    double latest = scores.items[scores.count - 1];
+    double earlier = scores.count > 1 ? scores.items[0] : HS_UNSET_REAL;
+    gdt_record record = GDT_NO_RECORD;
+    record.top = latest;
+    record.delta =
+        (gdt_bound_target(earlier, latest, week).estimate - latest) / gdt_year_factor(week);
+    return record;
+}
+
+static void take_record(const gdt_scenario *scenario, gdt_record *record)
+{
+    record->top = hs_is_set(scenario->top_score) ? scenario->top_score : record->top;
+    record->delta = hs_is_set(scenario->top_delta) ? scenario->top_delta : record->delta;
+    record->from = hs_is_set(scenario->ramp_from) ? scenario->ramp_from : record->from;
+    record->week = hs_is_set(scenario->top_week) ? scenario->top_week : record->week;
+    record->size = hs_is_set(scenario->top_size) ? scenario->top_size : record->size;
+}
+
+/* At the end of the log, what the scenario says of today wins over the replay. */
+static void arrive_today(const gdt_scenario *scenario, gdt_moment *moment)
+{
+    gdt_state *state = &moment->state;
+    double replayed_top = state->record.top;
+    double week = gdt_week_of(&scenario->game);
+    if (hs_is_set(week)) {
+        moment->week = week;
+    } else if (hs_is_set(scenario->top_week)) {
+        take_record(scenario, &state->record);
+        double ramp = gdt_ramp_weeks(gdt_rules_of(scenario), state->record.size);
+        moment->week = fmax(moment->week, scenario->top_week + ramp);
+    }
+    if (scenario->past_scores.count > 0) {
+        state->record = record_from_past(scenario->past_scores, moment->week);
+    } else {
+        take_record(scenario, &state->record);
+    }
+    if (fabs(state->record.top - replayed_top) > 1e-6) {
+        moment->record_entry = HS_UNSET_INT;
+        moment->record_target = HS_UNSET_REAL;
+    }
+    state->hits = hs_is_set(scenario->hits) ? scenario->hits : state->hits;
+    if (hs_is_set(scenario->games_released)) {
+        state->released = scenario->games_released;
+    }
+    if (hs_is_set(scenario->last_three_weak)) {
+        state->weak_run = scenario->last_three_weak ? 3 : 0;
+    }
+}
+
+gdt_moment gdt_career_start(const gdt_scenario *scenario)
+{
+    gdt_moment moment = {
+        .state = GDT_NEW_COMPANY, .record_entry = HS_UNSET_INT, .record_target = HS_UNSET_REAL};
+    if (scenario->log.count == 0) {
+        arrive_today(scenario, &moment);
+    }
+    return moment;
+}
+
+/* Where the rules cannot give the stored score, its flags still tell what became of the record. */
+static void follow_stored(gdt_review *review)
+{
+    const gdt_release *release = &review->release;
+    bool hit = hs_is_set(release->hit) ? release->hit : release->stored >= GDT_HIT_SCORE;
+    const gdt_branch *branch = gdt_branch_giving(&review->odds, release->stored, hit);
+    if (!branch && !hs_is_set(release->hit)) {
+        branch = gdt_branch_giving(&review->odds, release->stored, !hit);
+    }
+    review->fits_stored = branch != NULL;
+    review->outcome.score = release->stored;
+    review->outcome.path = branch ? branch->path : (gdt_path){.hit = hit};
+}
+
+static gdt_moment moment_after(const gdt_rules *rules, const gdt_review *review)
+{
+    const gdt_design *design = &review->design;
+    gdt_moment after = review->before;
+    after.state =
+        gdt_state_after(rules, design, &review->before.state, &review->verdict, &review->outcome);
+    if (after.state.record.top != review->before.state.record.top) {
+        after.record_entry = (int64_t)after.next;
+        after.record_target = review->verdict.target;
+    }
+    after.next++;
+    after.week = design->week;
+    after.last_topic = review->release.topic;
+    after.last_genre = design->genre;
+    after.last_second_genre = design->second_genre;
+    return after;
+}
+
+void gdt_finish_review(const gdt_scenario *scenario, gdt_review *review)
+{
+    const gdt_rules *rules = gdt_rules_of(scenario);
+    review->merits = gdt_merits_of(rules, &review->design);
+    review->verdict = gdt_judge(rules, &review->design, &review->merits, &review->before.state);
+    gdt_odds_of(&review->verdict, &review->odds);
+    review->drawn = review->fits_stored = false;
+    review->dice = (gdt_dice){.listed = review->release.draws};
+    if (hs_is_set(scenario->seed)) {
+        review->dice.seed = (uint64_t)scenario->seed + ((uint64_t)review->before.next << 50);
+    }
+    if (hs_is_set(review->release.stored)) {
+        follow_stored(review);
+    } else if (review->release.draws.count > 0 || hs_is_set(scenario->seed)) {
+        review->drawn = true;
+        review->outcome = gdt_play(&review->verdict, &review->dice);
+    } else {
+        review->outcome = gdt_expected_outcome(&review->odds);
+    }
+    review->after = moment_after(rules, review);
+}
+
+static bool check_described(const gdt_release *release, hiscore_error *error)
+{
+    char missing[40];
+    (void)snprintf(missing, sizeof missing, "%s%s%s%s", release->topic ? "" : ", topic",
+                   hs_is_set(release->genre) ? "" : ", genre",
+                   hs_is_set(release->design) ? "" : ", design",
+                   hs_is_set(release->tech) ? "" : ", tech");
+    return missing[0] == '\0' ||
+           hs_fail(error,
+                   "a review needs %s; for example topic=Medieval genre=RPG design=20 tech=12",
+                   missing + strlen(", "));
+}
+
+bool gdt_review_of(const gdt_scenario *scenario, const gdt_release *release,
+                   const gdt_moment *moment, gdt_review *review, hiscore_error *error)
+{
+    review->release = *release;
+    review->before = *moment;
+    review->unknown = NULL;
+    bool from_save = hs_is_set(release->stored);
+    if (!check_described(release, error) ||
+        !gdt_design_of(scenario, release, moment, &review->design,
+                       from_save ? &review->unknown : NULL, error)) {
+        return false;
+    }
+    gdt_finish_review(scenario, review);
+    if (review->dice.used > release->draws.count && !hs_is_set(scenario->seed)) {
+        return hs_fail(error,
+                       "draws has only %zu of the numbers that this review uses; add more, "
+                       "or a seed for the rest",
+                       release->draws.count);
+    }
+    return true;
+}
+
+/* A row without a date comes as long after the one before as a record's target takes to rise. */
+static gdt_release planned_release(const gdt_scenario *scenario, const gdt_moment *moment)
+{
+    gdt_release shared = scenario->game;
+    shared.title = NULL;
+    shared.draws = (hs_reals){0};
+    shared.year = HS_UNSET_INT;
+    shared.week = HS_UNSET_REAL;
+    gdt_release release = *gdt_listed(scenario, moment->next);
+    for (size_t i = 0; i < gdt_release_fields.count; i++) {
+        if (!hs_field_is_set(&gdt_release_fields.items[i], &release)) {
+            hs_field_copy(&gdt_release_fields.items[i], &release, &shared);
+        }
+    }
+    /* The columns of `releases` do not reach the log's own members. */
+    release.stored = release.trend_factor = release.assumed_fit = HS_UNSET_REAL;
+    release.hit = HS_UNSET_CHOICE;
+    if (!hs_is_set(gdt_week_of(&release)) && moment->next > scenario->log.count) {
+        int size = hs_is_set(release.size) ? release.size : GDT_SMALL;
+        release.week = moment->week + gdt_ramp_weeks(gdt_rules_of(scenario), size);
+    }
+    return release;
+}
+
+bool gdt_career_next(const gdt_scenario *scenario, gdt_moment *moment, gdt_review *review,
+                     hiscore_error *error)
+{
+    size_t index = moment->next;
+    bool logged = index < scenario->log.count;
+    gdt_release release = logged ? *gdt_listed(scenario, index) : planned_release(scenario, moment);
+    if (!gdt_review_of(scenario, &release, moment, review, error)) {
+        hs_error_locate(error, "%s, row %zu", logged ? "log" : "releases",
+                        (logged ? index : index - scenario->log.count) + 1);
+        return false;
+    }
+    *moment = review->after;
+    if (moment->next == scenario->log.count) {
+        arrive_today(scenario, moment);
+    }
+    return true;
+}
+
+bool gdt_today(const gdt_scenario *scenario, gdt_moment *moment, hiscore_error *error)
+{
+    if (!gdt_check_catalog(scenario, error)) {
+        return false;
+    }
+    *moment = gdt_career_start(scenario);
+    while (moment->next < gdt_listed_count(scenario)) {
+        gdt_review review;
+        if (!gdt_career_next(scenario, moment, &review, error)) {
+            return false;
+        }
+    }
+    return true;
+}

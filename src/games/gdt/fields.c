@@ -1,0 +1,159 @@
+#include "games/gdt/scenario.h"
+
+#include "games/gdt/marks.h"
+
+#define MOST_POINTS 1e7
+#define MOST_GAME_SCORE 1e9
+#define LAST_WEEK 480000.0
+
+static const hs_choice answer_rows[] = {{"no", "no"}, {"yes", "yes"}};
+static const hs_choices answers = HS_CHOICES(hs_choice, answer_rows);
+
+#define GENRE_ROWS                                                    \
+    {"Action", "Action"}, {"Adventure", "Adventure"}, {"RPG", "RPG"}, \
+        {"Simulation", "Simulation"}, {"Strategy", "Strategy"},       \
+    {                                                                 \
+        "Casual", "Casual"                                            \
+    }
+
+static const hs_choice second_genre_rows[] = {GENRE_ROWS, {"none", "none"}};
+static const hs_choices second_genres = HS_CHOICES(hs_choice, second_genre_rows);
+
+static const hs_choice trend_rows[] = {
+    {"none", "none"},
+    GENRE_ROWS,
+    {"young", "young"},
+    {"everyone", "everyone"},
+    {"mature", "mature"},
+    {"new-topics", "new topics"},
+    {"strange", "strange combinations"},
+};
+const hs_choices gdt_trend_choices = HS_CHOICES(hs_choice, trend_rows);
+
+static const hs_choice engine_rows[] = {{"other", "other"}, {"same", "same"}, {"better", "better"}};
+static const hs_choices engines = HS_CHOICES(hs_choice, engine_rows);
+
+static const hs_choice research_rows[GDT_RESEARCH_ITEMS] = {
+    {"casual", "Casual games"},
+    {"audiences", "Target audience"},
+    {"medium", "Medium games"},
+    {"large", "Large games"},
+    {"aaa", "AAA games"},
+    {"multi-genre", "Multi-genre"},
+    {"multi-platform", "Multi-platform"},
+    {"sequels", "Sequels"},
+    {"expansions", "Expansion packs"},
+    {"mmo", "MMO"},
+};
+static const hs_choices research = HS_CHOICES(hs_choice, research_rows);
+
+_Static_assert(offsetof(gdt_scenario, game) == 0, "a release's offsets serve for the scenario");
+
+#define RELEASE(member) HS_FIELD(gdt_release, member), .presence = HS_OPTIONAL
+#define YES_OR_NO(member) RELEASE(member), .choices = &answers
+
+static const hs_field release_columns[] = {
+#include "games/gdt/release_fields.inc"
+};
+const hs_fields gdt_release_fields = HS_FIELDS(gdt_release, release_columns);
+
+static const hs_field log_columns[] = {
+#include "games/gdt/release_fields.inc"
+    {RELEASE(stored), .max = 11, .help = "The review score that the game stored"},
+    {RELEASE(marks), .max = GDT_TOP_MARK, .most = GDT_REVIEWERS, .help = "The four marks"},
+    {YES_OR_NO(hit), .help = "The game counted it as a hit"},
+    {RELEASE(trend_factor), .max = 100, .help = "What the trend multiplied its game score by"},
+    {RELEASE(assumed_fit), .min = 0.6, .max = 1,
+     .help = "The fit to assume for a topic or platform that the tables lack"},
+};
+const hs_fields gdt_log_fields = HS_FIELDS(gdt_release, log_columns);
+
+#define FIT(owner, member, name)                                                              \
+    {                                                                                         \
+        HS_FIELD_NAMED(owner, member, name),                                                  \
+            .max = 2, .fallback = 0.8, .help = "The fit with " name ", usually from 0.6 to 1" \
+    }
+#define NAME_AND_FITS(owner)                                                          \
+    {HS_FIELD(owner, name), .presence = HS_REQUIRED, .help = "As the game shows it"}, \
+        {HS_FIELD(owner, id), .help = "As a save has it, if that is different"},      \
+        FIT(owner, genre[0], "action"), FIT(owner, genre[1], "adventure"),            \
+        FIT(owner, genre[2], "rpg"), FIT(owner, genre[3], "simulation"),              \
+        FIT(owner, genre[4], "strategy"), FIT(owner, genre[5], "casual"),             \
+        FIT(owner, audience[0], "young"), FIT(owner, audience[1], "everyone"),        \
+        FIT(owner, audience[2], "mature")
+
+static const hs_field topic_columns[] = {
+    NAME_AND_FITS(gdt_topic),
+    {HS_FIELD(gdt_topic, weights), .max = 2, .most = (size_t)GDT_GENRES * GDT_FIELDS,
+     .help = "Nine field weights for each of the six genres; 0 keeps the usual one"},
+};
+const hs_fields gdt_topic_fields = HS_FIELDS(gdt_topic, topic_columns);
+
+static const hs_field platform_columns[] = {
+    NAME_AND_FITS(gdt_platform),
+    {HS_FIELD(gdt_platform, tech_level), .max = 20, .help = "Its tech level; 0 for none"},
+    {HS_FIELD(gdt_platform, published_week), .max = LAST_WEEK,
+     .help = "When it comes out, in a game of normal length"},
+    {HS_FIELD(gdt_platform, retired_week), .max = 1e9, .help = "When it goes; 0 for never"},
+    {HS_FIELD(gdt_platform, licence_cost), .max = 1e12, .help = "The price of its licence"},
+    {HS_FIELD(gdt_platform, dev_cost), .max = 1e12, .help = "Its cost for each game"},
+    {HS_FIELD(gdt_platform, allows_large), .fallback = true,
+     .help = "It takes large and AAA games"},
+};
+const hs_fields gdt_platform_fields = HS_FIELDS(gdt_platform, platform_columns);
+
+#define FIELD(member) HS_FIELD(gdt_scenario, member)
+#define RECORD(member) FIELD(member), .presence = HS_OPTIONAL, .group = "Record"
+
+static const hs_field scenario_fields[] = {
+    {FIELD(rules), .choices = &gdt_rule_choices, .rare = true, .group = "Game",
+     .help = "The game's version"},
+#include "games/gdt/release_fields.inc"
+    {FIELD(seed), .presence = HS_OPTIONAL, .max = 1e15, .group = "Chance",
+     .actions = "score forecast", .help = "Plays one review screen, the same for the same number"},
+
+    {RECORD(past_scores), .min = 1, .max = MOST_GAME_SCORE, .most = 2,
+     .help = "Without a save: the game scores of the last one or two records, oldest first"},
+    {RECORD(hits), .max = 1e6, .help = "Reviews so far that counted as a 9 or more"},
+    {RECORD(top_score), .min = -MOST_GAME_SCORE, .max = MOST_GAME_SCORE,
+     .help = "The record game score; with none the target is 20"},
+    {RECORD(top_delta), .max = MOST_GAME_SCORE,
+     .help = "The record's lead, which the target adds on top"},
+    {RECORD(ramp_from), .min = -MOST_GAME_SCORE, .max = MOST_GAME_SCORE, .rare = true,
+     .help = "Where the target stood just after the record"},
+    {RECORD(top_week), .max = LAST_WEEK, .rare = true,
+     .help = "The week of the record; long ago if left out"},
+    {RECORD(top_size), .choices = &gdt_size_choices, .rare = true,
+     .help = "The record game's size, which sets how long the target rises"},
+    {RECORD(games_released), .max = 1e6, .rare = true, .help = "Games released before this one"},
+    {RECORD(last_three_weak), .choices = &answers, .rare = true,
+     .help = "The last three releases were all flops, so another may lower the record"},
+
+    {FIELD(releases), .columns = &gdt_release_fields, .most = GDT_MOST_RELEASES, .rare = true,
+     .group = "Career", .help = "Games to release in turn, each facing the record of those before"},
+    {FIELD(log), .columns = &gdt_log_fields, .most = GDT_MOST_LOGGED, .rare = true,
+     .group = "Career", .help = "Every game released so far, as a save lists them"},
+    {FIELD(company), .rare = true, .group = "Career", .help = "The company's name"},
+    {FIELD(in_development), .rare = true, .group = "Career",
+     .help = "The game described is unfinished, with the points it has so far"},
+    {FIELD(office_inferred), .rare = true, .group = "Career",
+     .help = "The log's move out of the garage was worked out from its scores"},
+
+    {FIELD(cash), .presence = HS_OPTIONAL, .min = -1e15, .max = 1e15, .group = "Means",
+     .actions = "plan", .help = "The company's money; no limit if left out"},
+    {FIELD(researched_topics), .choices = &gdt_topic_choices, .most = 2000, .group = "Means",
+     .actions = "plan", .help = "The company's topics; if left out, it has researched everything"},
+    {FIELD(researched), .choices = &research, .most = GDT_RESEARCH_ITEMS, .group = "Means",
+     .actions = "plan", .help = "The kinds of game that it can make"},
+    {FIELD(licences), .choices = &gdt_platform_choices, .most = 2000, .group = "Means",
+     .actions = "plan", .help = "The platforms whose licence it holds"},
+    {FIELD(game_length), .min = 0.01, .max = 100, .fallback = 1, .rare = true, .group = "Means",
+     .help = "What stretches the platforms' dates: 1 for 30 years, 1.16667 for 35, 1.4 for 42"},
+
+    {FIELD(mods), .most = 1000, .rare = true, .group = "Mods", .help = "The mods in use"},
+    {FIELD(custom_topics), .columns = &gdt_topic_fields, .most = GDT_MOST_CUSTOM, .rare = true,
+     .group = "Mods", .help = "Topics that a mod adds"},
+    {FIELD(custom_platforms), .columns = &gdt_platform_fields, .most = GDT_MOST_CUSTOM,
+     .rare = true, .group = "Mods", .help = "Platforms that a mod adds, and home-made consoles"},
+    GDT_PLAN_FIELDS};
+const hs_fields gdt_scenario_fields = HS_FIELDS(gdt_scenario, scenario_fields);

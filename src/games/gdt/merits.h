@@ -1,0 +1,97 @@
+/* What a game is worth by itself, before it meets the company's record: rules gdt.2 to gdt.4 and
+ * gdt.8. The parts are public so that a search can work each out once and combine them. */
+#ifndef GDT_MERITS_H
+#define GDT_MERITS_H
+
+#include "games/gdt/design.h"
+
+/* gdt.2: a value that the tables give for each genre, for one genre or two. */
+double gdt_mix(const double by_genre[GDT_GENRES], int genre, int second_genre);
+void gdt_set_weights(const gdt_rules *rules, gdt_design *design);
+double gdt_tech_per_design(const gdt_rules *rules, const gdt_design *design);
+double gdt_platform_fit(const gdt_rules *rules, const gdt_design *design);
+double gdt_tech_gap(const gdt_design *design);
+
+static inline bool gdt_is_important(double weight)
+{
+    return weight >= 0.9;
+}
+
+/* gdt.3: a field's part of its stage, from 0.1 to 0.8. */
+double gdt_share(const int sliders[GDT_FIELDS], int field);
+
+/* Counts of fields. Those of the three stages add up. */
+typedef struct gdt_focus {
+    int strong;    /* important, and given much time */
+    int odd;       /* unimportant, and given much time */
+    int neglected; /* important, and given little */
+} gdt_focus;
+
+/* For one field, whose stage's other two sliders add up to `others`. */
+gdt_focus gdt_field_focus(const gdt_rules *rules, double weight, int slider, int others);
+gdt_focus gdt_focus_at(const gdt_rules *rules, const gdt_design *design, int field);
+gdt_focus gdt_focus_of(const gdt_rules *rules, const gdt_design *design);
+
+typedef enum gdt_balance { GDT_LOPSIDED = -1, GDT_PASSABLE, GDT_BALANCED } gdt_balance;
+
+/* In per cent; above zero when tech is short. */
+double gdt_balance_error(double tech_per_design, double design, double tech);
+gdt_balance gdt_balance_of(double tech_per_design, double design, double tech);
+
+typedef enum gdt_term {
+    GDT_TERM_BALANCE,
+    GDT_TERM_STRONG,
+    GDT_TERM_ODD,
+    GDT_TERM_NEGLECTED,
+    GDT_TERM_REPEAT,
+    GDT_TERM_TOO_SOON,
+    GDT_TERM_ENGINE,
+    GDT_TERM_MMO,
+    GDT_TERMS
+} gdt_term;
+
+typedef struct gdt_quality {
+    double sum; /* s */
+    int good, bad;
+    double term[GDT_TERMS];
+} gdt_quality;
+
+/* Reads neither the design's sliders nor its points: `balance` and `focus` stand for them. */
+gdt_quality gdt_quality_of(const gdt_rules *rules, const gdt_design *design, gdt_balance balance,
+                           gdt_focus focus);
+
+/* gdt.4 */
+double gdt_trend_factor(const gdt_rules *rules, const gdt_design *design);
+
+/* gdt.6: what one platform multiplies a strong game's score by; 1 if it suits the game. */
+double gdt_platform_cut(const gdt_rules *rules, const gdt_design *design,
+                        const gdt_platform *platform);
+/* The same for all of the game's platforms. */
+double gdt_cut(const gdt_rules *rules, const gdt_design *design);
+
+/* gdt.8 */
+int gdt_experts(const gdt_design *design);
+double gdt_expertise(const gdt_rules *rules, const gdt_design *design, int experts);
+
+typedef struct gdt_merits {
+    double points; /* m */
+    gdt_quality quality;
+    double topic_fit;    /* tg, which is no factor of the game score */
+    double platform_fit; /* p */
+    double audience_fit; /* ta */
+    double bug_factor;   /* r */
+    double tech_gap;
+    double trend_factor; /* t */
+    double cut;
+    double expertise; /* X, out of 10 */
+    int experts;
+} gdt_merits;
+
+gdt_merits gdt_merits_of(const gdt_rules *rules, const gdt_design *design);
+
+double gdt_gap_factor(const gdt_rules *rules, double tech_gap); /* w */
+
+/* gdt.4: g, before any cut. */
+double gdt_game_score(const gdt_rules *rules, const gdt_merits *merits);
+
+#endif

@@ -1,0 +1,216 @@
+/* From a game as it was described to a game as the rules see it. */
+#include "games/gdt/career.h"
+
+#include "core/error.h"
+#include "core/number.h"
+
+enum { EVEN_SLIDER = 50, BEST_GRAPHICS = 7 };
+
+static double real_or(double value, double otherwise)
+{
+    return hs_is_set(value) ? value : otherwise;
+}
+
+static int choice_or(int value, int otherwise)
+{
+    return hs_is_set(value) ? value : otherwise;
+}
+
+static int count_or(int64_t value, int otherwise)
+{
+    return hs_is_set(value) ? (int)value : otherwise;
+}
+
+double gdt_week_of(const gdt_release *release)
+{
+    bool week_fits = hs_is_set(release->week) && gdt_year(release->week) == release->year;
+    if (!hs_is_set(release->year) || week_fits) {
+        return release->week;
+    }
+    return ((double)release->year - 0.5) * GDT_WEEKS_A_YEAR;
+}
+
+static bool is_topic(const char *name, const gdt_topic *topic)
+{
+    return name &&
+           ((topic->id && hs_same_name(name, topic->id)) || hs_same_name(name, topic->name));
+}
+
+bool gdt_is_new_topic(const gdt_scenario *scenario, const gdt_moment *moment,
+                      const gdt_topic *topic)
+{
+    for (size_t i = 0; i < moment->next && i < gdt_listed_count(scenario); i++) {
+        const char *used = gdt_listed(scenario, i)->topic;
+        if (is_topic(used ? used : scenario->game.topic, topic)) {
+            return false;
+        }
+    }
+    return moment->state.released <= (int64_t)moment->next;
+}
+
+bool gdt_repeats_last(const gdt_moment *moment, const gdt_topic *topic, int genre, int second_genre)
+{
+    return genre == moment->last_genre && second_genre == moment->last_second_genre &&
+           is_topic(moment->last_topic, topic);
+}
+
+static bool has_engine(const gdt_release *release)
+{
+    return hs_is_set(release->engine_id) ? release->engine_id > 0
+                                         : hs_is_set(release->engine_level);
+}
+
+int gdt_engine_against(const gdt_release *sequel, const gdt_release *parent)
+{
+    if (!has_engine(sequel)) {
+        return GDT_OTHER_ENGINE;
+    }
+    if (hs_is_set(sequel->engine_id) && sequel->engine_id == parent->engine_id) {
+        return GDT_SAME_ENGINE;
+    }
+    bool better = !has_engine(parent) || parent->engine_level < sequel->engine_level;
+    return better ? GDT_BETTER_ENGINE : GDT_OTHER_ENGINE;
+}
+
+bool gdt_find_listed(const gdt_scenario *scenario, const char *text, size_t count, size_t *index,
+                     hiscore_error *error)
+{
+    double number;
+    bool numbered = hs_parse_number(text, HS_DECIMAL_POINT, &number) && number == floor(number);
+    if (numbered && number >= 0 && number < (double)count) {
+        *index = (size_t)number;
+        return true;
+    }
+    bool found = false;
+    for (size_t i = 0; i < count; i++) {
+        const char *title =
+            i < gdt_listed_count(scenario) ? gdt_listed(scenario, i)->title : scenario->game.title;
+        if (title && hs_same_name(text, title)) {
+            if (found) {
+                return hs_fail(error, "entries %zu and %zu are both called \"%s\"; give the number",
+                               *index, i, text);
+            }
+            found = true;
+            *index = i;
+        }
+    }
+    if (count == 0) {
+        return hs_fail(error, "there is no game \"%s\": none has been released", text);
+    }
+    return found ||
+           hs_fail(error, "there is no game \"%s\"; give a title, or a number from 0 to %zu", text,
+                   count - 1);
+}
+
+static bool resolve_names(const gdt_scenario *scenario, const gdt_release *release,
+                          gdt_design *design, const char **unknown, hiscore_error *error)
+{
+    double fit = real_or(release->assumed_fit, 1);
+    design->topic = gdt_find_topic(scenario, release->topic, unknown ? NULL : error);
+    if (!design->topic) {
+        if (!unknown) {
+            return false;
+        }
+        *unknown = release->topic;
+        design->topic = gdt_stand_in_topic(fit);
+    }
+    design->platform_count = release->platforms.count > 0 ? (int)release->platforms.count : 1;
+    for (int i = 0; i < design->platform_count; i++) {
+        const char *name = release->platforms.count > 0 ? release->platforms.items[i] : "PC";
+        design->platforms[i] = gdt_find_platform(scenario, name, unknown ? NULL : error);
+        if (!design->platforms[i]) {
+            if (!unknown) {
+                return false;
+            }
+            *unknown = *unknown ? *unknown : name;
+            design->platforms[i] = gdt_stand_in_platform(fit);
+        }
+    }
+    return true;
+}
+
+static bool resolve_series(const gdt_scenario *scenario, const gdt_release *release,
+                           const gdt_moment *moment, gdt_design *design, hiscore_error *error)
+{
+    design->parent_week = -INFINITY;
+    design->expansion = release->expansion == GDT_YES;
+    if (release->sequel == GDT_NO && !design->expansion) {
+        return true;
+    }
+    if (release->sequel_to) {
+        size_t listed = gdt_listed_count(scenario);
+        size_t index = 0;
+        if (!gdt_find_listed(scenario, release->sequel_to,
+                             moment->next < listed ? moment->next : listed, &index, error)) {
+            hs_error_locate(error, "sequel_to");
+            return false;
+        }
+        const gdt_release *parent = gdt_listed(scenario, index);
+        design->parent_week = floor(gdt_week_of(parent)) + 1;
+        design->engine = gdt_engine_against(release, parent);
+        if (!hs_is_set(design->parent_week) && !hs_is_set(release->parent_week)) {
+            return hs_fail(error, "sequel_to: \"%s\" needs a week", release->sequel_to);
+        }
+    }
+    design->parent_week = real_or(release->parent_week, design->parent_week);
+    design->engine = choice_or(release->engine, design->engine);
+    return true;
+}
+
+static void resolve_team(const gdt_scenario *scenario, const gdt_release *release,
+                         gdt_design *design)
+{
+    design->new_staff = count_or(release->new_staff, 0);
+    bool alone = count_or(release->contributors, 1) <= 1 && design->new_staff == 0;
+    design->garage = choice_or(release->garage, alone && design->size == GDT_SMALL &&
+                                                    scenario->past_scores.count == 0);
+    design->contributors =
+        count_or(release->contributors, gdt_rules_of(scenario)->sizes[design->size].optimal_team);
+    design->team_contribution = real_or(release->team_contribution, 1);
+    design->fans = real_or(release->fans, 0);
+    design->graphics_level = real_or(release->graphics_level, BEST_GRAPHICS);
+    for (size_t i = 0; i < release->experts.count; i++) {
+        design->specialists |= 1U << release->experts.items[i];
+    }
+}
+
+bool gdt_design_of(const gdt_scenario *scenario, const gdt_release *release,
+                   const gdt_moment *moment, gdt_design *design, const char **unknown,
+                   hiscore_error *error)
+{
+    if (release->sliders.count != 0 && release->sliders.count != GDT_FIELDS) {
+        return hs_fail(error, "sliders has %zu values; give all nine, from Engine to Sound",
+                       release->sliders.count);
+    }
+    *design = (gdt_design){.genre = release->genre,
+                           .second_genre = choice_or(release->second_genre, GDT_NO_GENRE),
+                           .audience = choice_or(release->audience, GDT_EVERYONE),
+                           .size = choice_or(release->size, GDT_SMALL),
+                           .design = real_or(release->design, 0),
+                           .tech = real_or(release->tech, 0),
+                           .bugs = real_or(release->bugs, 0),
+                           .mmo = release->mmo == GDT_YES,
+                           .trend = choice_or(release->trend, GDT_NO_TREND),
+                           .trend_factor = release->trend_factor,
+                           .week = real_or(gdt_week_of(release), moment->week)};
+    if (!resolve_names(scenario, release, design, unknown, error) ||
+        !resolve_series(scenario, release, moment, design, error)) {
+        return false;
+    }
+    resolve_team(scenario, release, design);
+    gdt_set_weights(gdt_rules_of(scenario), design);
+    for (int field = 0; field < GDT_FIELDS; field++) {
+        design->sliders[field] =
+            release->sliders.count > 0 ? (int)release->sliders.items[field] : EVEN_SLIDER;
+    }
+    gdt_topic named = {.id = design->topic->id,
+                       .name = design->topic->id ? design->topic->name : release->topic};
+    design->repeats_last =
+        choice_or(release->repeats_last,
+                  gdt_repeats_last(moment, &named, design->genre, design->second_genre));
+    design->new_topic = hs_is_set(release->new_topic)
+                            ? release->new_topic
+                            : design->trend == GDT_NEW_TOPICS_TREND &&
+                                  gdt_is_new_topic(scenario, moment, design->topic);
+    return true;
+}

@@ -1,0 +1,170 @@
+#include "games/gdt/review.h"
+
+#include "core/rounding.h"
+
+enum { FLOPS_TO_LOWER_RECORD = 3 };
+
+/* gdt.6. A cut starts again from the game score, which undoes the halving. */
+static void take_ratio(const gdt_rules *rules, const gdt_merits *merits, gdt_verdict *verdict)
+{
+    double ratio = verdict->game_score / verdict->target;
+    bool poor_fit = merits->audience_fit <= 0.7 || merits->topic_fit <= 0.7;
+    if (rules->since_1_4 && poor_fit && ratio >= 0.6) {
+        ratio = 0.6 + (ratio - 0.6) / 2;
+        verdict->halved = true;
+    }
+    if (merits->cut != 1 && (rules->article ? ratio >= 0.7 : ratio > 0.7)) {
+        verdict->game_score *= merits->cut;
+        ratio = verdict->game_score / verdict->target;
+        verdict->halved = false;
+        verdict->cut = true;
+    }
+    verdict->ratio_score = hs_clamp(10 * ratio, 1, 10);
+}
+
+static bool is_flop(const gdt_design *design, double score)
+{
+    return score <= 5.2 - 0.2 * design->platform_count;
+}
+
+static bool is_careful(const gdt_design *design, const gdt_quality *quality)
+{
+    return quality->good > quality->bad && design->team_contribution >= 0.8;
+}
+
+/* gdt.7, before the draw. */
+static double flop_floor(const gdt_rules *rules, const gdt_design *design, const gdt_merits *merits)
+{
+    double misfit = fabs((double)(rules->sizes[design->size].optimal_team - design->contributors));
+    double least = 6;
+    least -= misfit > 1 ? misfit - 1 : 0;
+    least -= design->new_staff / 2.0;
+    least += merits->quality.good / 2.0 - merits->quality.bad / 2.0;
+    least -= merits->bug_factor < 0.9 ? 0.5 : 0;
+    least -= merits->audience_fit <= 0.8 ? 1 - merits->audience_fit : 0;
+    return least - merits->tech_gap / 0.5;
+}
+
+/* gdt.9, step 1. The article has one range for both causes, and spares small games' new staff. */
+static void set_demotions(const gdt_rules *rules, const gdt_design *design, double quality,
+                          gdt_verdict *verdict)
+{
+    const gdt_spread usual = {8.45, 0.65};
+    verdict->for_quality = (gdt_demotion){quality < 0.1 ? 0.8 : 0, usual};
+    if (design->new_staff > 0 && !rules->article) {
+        verdict->for_new_staff = (gdt_demotion){1, {8.15, 0.95 / design->new_staff}};
+    } else if (design->new_staff > 0 && design->size != GDT_SMALL) {
+        verdict->for_new_staff = (gdt_demotion){1, usual};
+    }
+    verdict->reprieve = (gdt_demotion){rules->article ? 0.25 : 0.1, {9, 0.25}};
+}
+
+gdt_verdict gdt_judge_against(const gdt_rules *rules, const gdt_design *design,
+                              const gdt_merits *merits, const gdt_state *state, double target)
+{
+    gdt_verdict verdict = {.target = target,
+                           .game_score = gdt_game_score(rules, merits),
+                           .expertise_factor = merits->expertise / 10,
+                           .early = state->hits < 2 && gdt_year(design->week) < 4,
+                           .third_hit = state->hits == 2};
+    take_ratio(rules, merits, &verdict);
+    verdict.floored = !rules->article && gdt_has_record(&state->record) &&
+                      is_flop(design, verdict.ratio_score) && is_careful(design, &merits->quality);
+    if (verdict.floored) {
+        verdict.floor = flop_floor(rules, design, merits);
+    }
+    set_demotions(rules, design, merits->quality.sum, &verdict);
+    return verdict;
+}
+
+gdt_verdict gdt_judge(const gdt_rules *rules, const gdt_design *design, const gdt_merits *merits,
+                      const gdt_state *state)
+{
+    double target = gdt_target(rules, &state->record, design->week);
+    return gdt_judge_against(rules, design, merits, state, target);
+}
+
+/* gdt.9, step 2. */
+gdt_spread gdt_early_loss(double score)
+{
+    if (score >= GDT_HIT_SCORE) {
+        return (gdt_spread){1.05, score == 10 ? 0.45 : 0.2};
+    }
+    return score > GDT_EARLY_LIMIT ? (gdt_spread){0.4, 0.2} : (gdt_spread){0};
+}
+
+/* SplitMix64, so that a seed means the same on every machine. */
+double gdt_draw(gdt_dice *dice)
+{
+    size_t at = dice->used++;
+    if (at < dice->listed.count) {
+        return dice->listed.items[at];
+    }
+    dice->seed += 0x9E3779B97F4A7C15U;
+    uint64_t bits = (dice->seed ^ dice->seed >> 30) * 0xBF58476D1CE4E5B9U;
+    bits = (bits ^ bits >> 27) * 0x94D049BB133111EBU;
+    return (double)((bits ^ bits >> 31) >> 11) * 0x1p-53;
+}
+
+static double roll(gdt_spread spread, gdt_dice *dice)
+{
+    return spread.base + spread.span * gdt_draw(dice);
+}
+
+/* What is certain or impossible uses up no draw. */
+static bool befalls(const gdt_demotion *demotion, gdt_dice *dice, double *score)
+{
+    if (demotion->chance == 0 || (demotion->chance < 1 && gdt_draw(dice) >= demotion->chance)) {
+        return false;
+    }
+    *score = roll(demotion->score, dice);
+    return true;
+}
+
+gdt_outcome gdt_play(const gdt_verdict *verdict, gdt_dice *dice)
+{
+    gdt_path path = {0};
+    double score = verdict->ratio_score;
+    if (verdict->floored) {
+        double least = fmin(verdict->floor - gdt_draw(dice), GDT_HIGHEST_FLOOR);
+        path.lifted = score < least;
+        score = fmax(score, least);
+    }
+    score *= verdict->expertise_factor;
+    path.demoted = score >= GDT_HIT_SCORE && (befalls(&verdict->for_quality, dice, &score) ||
+                                              befalls(&verdict->for_new_staff, dice, &score));
+    if (path.demoted) {
+        befalls(&verdict->reprieve, dice, &score);
+    }
+    path.hit = score >= GDT_HIT_SCORE;
+    gdt_spread loss = gdt_early_loss(score);
+    path.held_back = verdict->early && loss.span > 0;
+    if (path.held_back) {
+        score -= roll(loss, dice);
+    }
+    return (gdt_outcome){path.hit && verdict->third_hit ? 10 : score, path};
+}
+
+static bool demotion_moves_record(const gdt_rules *rules)
+{
+    return !rules->article;
+}
+
+gdt_state gdt_state_after(const gdt_rules *rules, const gdt_design *design, const gdt_state *state,
+                          const gdt_verdict *verdict, const gdt_outcome *outcome)
+{
+    gdt_state after = *state;
+    if (verdict->floored && state->released > FLOPS_TO_LOWER_RECORD &&
+        state->weak_run >= FLOPS_TO_LOWER_RECORD) {
+        after.record.top = verdict->game_score;
+    }
+    if (outcome->path.hit || (outcome->path.demoted && demotion_moves_record(rules))) {
+        gdt_set_record(rules, &after.record, verdict->game_score, design->week, design->size,
+                       design->garage);
+    }
+    after.hits += outcome->path.hit;
+    after.released++;
+    bool weak = outcome->path.lifted || is_flop(design, outcome->score);
+    after.weak_run = weak ? state->weak_run + 1 : 0;
+    return after;
+}

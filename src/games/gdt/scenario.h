@@ -1,0 +1,115 @@
+/* Everything that a review, or a plan, depends on. */
+#ifndef GDT_SCENARIO_H
+#define GDT_SCENARIO_H
+
+#include "games/gdt/design.h"
+#include "games/gdt/plan/options.h"
+
+enum { GDT_NO, GDT_YES };
+enum { GDT_MOST_LOGGED = 5000, GDT_MOST_RELEASES = 500, GDT_MOST_CUSTOM = 500 };
+
+/* A game as a player describes it. Every member may be left out, so a plan can tell what is pinned;
+ * the yes-or-no ones are therefore choices. gdt_design_of supplies the defaults. */
+typedef struct gdt_release {
+    const char *title;
+    const char *topic;
+    int genre, second_genre, audience, size;
+    hs_texts platforms;
+    hs_ints sliders;
+    double design, tech, bugs;
+    int mmo, multiplatform_optimized;
+
+    int sequel, expansion;
+    const char *sequel_to;
+    double parent_week;
+    int engine;
+    int64_t engine_id; /* 0 for no custom engine */
+    double engine_level;
+    int repeats_last, new_topic, trend;
+
+    double week;
+    int64_t year;
+    int garage;
+    double fans, graphics_level, team_contribution;
+    int64_t contributors, new_staff;
+    hs_picks experts;
+    hs_reals draws;
+
+    /* In the log alone: what the game made of it. */
+    double stored;
+    hs_ints marks;
+    int hit;
+    double trend_factor;
+    double assumed_fit; /* of a topic or platform that the tables lack */
+} gdt_release;
+
+/* What a company can have researched, besides topics. */
+enum {
+    GDT_CASUAL_GAMES,
+    GDT_TARGET_AUDIENCES,
+    GDT_MEDIUM_GAMES,
+    GDT_LARGE_GAMES,
+    GDT_AAA_GAMES,
+    GDT_MULTI_GENRE,
+    GDT_MULTI_PLATFORM,
+    GDT_SEQUELS,
+    GDT_EXPANSIONS,
+    GDT_MMOS,
+    GDT_RESEARCH_ITEMS
+};
+
+typedef struct gdt_scenario {
+    /* The game in hand, and today's week, trend and team. It comes first so that one list of fields
+     * describes it here and in rows. Rows of `releases` take from it what they leave out. */
+    gdt_release game;
+    int rules;
+    bool in_development; /* the game in hand is the save's own, unfinished */
+    int64_t seed;
+
+    /* Today's state. What is left out follows from the log. */
+    double top_score, top_delta, ramp_from, top_week;
+    int top_size;
+    int64_t hits, games_released;
+    int last_three_weak;
+    hs_reals past_scores;
+
+    hs_rows log;      /* gdt_release: the company's games up to today, from its first */
+    hs_rows releases; /* gdt_release: games from today on */
+    bool office_inferred;
+
+    const char *company;
+    double cash, game_length;
+    hs_texts researched_topics; /* empty for a company that is not described: all is open to it */
+    hs_picks researched;
+    hs_texts licences;
+
+    hs_texts mods;
+    hs_rows custom_topics;    /* gdt_topic */
+    hs_rows custom_platforms; /* gdt_platform: a mod's, and the company's own consoles */
+
+    gdt_plan_options plan;
+} gdt_scenario;
+
+extern const hs_fields gdt_scenario_fields, gdt_release_fields, gdt_log_fields, gdt_topic_fields,
+    gdt_platform_fields;
+extern const hs_choices gdt_trend_choices;
+
+static inline const gdt_rules *gdt_rules_of(const gdt_scenario *scenario)
+{
+    return &gdt_rule_sets[scenario->rules];
+}
+
+/* The log and then the releases, numbered as entries are. */
+static inline size_t gdt_listed_count(const gdt_scenario *scenario)
+{
+    return scenario->log.count + scenario->releases.count;
+}
+
+static inline const gdt_release *gdt_listed(const gdt_scenario *scenario, size_t index)
+{
+    return index < scenario->log.count
+               ? (const gdt_release *)scenario->log.items + index
+               : (const gdt_release *)scenario->releases.items + (index - scenario->log.count);
+}
+
+#endif

@@ -1,0 +1,87 @@
+/* The four rule sets and their tables. */
+#ifndef GDT_TABLES_H
+#define GDT_TABLES_H
+
+#include "core/fields.h"
+
+enum {
+    GDT_GENRES = 6,
+    GDT_NO_GENRE = GDT_GENRES, /* as a second genre */
+    GDT_AUDIENCES = 3,
+    GDT_STAGES = 3,
+    GDT_STAGE_FIELDS = 3,
+    GDT_FIELDS = GDT_STAGES * GDT_STAGE_FIELDS,
+    GDT_MOST_PLATFORMS = 3
+};
+
+enum { GDT_1_7_6, GDT_1_6_15, GDT_1_4_4, GDT_1_3_9, GDT_RULE_SETS };
+enum { GDT_YOUNG, GDT_EVERYONE, GDT_MATURE };
+enum { GDT_SMALL, GDT_MEDIUM, GDT_LARGE, GDT_AAA, GDT_SIZES };
+
+typedef struct gdt_topic {
+    const char *id;
+    const char *name;
+    double genre[GDT_GENRES];
+    double audience[GDT_AUDIENCES];
+    hs_reals weights; /* a mod's: nine field weights for each genre, 0 keeping the usual one */
+} gdt_topic;
+
+typedef struct gdt_platform {
+    const char *id;
+    const char *name;
+    double genre[GDT_GENRES];
+    double audience[GDT_AUDIENCES];
+    double tech_level;     /* 0 for the PC, which has none */
+    double published_week; /* in a game of normal length */
+    double retired_week;   /* 0 for never */
+    double licence_cost;
+    double dev_cost;
+    bool allows_large;
+} gdt_platform;
+
+typedef struct gdt_genre {
+    const char *id;
+    const char *name;
+    double tech_per_design;
+} gdt_genre;
+
+/* One of the nine sliders. */
+typedef struct gdt_field {
+    const char *id;
+    const char *name;
+    double tech_share, design_share;
+    double genre[GDT_GENRES];
+} gdt_field;
+
+typedef struct gdt_size {
+    const char *id;
+    const char *name;
+    double duration_factor;
+    double points_divisor;
+    int optimal_team;
+} gdt_size;
+
+typedef struct gdt_rules {
+    const char *id;
+    const char *name;
+    bool article;   /* as the wiki describes the game, where the others are as it behaves */
+    bool since_1_4; /* poor fits and platform gaps cost points, and topics change field weights */
+    hs_choices topics, platforms;
+    const gdt_genre *genres;
+    const gdt_field *fields;
+    const gdt_size *sizes;
+} gdt_rules;
+
+extern const gdt_rules gdt_rule_sets[GDT_RULE_SETS];
+
+extern const hs_choices gdt_rule_choices, gdt_topic_choices, gdt_platform_choices,
+    gdt_genre_choices, gdt_audience_choices, gdt_size_choices, gdt_field_choices;
+
+/* How much each field matters to a topic in one genre. */
+void gdt_genre_weights(const gdt_rules *rules, const gdt_topic *topic, int genre,
+                       double weight[GDT_FIELDS]);
+
+/* Of an engine part; -1 unless it is a graphics feature. */
+int gdt_graphics_level(const char *part);
+
+#endif
