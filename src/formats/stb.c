@@ -1,0 +1,58 @@
+#include "formats/stb.h"
+
+#include "core/error.h"
+
+#include <errno.h>
+#include <stdlib.h>
+
+/* stb_image's allocator gets no context, so errno tells the cause of a failure. The memory is
+ * zeroed because a damaged JPEG can leave blocks unwritten. */
+static void *allocate(size_t size)
+{
+    void *memory = calloc(1, size);
+    errno = memory ? errno : ENOMEM;
+    return memory;
+}
+
+/* Only unpacking grows a block, so a bomb stops here. */
+static void *reallocate(void *memory, size_t size)
+{
+    if (size > HS_MAX_UNPACKED_SIZE) {
+        return NULL;
+    }
+    memory = realloc(memory, size);
+    errno = memory ? errno : ENOMEM;
+    return memory;
+}
+
+#define STB_IMAGE_IMPLEMENTATION
+#define STB_IMAGE_STATIC
+#define STBI_ONLY_PNG
+#define STBI_ONLY_JPEG
+#define STBI_NO_STDIO
+#define STBI_NO_LINEAR
+#define STBI_NO_FAILURE_STRINGS /* they are its only writes to a global */
+#define STBI_NO_THREAD_LOCALS
+#define STBI_ASSERT(condition) ((void)0)
+#define STBI_MALLOC allocate
+#define STBI_REALLOC reallocate
+#define STBI_FREE free
+#pragma GCC diagnostic ignored "-Wunused-function"
+#include <stb_image.h>
+
+uint8_t *hs_stb_decode(const hs_file *file, hs_image_size *size, hiscore_error *error)
+{
+    int width = 0;
+    int height = 0;
+    int channels = 0;
+    errno = 0;
+    uint8_t *pixels = stbi_load_from_memory(file->bytes, (int)file->size, &width, &height,
+                                            &channels, STBI_rgb_alpha);
+    *size = (hs_image_size){(uint32_t)width, (uint32_t)height};
+    if (!pixels && errno == ENOMEM) {
+        (void)hs_fail_memory(error);
+    } else if (!pixels) {
+        (void)hs_fail(error, "the image is damaged or of a rare kind; save it again as PNG");
+    }
+    return pixels;
+}
