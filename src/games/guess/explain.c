@@ -1,0 +1,181 @@
+#include "games/guess/explain.h"
+
+#include "games/guess/rules.h"
+
+#include <inttypes.h>
+
+static double music_value(const guess_scenario *scenario)
+{
+    guess_music music = guess_music_of(scenario);
+    return (double)music.numerator / (double)music.denominator;
+}
+
+static void explain_circle(hs_node *size, const guess_scenario *scenario)
+{
+    hs_node *node = hs_add_node(size, "Sides S", guess_size_sides(scenario), .rule = "guess.7",
+                                .confidence = HS_MODEL);
+    hs_set_formula(node, "%s divides by zero: a circle, counted as %s",
+                   scenario->framerate == 0 ? "a frame rate of 0" : "having no glitches",
+                   HS_WHOLE(scenario->circle_sides));
+}
+
+static void explain_sides(hs_node *size, const guess_scenario *scenario)
+{
+    int64_t detail = guess_detail_term(scenario);
+    int64_t response = guess_response_term(scenario);
+    hs_figure glitches = hs_figure_grouped((double)scenario->glitches, 0);
+
+    hs_node *sides = hs_add_node(size, "Sides S", guess_sides(scenario), .rule = "guess.1",
+                                 .confidence = HS_PUBLISHED);
+    hs_set_formula(sides, "(%s + %s) mod %s glitches + 3", HS_WHOLE(detail), HS_WHOLE(response),
+                   glitches.text);
+    hs_node *node =
+        hs_add_node(sides, "Detail", detail, .rule = "guess.1", .confidence = HS_PUBLISHED);
+    hs_set_formula(node, "floor(%s polygons × %s px / %s fps) mod %s", HS_WHOLE(scenario->polygons),
+                   HS_WHOLE(scenario->texture_size), HS_WHOLE(scenario->framerate), glitches.text);
+    node = hs_add_node(sides, "Response", response, .rule = "guess.1", .confidence = HS_PUBLISHED);
+    hs_set_formula(node, "%s fps ^ %s sensitivity mod %s", HS_WHOLE(scenario->framerate),
+                   HS_WHOLE(scenario->sensitivity), glitches.text);
+}
+
+static void explain_music(hs_node *size, const guess_scenario *scenario)
+{
+    hs_node *node = hs_add_node(size, "Music M", music_value(scenario), .rule = "guess.2",
+                                .confidence = scenario->bars == 0 ? HS_MODEL : HS_PUBLISHED,
+                                .style.decimals = HS_TRIM);
+    if (scenario->bars == 0) {
+        hs_set_formula(node, "0 for want of bars - %s rests", HS_WHOLE(scenario->rests));
+    } else {
+        hs_set_formula(node, "%s note sum / %s bars - %s rests", HS_WHOLE(scenario->note_sum),
+                       HS_WHOLE(scenario->bars), HS_WHOLE(scenario->rests));
+    }
+}
+
+static int64_t pulse_twos(const guess_scenario *scenario)
+{
+    return guess_twos_in_power(scenario->heart_rate, scenario->blood_pressure);
+}
+
+static int64_t smile_twos(const guess_scenario *scenario)
+{
+    return guess_twos_in_power(scenario->focus, scenario->smile_width);
+}
+
+/* What to blame for an enjoyment of 0; NULL if it is a plain multiplication by zero. */
+static const char *even_input(const guess_scenario *scenario)
+{
+    int64_t pulse = pulse_twos(scenario);
+    int64_t smile = smile_twos(scenario);
+    if (pulse + smile < GUESS_COLOR_BITS) {
+        return NULL;
+    }
+    if (pulse > 0 && smile > 0) {
+        return "heart rate and focus";
+    }
+    return pulse > 0 ? "heart rate" : "focus";
+}
+
+static void explain_enjoyment(hs_node *size, const guess_scenario *scenario)
+{
+    int64_t pulse = guess_pulse_factor(scenario);
+    int64_t smile = guess_smile_factor(scenario);
+    uint32_t color = guess_color(scenario);
+
+    hs_node *enjoyment =
+        hs_add_node(size, "Enjoyment E", color, .rule = "guess.4", .confidence = HS_PUBLISHED);
+    hs_set_formula(enjoyment, "%s × %s mod 2^24, the colour #%06" PRIX32, HS_WHOLE(pulse),
+                   HS_WHOLE(smile), color);
+    hs_node *node =
+        hs_add_node(enjoyment, "Pulse", pulse, .rule = "guess.4", .confidence = HS_PUBLISHED);
+    hs_set_formula(node, "%s beats a minute ^ %s mmHg mod 2^24", HS_WHOLE(scenario->heart_rate),
+                   HS_WHOLE(scenario->blood_pressure));
+    node = hs_add_node(enjoyment, "Smile", smile, .rule = "guess.4", .confidence = HS_PUBLISHED);
+    hs_set_formula(node, "%s focus out of 100 ^ %s mm mod 2^24", HS_WHOLE(scenario->focus),
+                   HS_WHOLE(scenario->smile_width));
+
+    const char *even = even_input(scenario);
+    if (even) {
+        int64_t twos = pulse_twos(scenario) + smile_twos(scenario);
+        node = hs_add_node(enjoyment, "Factors of 2", twos, .rule = "guess.4",
+                           .confidence = HS_PUBLISHED);
+        hs_set_formula(node, "from the even %s; 24 or more leave no remainder", even);
+    }
+}
+
+static void explain_divisor(hs_node *size, const guess_scenario *scenario)
+{
+    int64_t divisor = guess_size_divisor(scenario);
+    bool black = scenario->palette.items[0] == 0;
+    hs_node *node = hs_add_node(size, "Main colour C", divisor, .rule = "guess.6",
+                                .confidence = black ? HS_MODEL : HS_PUBLISHED);
+    hs_set_formula(node, "#%06" PRIX64 "%s", (uint64_t)divisor,
+                   black ? " in place of black" : " as a number");
+}
+
+void guess_explain(hs_section *entry, const guess_scenario *scenario)
+{
+    hs_node *size = hs_explain(entry, "Size in pixels", guess_size(scenario), .rule = "guess.5",
+                               .confidence = HS_MODEL);
+    hs_set_formula(size, "floor(%s / %s × %s × %s mod 500)", HS_WHOLE(guess_color(scenario)),
+                   HS_WHOLE(guess_size_divisor(scenario)), HS_NUM(music_value(scenario), HS_TRIM),
+                   HS_WHOLE(guess_size_sides(scenario)));
+    explain_enjoyment(size, scenario);
+    explain_divisor(size, scenario);
+    explain_music(size, scenario);
+    if (guess_sides(scenario) == GUESS_CIRCLE) {
+        explain_circle(size, scenario);
+    } else {
+        explain_sides(size, scenario);
+    }
+}
+
+static void note_black_badge(hiscore_result *result, const guess_scenario *scenario)
+{
+    const char *even = even_input(scenario);
+    if (even) {
+        hs_add_note(result,
+                    "The badge is black and of size 0 because of the even %s: 2 divides "
+                    "%s^%s × %s^%s at least 24 times, so the remainder by 2^24 is 0. That "
+                    "enjoyment is both the colour and a factor of the size. An odd heart rate "
+                    "with an odd focus is never black.",
+                    even, HS_WHOLE(scenario->heart_rate), HS_WHOLE(scenario->blood_pressure),
+                    HS_WHOLE(scenario->focus), HS_WHOLE(scenario->smile_width));
+    } else {
+        hs_add_note(result, "The badge is black and of size 0 because a %s of 0 is no enjoyment.",
+                    guess_pulse_factor(scenario) == 0 ? "heart rate" : "focus");
+    }
+}
+
+static void note_black_palette(hiscore_result *result, const guess_scenario *scenario)
+{
+    const char *reading = "the size divides by 1; black_divisor=first-non-black is another reading";
+    if (scenario->black_divisor == GUESS_BLACK_SKIPPED) {
+        reading = guess_size_divisor(scenario) > 1 ? "the size divides by the next that is not"
+                                                   : "the size divides by 1 for want of another";
+    }
+    hs_add_note(result, "The most common colour is black, which is 0, so %s.", reading);
+}
+
+void guess_add_notes(hiscore_result *result, const guess_scenario *scenario)
+{
+    int64_t sides = guess_sides(scenario);
+    if (guess_color(scenario) == 0) {
+        note_black_badge(result, scenario);
+    }
+    if (sides == GUESS_CIRCLE) {
+        hs_add_note(result,
+                    "The article gives a circle endless sides, which leave no remainder, so the "
+                    "size counts it as %s; circle_sides=%s is another reading.",
+                    HS_WHOLE(scenario->circle_sides), scenario->circle_sides == 1 ? "360" : "1");
+    }
+    if (scenario->palette.items[0] == 0) {
+        note_black_palette(result, scenario);
+    }
+    if (sides - 1 > (int64_t)scenario->palette.count) {
+        hs_add_note(result, "%s sides need %s colours and the palette has %s, so it is repeated.",
+                    HS_WHOLE(sides), HS_WHOLE(sides - 1), HS_WHOLE(scenario->palette.count));
+    }
+    if (scenario->bars == 0) {
+        hs_add_note(result, "The soundtrack has no bars, so its notes count as 0.");
+    }
+}

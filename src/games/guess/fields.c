@@ -1,0 +1,65 @@
+#include "games/guess/scenario.h"
+
+static const hs_choice rule_sets[] = {{"rpgamer-2015", "RPGamer, 1 April 2015"}};
+static const hs_choices rule_choices = HS_CHOICES(hs_choice, rule_sets);
+
+static const hs_choice black_divisors[] = {
+    [GUESS_BLACK_AS_ONE] = {"one", "Divide by 1"},
+    [GUESS_BLACK_SKIPPED] = {"first-non-black", "Divide by the first colour that is not black"},
+};
+static const hs_choices black_choices = HS_CHOICES(hs_choice, black_divisors);
+
+static const hs_choice image_kinds[] = {
+    [GUESS_MIXED] = {"mixed", "Tell them apart by name and size"},
+    [GUESS_SCREENSHOTS] = {"screenshots", "All are screenshots"},
+    [GUESS_TEXTURES] = {"textures", "All are textures"},
+};
+static const hs_choices image_choices = HS_CHOICES(hs_choice, image_kinds);
+
+#define INPUT(member) HS_FIELD(guess_scenario, member), .presence = HS_REQUIRED
+#define SETTING(member) HS_FIELD(guess_scenario, member), .rare = true
+
+/* The ranges keep P * T, R * B and 500 * C * B within 63 bits, which rules.c relies on. */
+static const hs_field fields[] = {
+    {SETTING(rules), .choices = &rule_choices, .help = "The rule set"},
+
+    {INPUT(framerate), .max = 1e6, .unit = "frames a second", .group = "Technology",
+     .help = "F: the most common frame rate during play", .aliases = "frame rate,fps"},
+    {INPUT(polygons), .max = 1e9, .unit = "triangles", .group = "Technology",
+     .help = "P: the mean polygon count of a model"},
+    {INPUT(texture_size), .max = 1e9, .unit = "pixels", .group = "Technology",
+     .help = "T: the most common longer edge of a texture"},
+    {INPUT(sensitivity), .max = 1e9, .group = "Technology",
+     .help = "I: input sensitivity, as the game's own setting"},
+    {INPUT(glitches), .max = 1e9, .group = "Technology",
+     .help = "G: glitches met; a shape has up to G + 2 sides, and the limit is 10,000"},
+
+    {INPUT(note_sum), .max = 1e15, .group = "Music and art",
+     .help = "N: the soundtrack's notes added up, from C0 = 1 to B7 = 96"},
+    {INPUT(bars), .max = 1e9, .group = "Music and art", .help = "B: bars in the soundtrack"},
+    {INPUT(rests), .max = 1e9, .group = "Music and art", .help = "R: rests in the soundtrack"},
+    {INPUT(palette), .most = GUESS_MAX_SIDES, .group = "Music and art",
+     .help = "C: the game's colours as #RRGGBB, the most common first"},
+
+    {INPUT(heart_rate), .max = 1e9, .unit = "beats a minute", .group = "The reviewer",
+     .help = "H: heart rate; an even one gives a black badge of size 0"},
+    {INPUT(blood_pressure), .max = 1e9, .unit = "mmHg", .group = "The reviewer",
+     .help = "Z: systolic blood pressure"},
+    {INPUT(focus), .max = 100, .unit = "out of 100", .group = "The reviewer",
+     .help = "O: focus; an even one gives a black badge of size 0"},
+    {INPUT(smile_width), .max = 1e9, .unit = "mm", .group = "The reviewer",
+     .help = "Y: smile width"},
+
+    {SETTING(black_divisor), .choices = &black_choices, .group = "Readings of the article",
+     .help = "What the size is divided by when the most common colour is black"},
+    {SETTING(circle_sides), .min = 1, .max = GUESS_MAX_SIDES, .fallback = 1,
+     .group = "Readings of the article",
+     .help = "How many sides a circle counts as in the size: 1, or 360 for one a degree"},
+
+    {SETTING(images), .choices = &image_choices, .group = "Measuring", .actions = "measure",
+     .help = "Whether the images are screenshots or textures"},
+    {SETTING(application), .group = "Measuring", .actions = "measure",
+     .help = "The game's program in a PresentMon log; by default the one with the most frames"},
+};
+
+const hs_fields guess_fields = HS_FIELDS(guess_scenario, fields);

@@ -1,0 +1,39 @@
+/* RPGamer's Geometric Unirepresentational Endochromatic Scoring System. */
+#include "games/guess/actions.h"
+#include "games/guess/rules.h"
+
+static double size_of(const void *scenario)
+{
+    return (double)guess_size(scenario);
+}
+
+static const hs_action actions[] = {
+    {.name = "score", .help = "The badge: its shape, colour and size", .run = guess_score},
+    {.name = "measure",
+     .help = "A scenario from a game's music, images, models and frame logs",
+     .run = guess_measure,
+     .reads_files = true},
+};
+
+static const hs_measure measures[] = {
+    {.key = "size", .label = "Size", .of = size_of, .confidence = HS_MODEL},
+};
+
+static const hs_cause causes[] = {
+    {"Technology", "framerate polygons texture_size sensitivity glitches"},
+    {"Music", "note_sum bars rests"},
+    {"Palette", "palette"},
+    {"Enjoyment", "heart_rate blood_pressure focus smile_width"},
+};
+
+const hs_game guess_game = {
+    .id = "guess",
+    .name = "G.U.E.S.S.",
+    .fields = &guess_fields,
+    .actions = actions,
+    .action_count = HS_COUNT(actions),
+    .measures = measures,
+    .measure_count = HS_COUNT(measures),
+    .causes = causes,
+    .cause_count = HS_COUNT(causes),
+};
