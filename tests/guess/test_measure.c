@@ -1,0 +1,96 @@
+#include "files.h"
+
+#define MEASURE(text) .action = "measure", .input = named_text("first", text)
+#define VERTICES "v 0 0 0\nv 1 0 0\nv 0 1 0\nv 1 1 0\n"
+#define DESKTOP                                                              \
+    "Application,MsBetweenPresents\n"                                        \
+    "dwm.exe,6.94\ndwm.exe,6.94\ndwm.exe,6.94\ndwm.exe,6.94\nChat.exe,100\n" \
+    "Quest.exe,16.6\nQuest.exe,33.3\nQuest.exe,16.7\n"
+
+#define ASSERT_MEASURES(key, value, ...) assert_measures(key, value, (test_call){__VA_ARGS__})
+static void assert_measures(const char *key, double value, test_call call)
+{
+    json_t *scenario = test_run(call);
+    assert_near(json_number_value(test_find(scenario, key)), value, 0);
+    json_decref(scenario);
+}
+
+static void frame_rate_is_the_games_own(void **state)
+{
+    (void)state;
+    ASSERT_MEASURES("framerate", 60, MEASURE(DESKTOP));
+    ASSERT_MEASURES("framerate", 10, MEASURE(DESKTOP), .fields = "application=chat");
+    ASSERT_MEASURES("framerate", 144, MEASURE(DESKTOP), .fields = "application=DWM.exe");
+    ASSERT_REFUSED("did you mean \"Quest.exe\"", MEASURE(DESKTOP), .fields = "application=Qest");
+}
+
+static void logs_are_pooled(void **state)
+{
+    (void)state;
+    ASSERT_MEASURES("framerate", 30, MEASURE(DESKTOP),
+                    .second_input = named_text("second", "fps,frametime\n30.2,33\n29.9,33\n"));
+}
+
+static void polygons_are_the_rounded_mean_of_models(void **state)
+{
+    (void)state;
+    ASSERT_MEASURES("polygons", 3, MEASURE(VERTICES "f 1 2 3\n"),
+                    .second_input = named_text("second", VERTICES "f 1 2 3 4\nf 4 3 2 1\n"));
+    ASSERT_MEASURES("polygons", 2, MEASURE(VERTICES "f 1 2 3 4\n"),
+                    .second_input = named_text("point cloud", VERTICES));
+}
+
+static void typed_fields_win(void **state)
+{
+    (void)state;
+    ASSERT_MEASURES("framerate", 75, MEASURE(DESKTOP), .fields = "framerate=75");
+    ASSERT_MEASURES("heart_rate", 71, MEASURE(DESKTOP), .fields = "heart_rate=71");
+}
+
+static void notes_say_what_was_found_and_what_is_left(void **state)
+{
+    (void)state;
+    char *notes = RENDER(HISCORE_NOTES, MEASURE(DESKTOP), .fields = "glitches=0|focus=91",
+                         .second_input = named_text("readme.txt", "Thanks for playing"));
+    assert_contains(notes, "\"Quest.exe\" was taken for the game");
+    assert_contains(notes, "framerate=60 in 2 of 3 frames from 1 log.");
+    assert_contains(notes, "Skipped 1 file with nothing to measure: readme.txt");
+    assert_contains(notes, "Left to type in: polygons, texture_size, sensitivity, note_sum, bars, "
+                           "rests, palette, heart_rate, blood_pressure, smile_width.");
+    hiscore_text_free(notes);
+}
+
+#define THE_REST                                                                       \
+    "polygons=51|texture_size=16|sensitivity=0|glitches=5|note_sum=50|bars=4|rests=2|" \
+    "palette=#000009|heart_rate=3|blood_pressure=3|focus=7|smile_width=2"
+
+static void measured_scenario_can_be_scored(void **state)
+{
+    (void)state;
+    char *scenario = RENDER(HISCORE_TEXT, MEASURE(DESKTOP), .fields = "application=Quest");
+    ASSERT_REFUSED("polygons", .input = TEXT_FILE(scenario));
+    ASSERT_MEASURES("entries.0.values.sides", (51 * 16 / 60 + 1) % 5 + 3,
+                    .input = TEXT_FILE(scenario), .fields = THE_REST);
+    hiscore_text_free(scenario);
+}
+
+static void nothing_to_measure_is_an_error(void **state)
+{
+    (void)state;
+    ASSERT_REFUSED("nothing to measure", MEASURE("{\"asset\": \"a shop list\"}"));
+    ASSERT_REFUSED("nothing to measure", MEASURE("fps,frametime\n"));
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(frame_rate_is_the_games_own),
+        cmocka_unit_test(logs_are_pooled),
+        cmocka_unit_test(polygons_are_the_rounded_mean_of_models),
+        cmocka_unit_test(typed_fields_win),
+        cmocka_unit_test(notes_say_what_was_found_and_what_is_left),
+        cmocka_unit_test(measured_scenario_can_be_scored),
+        cmocka_unit_test(nothing_to_measure_is_an_error),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
