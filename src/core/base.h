@@ -16,9 +16,13 @@
 #define HS_PRINTF(format_at, first) __attribute__((format(printf, format_at, first)))
 #endif
 
+/* Of scenarios and results, as JSON. */
+#define HS_FORMAT_VERSION 1
+
 #define HS_MAX_UNPACKED_SIZE ((size_t)256 * 1024 * 1024)
 #define HS_MAX_TEXT_LENGTH ((size_t)1000)
 #define HS_MAX_ITEMS ((size_t)100000)
+#define HS_MAX_JSON_VALUES ((size_t)1000000)
 
 typedef struct hs_file {
     const char *name; /* NULL when it has none */

@@ -111,6 +111,7 @@ static inline bool hs_choice_is_set(int value)
 
 /* Gives every member of a scenario or a row the value it has when left out. */
 void hs_fields_reset(const hs_fields *fields, void *record);
+void hs_field_reset(const hs_field *field, void *record);
 
 /* `count` records so reset, or NULL. */
 void *hs_records_new(hs_arena *arena, const hs_fields *fields, size_t count);
@@ -121,9 +122,15 @@ const hs_field *hs_find_field(const hs_fields *fields, const char *name);
 /* As above, but fails with the nearest name. */
 const hs_field *hs_need_field(const hs_fields *fields, const char *name, hiscore_error *error);
 
+/* A truth value that can be unset is a choice of "no" and "yes". It is typed and written as a bool.
+ */
+bool hs_field_is_truth(const hs_field *field);
+
 bool hs_field_serves(const hs_field *field, const char *action);
 bool hs_field_is_set(const hs_field *field, const void *record);
+bool hs_field_is_left_out(const hs_field *field, const void *record); /* unset, or its default */
 bool hs_field_equal(const hs_field *field, const void *record, const void *other);
+bool hs_records_equal(const hs_fields *fields, const void *record, const void *other);
 void hs_field_copy(const hs_field *field, void *record, const void *from);
 
 /* A scalar field that is not text, as a number; NaN when unset. */
@@ -135,5 +142,11 @@ hs_rows hs_field_list(const hs_field *field, const void *record);
 void hs_field_set_list(const hs_field *field, void *record, hs_rows list);
 size_t hs_field_item_size(const hs_field *field);
 size_t hs_field_most(const hs_field *field);
+
+/* Any field as a list: a scalar has one item, or none if it is unset. */
+hs_rows hs_field_items(const hs_field *field, const void *record);
+const void *hs_item_at(const hs_field *field, hs_rows items, size_t index);
+double hs_item_number(const hs_field *field, const void *item);
+void hs_item_set_number(const hs_field *field, void *item, double value);
 
 #endif

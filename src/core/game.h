@@ -31,9 +31,11 @@ typedef struct hs_job {
     hs_arena *arena; /* the result's; big scratch memory belongs on the heap */
     hiscore_error *error;
     hs_options options;
+    const hs_file *input;       /* the file that was read, or NULL */
     hs_subject *subjects;       /* what a reader has found so far */
     const hs_subject *subject;  /* the one that an action is run for */
     const void *original;       /* in a what-if, the scenario before the typed fields; else NULL */
+    const bool *typed;          /* for each field, whether it was typed; NULL if none was */
     const void *const *earlier; /* this subject in the saves given as companions, in their order */
     size_t earlier_count;
     const hs_file *files; /* the inputs of an action that reads its own */

@@ -68,7 +68,7 @@ typedef struct hs_node {
     const char *label;
     double value;
     const char *formula; /* with the player's own numbers; may be NULL */
-    const char *rule;    /* its number in the docs, as "civ4.2" */
+    const char *rule;    /* its number in the docs, as "civ4.2"; if NULL, its parent's */
     hs_confidence confidence;
     hs_style style;
     bool sum; /* the children add up to the value, so they get bars for their shares */

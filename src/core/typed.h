@@ -5,9 +5,10 @@
 #include "core/fields.h"
 #include "core/number.h"
 
-/* A list is comma-separated. Rows are JSON, or phrases separated by semicolons in which each value
- * stands beside its column's name: "turn 210: +60 population, +90 land; turn 230: +5 tech".
- * Empty text gives the field the value it has when left out. */
+/* A list is separated by commas, or by semicolons if it has any. Rows are JSON, or phrases
+ * separated by semicolons in which each value stands beside its column's name: "turn 210: +60
+ * population, +90 land; turn 230: +5 tech". Empty text gives the field the value it has when left
+ * out. */
 bool hs_set_typed(const hs_field *field, void *record, const char *text, hs_decimal_mark mark,
                   hs_arena *arena, hiscore_error *error);
 

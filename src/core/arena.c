@@ -1,0 +1,131 @@
+#include "core/arena.h"
+
+#include <stdalign.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+/* A sanitizer sees an overrun only if each allocation is a block of its own. */
+#ifndef __has_feature
+#define __has_feature(feature) 0 // NOLINT(bugprone-reserved-identifier)
+#endif
+#if defined(__SANITIZE_ADDRESS__) || __has_feature(address_sanitizer)
+enum { SHARED_BLOCK_SIZE = 1 };
+#else
+enum { SHARED_BLOCK_SIZE = 8000 };
+#endif
+
+enum { FIRST_CAPACITY = 4 };
+
+typedef struct hs_block {
+    struct hs_block *next;
+    size_t used, size;
+    alignas(max_align_t) unsigned char bytes[];
+} hs_block;
+
+static void *give_up(hs_arena *arena)
+{
+    arena->failed = true;
+    return NULL;
+}
+
+static hs_block *add_block(hs_arena *arena, size_t size)
+{
+    bool oversized = size > SHARED_BLOCK_SIZE / 2;
+    size_t room = oversized ? size : SHARED_BLOCK_SIZE;
+    hs_block *block = malloc(sizeof *block + room);
+    if (block == NULL) {
+        return give_up(arena);
+    }
+    /* An oversized block goes second, so that what is left of the first is still used. */
+    hs_block **link = oversized && arena->blocks ? &arena->blocks->next : &arena->blocks;
+    block->next = *link;
+    block->used = 0;
+    block->size = room;
+    *link = block;
+    return block;
+}
+
+void *hs_alloc(hs_arena *arena, size_t count, size_t size)
+{
+    size_t total;
+    if (__builtin_mul_overflow(count, size, &total) || total > SIZE_MAX / 2) {
+        return give_up(arena);
+    }
+    hs_block *block = arena->blocks;
+    if (block == NULL || block->used + total > block->size) {
+        block = add_block(arena, total);
+        if (block == NULL) {
+            return NULL;
+        }
+    }
+    void *memory = block->bytes + block->used;
+    size_t alignment = alignof(max_align_t);
+    block->used += (total + alignment - 1) / alignment * alignment;
+    return memset(memory, 0, total);
+}
+
+void *hs_copy(hs_arena *arena, const void *items, size_t count, size_t size)
+{
+    void *copy = hs_alloc(arena, count, size);
+    return copy && count > 0 ? memcpy(copy, items, count * size) : copy;
+}
+
+void *hs_grow(hs_arena *arena, void *items, size_t count, size_t size)
+{
+    if (count == 0) {
+        return hs_alloc(arena, FIRST_CAPACITY, size);
+    }
+    bool full = count >= FIRST_CAPACITY && (count & (count - 1)) == 0;
+    if (!full) {
+        return items;
+    }
+    void *larger = hs_alloc(arena, 2 * count, size);
+    return larger ? memcpy(larger, items, count * size) : NULL;
+}
+
+const char *hs_strdup(hs_arena *arena, const char *text)
+{
+    return hs_strndup(arena, text, strlen(text));
+}
+
+const char *hs_strndup(hs_arena *arena, const char *text, size_t length)
+{
+    char *copy = hs_alloc(arena, length + 1, 1);
+    return copy && length > 0 ? memcpy(copy, text, length) : "";
+}
+
+const char *hs_sprintf(hs_arena *arena, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    const char *text = hs_vsprintf(arena, format, arguments);
+    va_end(arguments);
+    return text;
+}
+
+const char *hs_vsprintf(hs_arena *arena, const char *format, va_list arguments)
+{
+    va_list measured;
+    va_copy(measured, arguments);
+    int length = vsnprintf(NULL, 0, format, measured);
+    va_end(measured);
+
+    char *text = length < 0 ? give_up(arena) : hs_alloc(arena, (size_t)length + 1, 1);
+    if (text == NULL) {
+        return "";
+    }
+    (void)vsnprintf(text, (size_t)length + 1, format, arguments);
+    return text;
+}
+
+void hs_arena_free(hs_arena *arena)
+{
+    hs_block *block = arena->blocks;
+    while (block != NULL) {
+        hs_block *next = block->next;
+        free(block);
+        block = next;
+    }
+    arena->blocks = NULL;
+}

@@ -1,0 +1,97 @@
+#include "core/check.h"
+
+#include "core/error.h"
+#include "core/number.h"
+
+#include <stdio.h>
+#include <string.h>
+
+static hs_figure shown(double value)
+{
+    return value == floor(value) ? hs_figure_grouped(value, 0) : hs_figure_exact(value);
+}
+
+bool hs_check_number(const hs_field *field, double value, hiscore_error *error)
+{
+    if (!(value >= field->min && value <= field->max)) {
+        return hs_fail(error, "%s is %s, but must be from %s to %s", field->name, shown(value).text,
+                       shown(field->min).text, shown(field->max).text);
+    }
+    if (field->type == HS_INT && value != floor(value)) {
+        return hs_fail(error, "%s is %s, but must be a whole number", field->name,
+                       shown(value).text);
+    }
+    return true;
+}
+
+bool hs_check_count(const hs_field *field, size_t count, hiscore_error *error)
+{
+    return count <= hs_field_most(field) ||
+           hs_fail(error, "%s has %s items, but may have %s at most", field->name, HS_WHOLE(count),
+                   HS_WHOLE(hs_field_most(field)));
+}
+
+static bool check_item(const hs_field *field, const void *item, hiscore_error *error)
+{
+    switch (field->type) {
+    case HS_INT:
+    case HS_REAL:
+        return hs_check_number(field, hs_item_number(field, item), error);
+    case HS_CHOICE:
+        return (size_t)(*(const int *)item) < field->choices->count ||
+               hs_fail(error, "%s is number %d, which is not known", field->name,
+                       *(const int *)item);
+    case HS_TEXT:
+        return strlen(*(const char *const *)item) <= HS_MAX_TEXT_LENGTH ||
+               hs_fail(error, "%s is longer than %s bytes", field->name,
+                       HS_WHOLE(HS_MAX_TEXT_LENGTH));
+    case HS_ROW:
+        return hs_check_ranges(field->columns, item, error) &&
+               hs_check_required(field->columns, item, NULL, error);
+    default:
+        return true;
+    }
+}
+
+static bool check_field(const hs_field *field, const void *record, hiscore_error *error)
+{
+    hs_rows items = hs_field_items(field, record);
+    if (!hs_check_count(field, items.count, error)) {
+        return false;
+    }
+    for (size_t i = 0; i < items.count; i++) {
+        if (!check_item(field, hs_item_at(field, items, i), error)) {
+            if (field->type == HS_ROW) {
+                hs_error_locate(error, "%s, row %zu", field->name, i + 1);
+            }
+            return false;
+        }
+    }
+    return true;
+}
+
+bool hs_check_ranges(const hs_fields *fields, const void *record, hiscore_error *error)
+{
+    for (const hs_field *field = fields->items; field < fields->items + fields->count; field++) {
+        if (!hs_field_is_left_out(field, record) && !check_field(field, record, error)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+bool hs_check_required(const hs_fields *fields, const void *record, const char *action,
+                       hiscore_error *error)
+{
+    char names[sizeof error->message / 2];
+    size_t used = 0;
+    size_t missing = 0;
+    for (const hs_field *field = fields->items; field < fields->items + fields->count; field++) {
+        if (field->presence == HS_REQUIRED && !hs_field_is_set(field, record) &&
+            (action == NULL || hs_field_serves(field, action)) && used < sizeof names) {
+            used += (size_t)snprintf(names + used, sizeof names - used, "%s%s",
+                                     missing++ > 0 ? ", " : "", field->name);
+        }
+    }
+    return missing == 0 || hs_fail(error, "%s %s missing", names, missing == 1 ? "is" : "are");
+}

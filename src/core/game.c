@@ -1,0 +1,46 @@
+#include "core/game.h"
+
+void *hs_add_subject(hs_job *job, int64_t id, const char *name, bool human)
+{
+    hs_subject *subject = hs_alloc(job->arena, 1, sizeof *subject);
+    void *scenario = hs_records_new(job->arena, job->game->fields, 1);
+    if (subject == NULL || scenario == NULL) {
+        (void)hs_fail_memory(job->error);
+        return NULL;
+    }
+    *subject = (hs_subject){.id = id, .name = name, .human = human, .scenario = scenario};
+    hs_subject **link = &job->subjects;
+    while (*link != NULL) {
+        link = &(*link)->next;
+    }
+    *link = subject;
+    return scenario;
+}
+
+hs_section *hs_subject_entry(hs_job *job)
+{
+    return hs_add_entry(job->result, job->subject->id, job->subject->name);
+}
+
+void hs_report_stored(hs_job *job, hs_section *entry, double score, double stored, double tolerance)
+{
+    if (!hs_is_set(stored) || entry == NULL) {
+        return;
+    }
+    bool what_if = job->original != NULL;
+    bool matches = fabs(score - stored) <= tolerance;
+    int decimals = tolerance > 0 && tolerance < 0.5 ? 2 : 0;
+    const char *verdict = matches ? "the same" : "not the same";
+    hs_add_value(entry, "stored", HS_NUMBER(stored), .label = "Stored by the game",
+                 .style.decimals = decimals, .remark = what_if ? NULL : verdict);
+    if (what_if) {
+        return;
+    }
+    hs_add_value(entry, "matches_stored", HS_TRUTH(matches));
+    if (!matches) {
+        hs_add_note(job->result,
+                    "%s: the game stored %s, but the rest of the file gives %s. It may come from "
+                    "a mod with other rules, or have been edited or damaged.",
+                    entry->name, HS_NUM(stored, decimals), HS_NUM(score, decimals));
+    }
+}

@@ -1,0 +1,197 @@
+#include "core/result.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* More would bury the answer, and a file can be made to cause any number. */
+enum { MOST_NOTES = 100 };
+
+const char *hs_confidence_name(hs_confidence confidence)
+{
+    static const char *const names[] = {"verified", "published", "model"};
+    return names[confidence];
+}
+
+hiscore_result *hs_result_new(const char *action, bool explained)
+{
+    hiscore_result *result = calloc(1, sizeof *result);
+    if (result != NULL) {
+        result->action = hs_strdup(&result->arena, action);
+        result->explained = explained;
+        result->summary.result = result;
+    }
+    return result;
+}
+
+void hiscore_result_free(hiscore_result *result)
+{
+    if (result != NULL) {
+        hs_arena_free(&result->arena);
+        free(result);
+    }
+}
+
+void hs_add_note(hiscore_result *result, const char *format, ...)
+{
+    if (result == NULL) {
+        return;
+    }
+    va_list arguments;
+    va_start(arguments, format);
+    const char *text = hs_vsprintf(&result->arena, format, arguments);
+    va_end(arguments);
+
+    size_t count = 0;
+    for (const hs_note *note = result->notes; note; note = note->next, count++) {
+        if (strcmp(note->text, text) == 0) {
+            return;
+        }
+    }
+    hs_note *note = count <= MOST_NOTES ? hs_alloc(&result->arena, 1, sizeof *note) : NULL;
+    if (note != NULL) {
+        note->text = count < MOST_NOTES ? text : "Further notes are left out.";
+        *(result->last_note ? &result->last_note->next : &result->notes) = note;
+        result->last_note = note;
+    }
+}
+
+hs_section *hs_add_entry(hiscore_result *result, int64_t id, const char *name)
+{
+    hs_section *entry = result ? hs_alloc(&result->arena, 1, sizeof *entry) : NULL;
+    if (entry != NULL) {
+        *entry = (hs_section){.id = id, .name = name, .result = result};
+        *(result->last_entry ? &result->last_entry->next : &result->entries) = entry;
+        result->last_entry = entry;
+    }
+    return entry;
+}
+
+bool hs_wants_explanation(const hs_section *section)
+{
+    return section != NULL && section->result->explained;
+}
+
+void hs_set_headline(hs_section *section, hs_confidence confidence, const char *format, ...)
+{
+    if (hs_wants_explanation(section)) {
+        va_list arguments;
+        va_start(arguments, format);
+        section->headline = hs_vsprintf(&section->result->arena, format, arguments);
+        section->confidence = confidence;
+        va_end(arguments);
+    }
+}
+
+void hs_set_context(hs_section *section, const char *format, ...)
+{
+    if (hs_wants_explanation(section)) {
+        va_list arguments;
+        va_start(arguments, format);
+        section->context = hs_vsprintf(&section->result->arena, format, arguments);
+        va_end(arguments);
+    }
+}
+
+void hs_append_value(hs_section *section, const hs_value *value)
+{
+    hs_value *copy = section ? hs_copy(&section->result->arena, value, 1, sizeof *value) : NULL;
+    if (copy != NULL) {
+        copy->next = NULL;
+        *(section->last_value ? &section->last_value->next : &section->values) = copy;
+        section->last_value = copy;
+    }
+}
+
+const hs_value *hs_find_value(const hs_section *section, const char *key)
+{
+    const hs_value *value = section ? section->values : NULL;
+    while (value != NULL && strcmp(value->key, key) != 0) {
+        value = value->next;
+    }
+    return value;
+}
+
+static hs_node *new_node(hs_arena *arena, const hs_node *node)
+{
+    hs_node *copy = hs_copy(arena, node, 1, sizeof *node);
+    if (copy != NULL) {
+        copy->arena = arena;
+        copy->next = NULL;
+    }
+    return copy;
+}
+
+hs_node *hs_set_explanation(hs_section *section, const hs_node *node)
+{
+    if (!hs_wants_explanation(section)) {
+        return NULL;
+    }
+    section->explanation = new_node(&section->result->arena, node);
+    return section->explanation;
+}
+
+hs_node *hs_append_node(hs_node *parent, const hs_node *node)
+{
+    hs_node *child = parent ? new_node(parent->arena, node) : NULL;
+    if (child != NULL) {
+        child->rule = child->rule ? child->rule : parent->rule;
+        *(parent->last_child ? &parent->last_child->next : &parent->children) = child;
+        parent->last_child = child;
+    }
+    return child;
+}
+
+void hs_set_formula(hs_node *node, const char *format, ...)
+{
+    if (node != NULL) {
+        va_list arguments;
+        va_start(arguments, format);
+        node->formula = hs_vsprintf(node->arena, format, arguments);
+        va_end(arguments);
+    }
+}
+
+hs_table *hs_append_table(hs_section *section, const hs_table *table)
+{
+    if (!hs_wants_explanation(section)) {
+        return NULL;
+    }
+    hs_arena *arena = &section->result->arena;
+    hs_table *copy = hs_copy(arena, table, 1, sizeof *table);
+    hs_column *columns = hs_copy(arena, table->columns, table->column_count, sizeof *columns);
+    if (copy == NULL || columns == NULL) {
+        return NULL;
+    }
+    copy->columns = columns;
+    copy->arena = arena;
+    copy->next = NULL;
+    hs_table **link = &section->tables;
+    while (*link != NULL) {
+        link = &(*link)->next;
+    }
+    *link = copy;
+    return copy;
+}
+
+void hs_append_row(hs_table *table, const hs_cell *cells, size_t count)
+{
+    if (table == NULL) {
+        return;
+    }
+    hs_cell *row = hs_alloc(table->arena, table->column_count, sizeof *row);
+    hs_cell **rows = hs_grow(table->arena, table->rows, table->row_count, sizeof(hs_cell *));
+    if (row != NULL && rows != NULL) {
+        memcpy(row, cells,
+               (count < table->column_count ? count : table->column_count) * sizeof *row);
+        table->rows = rows;
+        rows[table->row_count++] = row;
+    }
+}
+
+void hs_mark_last_row(hs_table *table, const char *mark)
+{
+    if (table != NULL && table->row_count > 0) {
+        table->mark = mark;
+        table->marked_row = table->row_count - 1;
+    }
+}
