@@ -1,0 +1,104 @@
+/* Runs one of a game's own actions for each subject. */
+#include "core/check.h"
+#include "engine/actions.h"
+#include "engine/load.h"
+#include "engine/overview.h"
+#include "engine/registry.h"
+#include "engine/what_if.h"
+
+#include <string.h>
+
+void hs_set_origin(hs_job *job, const void *scenario)
+{
+    hiscore_result *result = job->result;
+    result->game = job->game->id;
+    result->game_name = job->game->name;
+    result->fields = job->game->fields;
+    result->scenario = scenario;
+    const hs_field *rules = &job->game->fields->items[0];
+    if (scenario != NULL && hs_field_is_set(rules, scenario)) {
+        result->rules = hs_choice_id(rules->choices, (int)hs_field_get(rules, scenario));
+    }
+}
+
+static bool refuse_action(const hs_job *job, const char *action)
+{
+    const char *offered = "";
+    for (size_t i = 0; i < job->game->action_count; i++) {
+        offered = hs_sprintf(job->arena, "%s%s%s", offered, i > 0 ? ", " : "",
+                             job->game->actions[i].name);
+    }
+    return hs_fail_usage(job->error, "%s has no \"%.80s\"; it has %s", job->game->name, action,
+                         offered);
+}
+
+static void note_idle_fields(hs_job *job, const char *action)
+{
+    for (size_t i = 0; job->typed && i < job->game->fields->count; i++) {
+        const hs_field *field = &job->game->fields->items[i];
+        if (job->typed[i] && !hs_field_serves(field, action)) {
+            hs_add_note(job->result, "%s is not meant for %s, but for: %s.", field->name, action,
+                        field->actions);
+        }
+    }
+}
+
+static bool run_for(hs_job *job, const hiscore_request *request, const hs_action *action,
+                    const hs_subject *subject)
+{
+    const void *scenario = hs_prepare(job, request, subject);
+    if (scenario == NULL) {
+        return false;
+    }
+    hs_set_origin(job, scenario);
+    hs_section *before = job->result->last_entry;
+    bool checked = action->reads_files ||
+                   hs_check_required(job->game->fields, scenario, action->name, job->error);
+    if (!checked || !action->run(job, scenario)) {
+        return hs_blame(job->error, job->input);
+    }
+    note_idle_fields(job, action->name);
+    if (job->original != NULL && strcmp(action->name, "score") == 0) {
+        hs_add_baselines(job, action, before ? before->next : job->result->entries);
+    }
+    return true;
+}
+
+static bool reads_its_own_files(const char *action)
+{
+    const hs_game *game = hs_only_game_with(action);
+    return game != NULL && hs_find_action(game, action)->reads_files;
+}
+
+bool hs_run_game_action(hs_job *job, const hiscore_request *request)
+{
+    const hs_file *input = request->inputs.items;
+    if (reads_its_own_files(request->action)) {
+        job->files = input;
+        job->file_count = request->inputs.count;
+        input = NULL;
+    } else if (request->inputs.count > 1) {
+        return hs_fail_usage(job->error, "%s takes one input; give other files with --with",
+                             request->action);
+    }
+    if (!hs_read_input(job, request, input)) {
+        return false;
+    }
+    const hs_action *action = hs_find_action(job->game, request->action);
+    if (action == NULL) {
+        return refuse_action(job, request->action);
+    }
+    if (!hs_pick_subjects(job, strcmp(action->name, "score") == 0)) {
+        return false;
+    }
+    for (const hs_subject *subject = job->subjects; subject; subject = subject->next) {
+        if (!run_for(job, request, action, subject)) {
+            return false;
+        }
+    }
+    if (job->subjects->next != NULL) {
+        job->result->scenario = NULL;
+        hs_add_overview(job);
+    }
+    return true;
+}

@@ -1,0 +1,177 @@
+/* Finds out what a file is, by its content, and has it read. */
+#include "core/json.h"
+#include "core/sheet.h"
+#include "engine/load.h"
+#include "engine/registry.h"
+
+#include <string.h>
+
+bool hs_blame(hiscore_error *error, const hs_file *file)
+{
+    if (file != NULL && file->name != NULL) {
+        hs_error_locate(error, "%s", file->name);
+    }
+    return false;
+}
+
+bool hs_check_size(const hs_file *file, hiscore_error *error)
+{
+    if (file->size > HISCORE_MAX_FILE_SIZE) {
+        return hs_fail(error, "the file is larger than the limit of %zu MiB",
+                       HISCORE_MAX_FILE_SIZE >> 20);
+    }
+    return file->size > 0 || hs_fail(error, "the file is empty");
+}
+
+static bool starts_with(const hs_file *file, const char *bytes)
+{
+    return file->size >= strlen(bytes) && memcmp(file->bytes, bytes, strlen(bytes)) == 0;
+}
+
+static bool refuse_unknown(const hs_file *file, hiscore_error *error)
+{
+    if (starts_with(file, "\xFF\xFE") || starts_with(file, "\xFE\xFF")) {
+        return hs_fail(error, "the text is UTF-16, not UTF-8; save the file as UTF-8");
+    }
+    if (starts_with(file, "PK\x03\x04")) {
+        return hs_fail(error, "this is a zip archive or a workbook; unpack it, or save it as CSV");
+    }
+    return hs_fail(error, "this is not a save that hiscore reads, a JSON scenario, or a CSV with "
+                          "a known header");
+}
+
+static bool agree_on_game(hs_job *job, const hs_game *game)
+{
+    if (job->game != NULL && job->game != game) {
+        return hs_fail(job->error, "this file is for %s, not %s", game->name, job->game->name);
+    }
+    job->game = game;
+    return true;
+}
+
+/* Takes "format" and "game" out of the object, which leaves the fields. */
+static bool take_heading(hs_job *job, json_t *object)
+{
+    if (!json_is_object(object)) {
+        return hs_fail(job->error,
+                       "a scenario is a JSON object, such as {\"game\": \"civ4\", ...}");
+    }
+    json_t *format = json_object_get(object, "format");
+    if (format != NULL && json_number_value(format) != HS_FORMAT_VERSION) {
+        return hs_fail(job->error, "format must be %d; a later one needs a newer hiscore",
+                       HS_FORMAT_VERSION);
+    }
+    json_t *name = json_object_get(object, "game");
+    if (name == NULL ? job->game == NULL : !json_is_string(name)) {
+        return hs_fail(job->error, "a scenario must name its game, as in \"game\": \"civ4\"");
+    }
+    if (name != NULL) {
+        const hs_game *game = hs_need_game(json_string_value(name), job->error);
+        if (game == NULL || !agree_on_game(job, game)) {
+            return false;
+        }
+    }
+    (void)json_object_del(object, "format");
+    (void)json_object_del(object, "game");
+    (void)json_object_del(object, "$schema");
+    return true;
+}
+
+static void *add_lone_subject(hs_job *job)
+{
+    return hs_add_subject(job, 0, "Your game", true);
+}
+
+/* Into a new subject, if `scenario` is NULL. */
+static bool read_json(hs_job *job, const hs_file *file, void *scenario)
+{
+    json_t *object = hs_json_load(file, job->error);
+    bool done = object != NULL && take_heading(job, object);
+    if (done && scenario == NULL) {
+        scenario = add_lone_subject(job);
+    }
+    done = done && scenario != NULL &&
+           hs_set_from_json(job->game->fields, scenario, object, job->arena, job->error);
+    json_decref(object);
+    return done;
+}
+
+static bool looks_like_text(const hs_file *file)
+{
+    enum { SAMPLE = 1024 };
+    return memchr(file->bytes, '\0', file->size < SAMPLE ? file->size : SAMPLE) == NULL;
+}
+
+bool hs_read_text_over(hs_job *job, const hs_file *file, void *scenario)
+{
+    if (hs_looks_like_json(file)) {
+        return read_json(job, file, scenario);
+    }
+    return looks_like_text(file) ? hs_sheet_read(job, file, scenario)
+                                 : refuse_unknown(file, job->error);
+}
+
+static bool find_game_of_sheet(hs_job *job, const hs_file *file)
+{
+    const hs_game *rival = NULL;
+    size_t best = 0;
+    for (const hs_game *const *game = hs_games; *game && looks_like_text(file); game++) {
+        size_t fit = hs_sheet_fit((*game)->fields, file);
+        if (fit > best) {
+            best = fit;
+            job->game = *game;
+            rival = NULL;
+        } else if (fit == best) {
+            rival = *game;
+        }
+    }
+    if (job->game == NULL) {
+        return refuse_unknown(file, job->error);
+    }
+    return rival == NULL ||
+           hs_fail(job->error,
+                   "the header does not tell the game; add one, such as game=%s or game=%s",
+                   job->game->id, rival->id);
+}
+
+static bool read_file(hs_job *job, const hs_file *file)
+{
+    for (const hs_game *const *game = hs_games; *game; game++) {
+        const hs_reader *reader = hs_find_reader(*game, file);
+        if (reader != NULL && reader->read == NULL) {
+            return hs_fail(job->error,
+                           "this file only adds to a %s save or scenario; give it with --with",
+                           (*game)->name);
+        }
+        if (reader != NULL) {
+            return agree_on_game(job, *game) && reader->read(job, file);
+        }
+    }
+    if (hs_looks_like_json(file)) {
+        return read_json(job, file, NULL);
+    }
+    if (job->game == NULL && !find_game_of_sheet(job, file)) {
+        return false;
+    }
+    void *scenario = add_lone_subject(job);
+    return scenario != NULL && hs_read_text_over(job, file, scenario);
+}
+
+bool hs_read_input(hs_job *job, const hiscore_request *request, const hs_file *file)
+{
+    job->input = file;
+    job->subjects = NULL;
+    job->game = request->game ? hs_need_game(request->game, job->error)
+                              : hs_only_game_with(request->action);
+    if (request->game != NULL && job->game == NULL) {
+        return false;
+    }
+    if (file == NULL) {
+        return job->game ? add_lone_subject(job) != NULL
+                         : hs_fail_usage(job->error, "%s needs a save, a scenario or a game's name",
+                                         request->action);
+    }
+    bool done = hs_check_size(file, job->error) && read_file(job, file) &&
+                (job->subjects != NULL || hs_fail(job->error, "the file holds no player"));
+    return done || hs_blame(job->error, file);
+}

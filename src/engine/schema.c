@@ -1,0 +1,115 @@
+#include "engine/schema.h"
+
+#include "engine/tables.h"
+#include "render/json_writer.h"
+
+#include <string.h>
+
+static void write_properties(hs_buffer *out, const hs_fields *fields);
+
+static void write_choices(hs_buffer *out, const char *key, const hs_choices *choices,
+                          const char *(*text_of)(const hs_choices *choices, int index))
+{
+    hs_json_key(out, key);
+    hs_json_open(out, "[");
+    for (int i = 0; i < (int)choices->count; i++) {
+        hs_json_string(out, text_of(choices, i));
+    }
+    hs_json_close(out, "]");
+}
+
+static void write_item_schema(hs_buffer *out, const hs_field *field)
+{
+    if (hs_field_is_truth(field)) {
+        hs_json_text_member(out, "type", "boolean");
+    } else if (field->type == HS_INT || field->type == HS_REAL) {
+        hs_json_text_member(out, "type", field->type == HS_INT ? "integer" : "number");
+        hs_json_number_member(out, "minimum", field->min);
+        hs_json_number_member(out, "maximum", field->max);
+    } else if (field->type == HS_ROW) {
+        hs_json_text_member(out, "type", "object");
+        hs_put(out, ",\"additionalProperties\":false,\"properties\":{");
+        write_properties(out, field->columns);
+        hs_json_close(out, "}");
+    } else {
+        hs_json_text_member(out, "type", "string");
+        hs_json_text_member(out, "format", field->type == HS_DATE ? "date" : NULL);
+        hs_json_text_member(out, "pattern", field->type == HS_COLOR ? "^#[0-9A-Fa-f]{6}$" : NULL);
+        if (field->choices != NULL) {
+            write_choices(out, field->type == HS_CHOICE ? "enum" : "examples", field->choices,
+                          hs_choice_id);
+            write_choices(out, "x-names", field->choices, hs_choice_name);
+        }
+    }
+}
+
+static void write_default(hs_buffer *out, const hs_field *field)
+{
+    union {
+        int64_t whole;
+        double real;
+        const char *text;
+    } item;
+    hs_field alone = *field;
+    alone.offset = 0;
+    hs_field_reset(&alone, &item);
+    if (hs_field_is_set(&alone, &item)) {
+        hs_json_key(out, "default");
+        hs_json_item(out, &alone, &item);
+    }
+}
+
+static void write_property(hs_buffer *out, const hs_field *field)
+{
+    hs_json_key(out, field->name);
+    hs_json_open(out, "{");
+    hs_json_text_member(out, "description", field->help);
+    if (field->list) {
+        hs_json_text_member(out, "type", "array");
+        hs_json_number_member(out, "maxItems", (double)hs_field_most(field));
+        hs_json_key(out, "items");
+        hs_json_open(out, "{");
+        write_item_schema(out, field);
+        hs_json_close(out, "}");
+    } else {
+        write_item_schema(out, field);
+        write_default(out, field);
+    }
+    hs_json_text_member(out, "x-unit", field->unit);
+    hs_json_text_member(out, "x-group", field->group);
+    hs_json_text_member(out, "x-actions", field->actions);
+    hs_json_flag_member(out, "x-required", field->presence == HS_REQUIRED);
+    hs_json_flag_member(out, "x-rare", field->rare);
+    hs_json_close(out, "}");
+}
+
+static void write_properties(hs_buffer *out, const hs_fields *fields)
+{
+    for (size_t i = 0; i < fields->count; i++) {
+        write_property(out, &fields->items[i]);
+    }
+}
+
+void hs_write_schema(hs_buffer *out, const hs_game *game)
+{
+    hs_json_open(out, "{");
+    hs_json_text_member(out, "$schema", "https://json-schema.org/draft/2020-12/schema");
+    hs_json_text_member(out, "title", game->name);
+    hs_putf(out,
+            ",\"type\":\"object\",\"required\":[\"game\"],\"additionalProperties\":false,"
+            "\"properties\":{\"$schema\":{\"type\":\"string\"},\"game\":{\"const\":\"%s\"},"
+            "\"format\":{\"const\":%d}",
+            game->id, HS_FORMAT_VERSION);
+    write_properties(out, game->fields);
+    hs_put(out, "},\"x-actions\":{");
+    for (size_t i = 0; i < game->action_count; i++) {
+        hs_json_text_member(out, game->actions[i].name, game->actions[i].help);
+    }
+    hs_put(out, "},\"x-tables\":[");
+    for (const hs_data_table *table = hs_data_tables; table->game; table++) {
+        if (strcmp(table->game, game->id) == 0) {
+            hs_json_string(out, table->name);
+        }
+    }
+    hs_json_close(out, "]}\n");
+}

@@ -1,0 +1,249 @@
+/* A result as one line of JSON. docs/json.md describes it. */
+#include "render/json_writer.h"
+#include "render/render.h"
+
+static void write_numbers(hs_buffer *out, hs_reals numbers)
+{
+    hs_json_open(out, "[");
+    for (size_t i = 0; i < numbers.count; i++) {
+        hs_json_number(out, numbers.items[i]);
+    }
+    hs_json_close(out, "]");
+}
+
+static void write_cell(hs_buffer *out, const hs_cell *cell)
+{
+    switch (cell->kind) {
+    case HS_CELL_NULL:
+        hs_json_string(out, NULL);
+        break;
+    case HS_CELL_NUMBER:
+        hs_json_number(out, cell->number);
+        break;
+    case HS_CELL_BOOL:
+        hs_json_bool(out, cell->truth);
+        break;
+    case HS_CELL_TEXT:
+        hs_json_string(out, cell->text);
+        break;
+    case HS_CELL_NUMBERS:
+        write_numbers(out, cell->numbers);
+        break;
+    case HS_CELL_TEXTS:
+        hs_json_open(out, "[");
+        for (size_t i = 0; i < cell->texts.count; i++) {
+            hs_json_string(out, cell->texts.items[i]);
+        }
+        hs_json_close(out, "]");
+        break;
+    }
+}
+
+static void open_member(hs_buffer *out, const char *key, const char *bracket)
+{
+    hs_json_key(out, key);
+    hs_json_open(out, bracket);
+}
+
+static void write_confidence(hs_buffer *out, hs_confidence confidence)
+{
+    hs_json_text_member(out, "confidence", hs_confidence_name(confidence));
+}
+
+static void write_style(hs_buffer *out, hs_style style)
+{
+    if (style.decimals == 0 && !style.sign && !style.percent && !style.plain) {
+        return;
+    }
+    open_member(out, "style", "{");
+    hs_json_number_member(out, "decimals", style.decimals);
+    hs_json_flag_member(out, "sign", style.sign);
+    hs_json_flag_member(out, "percent", style.percent);
+    hs_json_flag_member(out, "plain", style.plain);
+    hs_json_close(out, "}");
+}
+
+static void write_node(hs_buffer *out, const hs_node *node)
+{
+    hs_json_open(out, "{");
+    hs_json_text_member(out, "label", node->label);
+    hs_json_number_member(out, "value", node->value);
+    hs_json_text_member(out, "formula", node->formula);
+    hs_json_key(out, "rule");
+    hs_json_string(out, node->rule);
+    write_confidence(out, node->confidence);
+    write_style(out, node->style);
+    hs_json_flag_member(out, "sum", node->sum);
+    open_member(out, "children", "[");
+    for (const hs_node *child = node->children; child; child = child->next) {
+        write_node(out, child);
+    }
+    hs_json_close(out, "]}");
+}
+
+static void write_column(hs_buffer *out, const hs_column *column)
+{
+    static const char *const roles[] = {
+        [HS_ROLE_X] = "x",     [HS_ROLE_X_LABEL] = "x_label", [HS_ROLE_LINE] = "line",
+        [HS_ROLE_BAR] = "bar", [HS_ROLE_LOW] = "low",         [HS_ROLE_HIGH] = "high"};
+    hs_json_open(out, "{");
+    hs_json_text_member(out, "key", column->key);
+    hs_json_text_member(out, "label", column->label);
+    hs_json_text_member(out, "role", roles[column->role]);
+    write_confidence(out, column->confidence);
+    write_style(out, column->style);
+    hs_json_close(out, "}");
+}
+
+static void write_table(hs_buffer *out, const hs_table *table)
+{
+    hs_json_open(out, "{");
+    hs_json_text_member(out, "key", table->key);
+    hs_json_text_member(out, "title", table->title);
+    if (table->mark != NULL) {
+        hs_json_text_member(out, "mark", table->mark);
+        hs_json_number_member(out, "marked_row", (double)table->marked_row);
+    }
+    hs_json_flag_member(out, "chart_only", table->chart_only);
+    hs_json_flag_member(out, "appendix", table->appendix);
+    open_member(out, "columns", "[");
+    for (size_t i = 0; i < table->column_count; i++) {
+        write_column(out, &table->columns[i]);
+    }
+    hs_json_close(out, "]");
+    open_member(out, "rows", "[");
+    for (size_t row = 0; row < table->row_count; row++) {
+        hs_json_open(out, "[");
+        for (size_t i = 0; i < table->column_count; i++) {
+            write_cell(out, &table->rows[row][i]);
+        }
+        hs_json_close(out, "]");
+    }
+    hs_json_close(out, "]}");
+}
+
+static void write_shape(hs_buffer *out, const hs_shape *shape)
+{
+    open_member(out, "shape", "{");
+    hs_json_key(out, "corners");
+    write_numbers(out, shape->corners);
+    hs_json_number_member(out, "diameter", shape->diameter);
+    hs_json_key(out, "color");
+    hs_json_item(out, &(hs_field){.type = HS_COLOR}, &shape->color);
+    hs_json_text_member(out, "caption", shape->caption);
+    hs_json_close(out, "}");
+}
+
+/* Guesses are marked even where the explanation is left out. */
+static void write_unverified(hs_buffer *out, const hs_section *section)
+{
+    bool opened = false;
+    for (const hs_value *value = section->values; value; value = value->next) {
+        if (value->confidence == HS_VERIFIED) {
+            continue;
+        }
+        if (!opened) {
+            open_member(out, "unverified", "{");
+            opened = true;
+        }
+        hs_json_text_member(out, value->key, hs_confidence_name(value->confidence));
+    }
+    hs_json_close(out, opened ? "}" : "");
+}
+
+static void write_values(hs_buffer *out, const hs_section *section)
+{
+    open_member(out, "values", "{");
+    for (const hs_value *value = section->values; value; value = value->next) {
+        hs_json_key(out, value->key);
+        write_cell(out, &value->cell);
+    }
+    hs_json_close(out, "}");
+    write_unverified(out, section);
+    if (section->result->what_if) {
+        open_member(out, "baseline", "{");
+        for (const hs_value *value = section->values; value; value = value->next) {
+            if (value->baseline.kind != HS_CELL_NULL) {
+                hs_json_key(out, value->key);
+                write_cell(out, &value->baseline);
+            }
+        }
+        hs_json_close(out, "}");
+    }
+}
+
+static void write_labels(hs_buffer *out, const hs_section *section)
+{
+    open_member(out, "labels", "[");
+    for (const hs_value *value = section->values; value; value = value->next) {
+        if (value->label != NULL) {
+            hs_json_open(out, "{");
+            hs_json_text_member(out, "key", value->key);
+            hs_json_text_member(out, "label", value->label);
+            hs_json_text_member(out, "remark", value->remark);
+            write_style(out, value->style);
+            hs_json_flag_member(out, "major", value->major);
+            hs_json_close(out, "}");
+        }
+    }
+    hs_json_close(out, "]");
+}
+
+static void write_section(hs_buffer *out, const hs_section *section)
+{
+    write_values(out, section);
+    if (!hs_wants_explanation(section)) {
+        return;
+    }
+    if (section->headline != NULL) {
+        hs_json_text_member(out, "headline", section->headline);
+        write_confidence(out, section->confidence);
+    }
+    hs_json_text_member(out, "context", section->context);
+    hs_json_flag_member(out, "folded", section->folded);
+    write_labels(out, section);
+    if (section->explanation != NULL) {
+        hs_json_key(out, "explanation");
+        write_node(out, section->explanation);
+    }
+    open_member(out, "tables", "[");
+    for (const hs_table *table = section->tables; table; table = table->next) {
+        write_table(out, table);
+    }
+    hs_json_close(out, "]");
+    if (section->shape != NULL) {
+        write_shape(out, section->shape);
+    }
+}
+
+void hs_render_json(hs_buffer *out, const hiscore_result *result)
+{
+    hs_json_open(out, "{");
+    hs_json_number_member(out, "format", HS_FORMAT_VERSION);
+    hs_json_key(out, "game");
+    hs_json_string(out, result->game);
+    hs_json_key(out, "rules");
+    hs_json_string(out, result->rules);
+    open_member(out, "notes", "[");
+    for (const hs_note *note = result->notes; note; note = note->next) {
+        hs_json_string(out, note->text);
+    }
+    hs_json_close(out, "]");
+
+    const hs_section *summary = &result->summary;
+    if (summary->values || summary->headline || summary->explanation || summary->tables) {
+        open_member(out, "summary", "{");
+        write_section(out, summary);
+        hs_json_close(out, "}");
+    }
+    open_member(out, "entries", "[");
+    for (const hs_section *entry = result->entries; entry; entry = entry->next) {
+        hs_json_open(out, "{");
+        hs_json_number_member(out, "id", (double)entry->id);
+        hs_json_key(out, "name");
+        hs_json_string(out, entry->name);
+        write_section(out, entry);
+        hs_json_close(out, "}");
+    }
+    hs_json_close(out, "]}\n");
+}
