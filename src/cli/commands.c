@@ -1,0 +1,72 @@
+#include "commands.h"
+
+#include <string.h>
+
+const cli_command cli_commands[] = {
+    {"score",
+     "INPUT [key=value ...]",
+     "The score, and where each point came from.",
+     {"MyGame.CivBeyondSwordSave", "game.SAV happy=500",
+      "gdt topic=Medieval genre=RPG design=20 tech=12"},
+     "Fields after a save or a scenario are a what-if, shown beside the real game.\n",
+     .run = cli_run_action},
+    {"forecast",
+     "INPUT [key=value ...]",
+     "The score by finishing turn, or the odds of a review.",
+     {"game.SAV earliest_win=320", "late.CivBeyondSwordSave --with early.CivBeyondSwordSave",
+      "galciv2 test_turns=96,144 test_scores=300K,600K --svg curve.svg"},
+     .run = cli_run_action},
+    {"plan",
+     "INPUT [key=value ...]",
+     "What a goal takes, or which game to make next.",
+     {"MyGame.CivBeyondSwordSave goal=100000", "file__0.localstorage genre=RPG",
+      "MyGame.CivBeyondSwordSave change=+14"},
+     .run = cli_run_action},
+    {"export",
+     "INPUT [key=value ...]",
+     "The scenario in a save, as JSON to edit.",
+     {"game.SAV --out game.json"},
+     .run = cli_run_action,
+     .answers_with_scenario = true},
+    {"batch",
+     "[FILE]",
+     "Scores JSON Lines: a scenario in, a result out.",
+     {"scenarios.jsonl", "--explain < scenarios.jsonl"},
+     "A line that cannot be scored gives an error line, and the run goes on. Blank lines are\n"
+     "skipped. --explain adds the explanations.\n",
+     .run = cli_batch},
+    {"rules",
+     "[GAME]",
+     "A game's rule sets, fields and tables; with --json, a JSON Schema.",
+     {"civ4", "civ4 field=difficulty", "gdt table=topics --csv"},
+     .run = cli_run_action},
+    {"calibrate",
+     "INPUT",
+     "Fits the Galactic Civilizations II model to your own endings.",
+     {"endings.json --out calibration.json"},
+     "Give the file that --out writes to score or forecast with --with.\n",
+     .run = cli_run_action},
+    {"ladder",
+     "INPUT",
+     "The Metaverse rating of a CSV of Galactic Civilizations II games.",
+     {"games.csv"},
+     .run = cli_run_action},
+    {"measure",
+     "PATH... [key=value ...]",
+     "A G.U.E.S.S. scenario from a game's own files.",
+     {"music/ screenshots/ frames.csv --out review.json"},
+     "It reads MIDI, PNG, JPEG, OBJ, glTF and PresentMon or MangoHud logs.\n",
+     .run = cli_measure,
+     .takes_folders = true,
+     .answers_with_scenario = true},
+    {.name = NULL},
+};
+
+const cli_command *cli_find_command(const char *name)
+{
+    const cli_command *command = cli_commands;
+    while (command->name != NULL && strcmp(command->name, name) != 0) {
+        command++;
+    }
+    return command->name ? command : NULL;
+}

@@ -1,0 +1,52 @@
+#include "commands.h"
+
+static const char *const about_input =
+    "INPUT is a save, a JSON scenario or a CSV, \"-\" for standard input, or the name of a game:\n"
+    "civ3, civ4, galciv2, gdt or guess. \"hiscore rules GAME\" lists the keys of key=value.\n";
+
+static const char *const about_options =
+    "Options:\n"
+    "  --json           Print the result as JSON.\n"
+    "  --csv            Print the result's main table as CSV.\n"
+    "  --svg FILE       Also draw the chart or the badge.\n"
+    "  --out FILE       Write the scenario, or the calibration, as JSON.\n"
+    "  --with FILE      Add a history, a .biq, a mod's data, a calibration or an earlier save.\n"
+    "  --entry ID       Choose a player or a released game, by number or name.\n"
+    "  --slot NAME      Choose a Game Dev Tycoon save slot.\n"
+    "  --spoilers       Show the computer players too.\n"
+    "  --encoding NAME  Read Civilization III names in this code page, such as CP1251.\n"
+    "  --explain        With batch, keep the explanations.\n"
+    "  --help           Show this, or more about a command.\n"
+    "  --version        Show the version.\n";
+
+static void print_overview(FILE *stream)
+{
+    (void)fputs("hiscore computes, explains and forecasts game scores from your save files.\n\n"
+                "Usage: hiscore COMMAND [INPUT] [key=value ...] [options]\n\nCommands:\n",
+                stream);
+    for (const cli_command *command = cli_commands; command->name; command++) {
+        (void)fprintf(stream, "  %-10s %s\n  %-10s   hiscore %s %s\n", command->name,
+                      command->summary, "", command->name, command->examples[0]);
+    }
+}
+
+static void print_command(FILE *stream, const cli_command *command)
+{
+    (void)fprintf(stream, "Usage: hiscore %s %s [options]\n\n%s\n%s\nExamples:\n", command->name,
+                  command->operands, command->summary, command->details ? command->details : "");
+    size_t most = sizeof command->examples / sizeof *command->examples;
+    for (size_t i = 0; i < most && command->examples[i] != NULL; i++) {
+        (void)fprintf(stream, "  hiscore %s %s\n", command->name, command->examples[i]);
+    }
+}
+
+void cli_print_help(FILE *stream, const cli_command *command)
+{
+    if (command != NULL) {
+        print_command(stream, command);
+    } else {
+        print_overview(stream);
+    }
+    (void)fprintf(stream, "\n%s\n%s\nExit status: 0 done, 1 bad input, 2 bad usage.\n", about_input,
+                  about_options);
+}
