@@ -30,3 +30,14 @@ foreach(script IN LISTS scripts)
   string(REGEX REPLACE "^(.+)/test_(.+)\\.sh$" "\\1_\\2" name "${script}")
   add_test(NAME ${name} COMMAND bash "${CMAKE_CURRENT_SOURCE_DIR}/${script}" $<TARGET_FILE:hiscore>)
 endforeach()
+
+# Each reference/check_NAME.c compares with real saves or known answers, in the folder it is given.
+add_custom_target(reference_checks)
+file(GLOB checks CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" reference/check_*.c)
+foreach(source IN LISTS checks)
+  string(REGEX MATCH "check_([^_.]+)[^.]*" name "${source}")
+  add_executable(${name} EXCLUDE_FROM_ALL ${source})
+  target_link_libraries(${name} PRIVATE
+    $<TARGET_NAME_IF_EXISTS:${CMAKE_MATCH_1}_helpers> test_support)
+  add_dependencies(reference_checks ${name})
+endforeach()

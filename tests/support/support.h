@@ -2,27 +2,13 @@
 #ifndef TEST_SUPPORT_H
 #define TEST_SUPPORT_H
 
-#include "core/base.h"
+#include "support/call.h"
 
 #include <setjmp.h>
 #include <stdarg.h>
 
 #include <cmocka.h>
 #include <jansson.h>
-
-typedef struct test_call {
-    const char *action; /* NULL means "score" */
-    hs_file input;      /* each file is left out if it has no bytes */
-    hs_file second_input;
-    hs_file with;
-    const char *fields;  /* "game=civ4|turn=100" */
-    const char *options; /* "spoilers=yes|entry=2" */
-} test_call;
-
-#define TEXT_FILE(text) test_text_file(text)
-hs_file test_text_file(const char *text);
-
-hiscore_request *test_request(test_call call);
 
 /* RUN(.fields = "game=civ4|turn=100") is the result's JSON, for json_decref. Every explanation in
  * it is checked: the parts of a sum must add up. */

@@ -1,0 +1,55 @@
+#include "fuzz.h"
+
+#include "core/utf8.h"
+
+#include <jansson.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+static void require(bool holds, const char *what, const char *text)
+{
+    if (!holds) {
+        (void)fprintf(stderr, "%s: %s\n", what, text);
+        abort();
+    }
+}
+
+static bool is_printable(const char *text)
+{
+    bool printable = hs_utf8_valid(text);
+    while (printable && *text != '\0') {
+        uint32_t character = hs_utf8_next(&text);
+        printable = character == '\n' || !hs_is_control(character);
+    }
+    return printable;
+}
+
+static void check_rendering(const hiscore_result *result, hiscore_format format)
+{
+    char *text = hiscore_render(result, format, NULL);
+    if (text != NULL && (format == HISCORE_JSON || format == HISCORE_SCENARIO)) {
+        json_t *json = json_loads(text, JSON_DECODE_INT_AS_REAL, NULL);
+        require(json != NULL, "not JSON", text);
+        json_decref(json);
+    } else if (text != NULL && format != HISCORE_CSV) {
+        require(is_printable(text), "not printable", text);
+    }
+    hiscore_text_free(text);
+}
+
+void fuzz_run(fuzz_call call)
+{
+    static const hiscore_format formats[] = {HISCORE_TEXT, HISCORE_JSON, HISCORE_CSV, HISCORE_SVG,
+                                             HISCORE_SCENARIO};
+    hiscore_error error = {.status = HISCORE_OK};
+    hiscore_result *result = test_try(call, &error);
+    if (result == NULL) {
+        require(error.status != HISCORE_OK && error.message[0] != '\0', "no error", "");
+        require(is_printable(error.message), "not printable", error.message);
+        return;
+    }
+    for (size_t i = 0; i < HS_COUNT(formats); i++) {
+        check_rendering(result, formats[i]);
+    }
+    hiscore_result_free(result);
+}
