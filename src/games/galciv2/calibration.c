@@ -1,0 +1,249 @@
+/* galciv2.12. For a given exponent a score is linear in the weights, so the exponent is searched
+ * for and the weights are solved, by non-negative least squares on relative errors.
+ *
+ * Scale and weights share one degree of freedom. The component that earns most is the anchor: it
+ * keeps its weight, and its coefficient is the scale.
+ *
+ * Everything starts free. While a parameter's standard error is too large, the worst one goes back
+ * to the value it was given and the rest are fitted again. A weight that is not free is carried in
+ * the anchor's term. */
+#include "games/galciv2/calibration.h"
+
+#include "core/error.h"
+#include "core/number.h"
+#include "games/galciv2/least_squares.h"
+
+enum { MOST_TURNS = 5 * GALCIV2_MAX_TURN };
+
+/* A weight whose standard error is a larger share of it is not believed. */
+#define WEIGHT_TOLERANCE 0.3
+
+typedef struct calibrator {
+    const galciv2_calibration *given;
+    const galciv2_endings *endings;
+    galciv2_empire empires[GALCIV2_MAX_ENDINGS]; /* of each ending */
+    int anchor;
+    unsigned free; /* a bit a term */
+} calibrator;
+
+static bool is_free(const calibrator *work, int term)
+{
+    return work->free >> term & 1U;
+}
+
+static unsigned linear_terms(const calibrator *work)
+{
+    return work->free & ~(1U << GALCIV2_EXPONENT_TERM);
+}
+
+static bool find_empire(const galciv2_scenario *scenario, const galciv2_endings *endings,
+                        const galciv2_ending *ending, galciv2_empire *empire, hiscore_error *error)
+{
+    const galciv2_reading *readings = scenario->history.items;
+    size_t found = 0;
+    for (size_t first = 0, length; first < scenario->history.count; first += length) {
+        length = galciv2_game_length(scenario, first);
+        if (galciv2_same_game(readings[first].game, ending->game)) {
+            *empire = length == scenario->history.count
+                          ? galciv2_empire_of(scenario, endings)
+                          : (galciv2_empire){.readings = &readings[first], .reading_count = length};
+            found++;
+        }
+    }
+    if (found == 1) {
+        return true;
+    }
+    if (!ending->game) {
+        return hs_fail(error,
+                       "the history has several games, so the ending on turn %d must name its game",
+                       (int)ending->turn);
+    }
+    return hs_fail(error, "the history %s game \"%.60s\"",
+                   found == 0 ? "has no" : "must keep together the rows of the", ending->game);
+}
+
+static bool is_last_of_its_game(const calibrator *work, size_t ending)
+{
+    for (size_t i = ending + 1; i < work->endings->count; i++) {
+        if (work->empires[i].readings == work->empires[ending].readings) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool match_endings(const galciv2_scenario *scenario, calibrator *work, hiscore_error *error)
+{
+    const galciv2_endings *endings = work->endings;
+    const char *game = NULL;
+    bool unnamed_history = !((const galciv2_reading *)scenario->history.items)[0].game;
+    for (size_t i = 0; i < endings->count; i++) {
+        if (unnamed_history && !galciv2_same_game(game, endings->items[i].game)) {
+            return hs_fail(
+                error, "the endings are of several games, so the history needs a column \"game\"");
+        }
+        game = game ? game : endings->items[i].game;
+        if (!find_empire(scenario, endings, &endings->items[i], &work->empires[i], error)) {
+            return false;
+        }
+    }
+    int64_t turns = 0;
+    for (size_t i = 0; i < endings->count; i++) {
+        turns += is_last_of_its_game(work, i) ? endings->items[i].turn : 0;
+    }
+    return turns <= MOST_TURNS ||
+           hs_fail(error, "the games add up to more than %s turns", HS_WHOLE(MOST_TURNS));
+}
+
+static void fill_row(const calibrator *work, const galciv2_ending *ending,
+                     const galciv2_tally *tally, double *row)
+{
+    double factor =
+        galciv2_ending_factor(ending->victory, ending->difficulty, work->given->difficulty_rule);
+    for (int i = 0; i < GALCIV2_COMPONENTS; i++) {
+        double term = factor * tally->sum[i] / ending->score;
+        if (is_free(work, i) && i != work->anchor) {
+            row[i] = term;
+        } else {
+            row[work->anchor] += work->given->weight[i] * term;
+        }
+    }
+}
+
+/* Each game is walked once, past all of its endings. */
+static void tabulate(const calibrator *work, double exponent, galciv2_system *system)
+{
+    *system = (galciv2_system){.count = work->endings->count};
+    for (size_t last = 0; last < system->count; last++) {
+        if (!is_last_of_its_game(work, last)) {
+            continue;
+        }
+        galciv2_tally tally = {.empire = &work->empires[last],
+                               .formula = galciv2_formula_of(work->given)};
+        tally.formula.exponent = exponent;
+        for (size_t i = 0; i <= last; i++) {
+            if (work->empires[i].readings == tally.empire->readings) {
+                galciv2_tally_to(&tally, work->endings->items[i].turn);
+                fill_row(work, &work->endings->items[i], &tally, system->row[i]);
+            }
+        }
+    }
+}
+
+static double misfit(void *work, double exponent)
+{
+    galciv2_system system;
+    tabulate(work, exponent, &system);
+    return galciv2_solve_non_negative(&system, linear_terms(work)).misfit;
+}
+
+/* Frees every weight whose component earns anything. False if none does. */
+static bool choose_terms(calibrator *work)
+{
+    galciv2_system system;
+    work->free = ~0U;
+    tabulate(work, galciv2_formula_of(work->given).exponent, &system);
+    double earned[GALCIV2_COMPONENTS] = {0};
+    for (int i = 0; i < GALCIV2_COMPONENTS; i++) {
+        for (size_t row = 0; row < system.count; row++) {
+            earned[i] += system.row[row][i] * (i == work->anchor ? 1 : work->given->weight[i]);
+        }
+    }
+    work->free =
+        galciv2_exponent_is_free(work->given) && system.count > 1 ? 1U << GALCIV2_EXPONENT_TERM : 0;
+    for (int i = 0; i < GALCIV2_COMPONENTS; i++) {
+        work->anchor = earned[i] > earned[work->anchor] ? i : work->anchor;
+        work->free |= earned[i] > 0 && system.count >= GALCIV2_ENDINGS_FOR_WEIGHTS ? 1U << i : 0;
+    }
+    work->free |= 1U << work->anchor;
+    return earned[work->anchor] > 0;
+}
+
+/* Standard errors come from the fit made linear in the exponent too. */
+static void estimate_errors(const calibrator *work, galciv2_system *system,
+                            const galciv2_solution *solution, galciv2_fit *fit)
+{
+    galciv2_system nudged;
+    tabulate(work, fit->model.exponent + GALCIV2_EXPONENT_NUDGE, &nudged);
+    galciv2_add_exponent_term(system, &nudged, solution);
+    galciv2_solution full = galciv2_solve(system, work->free);
+    int anchor = work->anchor;
+    fit->scale_error = sqrt(full.covariance[anchor][anchor]);
+    fit->exponent_error = is_free(work, GALCIV2_EXPONENT_TERM)
+                              ? sqrt(full.covariance[GALCIV2_EXPONENT_TERM][GALCIV2_EXPONENT_TERM])
+                              : HS_UNSET_REAL;
+    for (int i = 0; i < GALCIV2_COMPONENTS; i++) {
+        double weight = fit->model.weight[i];
+        double variance = full.covariance[i][i] - 2 * weight * full.covariance[i][anchor] +
+                          weight * weight * full.covariance[anchor][anchor];
+        fit->weight_error[i] =
+            is_free(work, i) && i != anchor ? sqrt(variance) / fit->model.scale : HS_UNSET_REAL;
+    }
+}
+
+static void fit_free_terms(calibrator *work, galciv2_fit *fit)
+{
+    *fit = (galciv2_fit){.model = *work->given, .anchor = work->anchor};
+    fit->model.exponent = is_free(work, GALCIV2_EXPONENT_TERM)
+                              ? galciv2_search_exponent(misfit, work)
+                              : galciv2_formula_of(work->given).exponent;
+    galciv2_system system;
+    tabulate(work, fit->model.exponent, &system);
+    galciv2_solution solution = galciv2_solve_non_negative(&system, linear_terms(work));
+    fit->model.scale = solution.coefficient[work->anchor];
+    for (int i = 0; i < GALCIV2_COMPONENTS; i++) {
+        if (is_free(work, i) && i != work->anchor) {
+            fit->model.weight[i] = solution.coefficient[i] / fit->model.scale;
+        }
+    }
+    for (size_t i = 0; i < system.count; i++) {
+        fit->fitted[i] = work->endings->items[i].score * galciv2_fitted_row(&system, i, &solution);
+    }
+    estimate_errors(work, &system, &solution, fit);
+}
+
+/* A standard error over what is tolerated; NaN where the fit broke down. */
+static double doubt(const calibrator *work, const galciv2_fit *fit, int term)
+{
+    if (term == GALCIV2_EXPONENT_TERM) {
+        double over = fit->exponent_error / GALCIV2_EXPONENT_TOLERANCE;
+        return galciv2_exponent_at_edge(fit->model.exponent) ? 1 + over : over;
+    }
+    double weight = fmax(fit->model.weight[term], work->given->weight[term]);
+    return weight <= GALCIV2_MAX_WEIGHT ? fit->weight_error[term] / (WEIGHT_TOLERANCE * weight)
+                                        : NAN;
+}
+
+/* The free parameter least decided by the endings, or -1 if all are decided. */
+static int most_doubtful(const calibrator *work, const galciv2_fit *fit)
+{
+    int worst = -1;
+    double most = 1;
+    for (int term = 0; term < GALCIV2_TERMS; term++) {
+        double found = is_free(work, term) && term != work->anchor ? doubt(work, fit, term) : 0;
+        if (isnan(found)) {
+            return term;
+        }
+        worst = found > most ? term : worst;
+        most = fmax(found, most);
+    }
+    return worst;
+}
+
+bool galciv2_fit_histories(const galciv2_scenario *scenario, const galciv2_endings *endings,
+                           galciv2_fit *fit, hiscore_error *error)
+{
+    calibrator work = {.given = &scenario->model, .endings = endings};
+    if (!match_endings(scenario, &work, error)) {
+        return false;
+    }
+    if (!choose_terms(&work)) {
+        return hs_fail(error, "the history earns nothing to account for the endings");
+    }
+    fit_free_terms(&work, fit);
+    for (int term; (term = most_doubtful(&work, fit)) >= 0; fit_free_terms(&work, fit)) {
+        work.free &= ~(1U << term);
+    }
+    return (fit->model.scale >= GALCIV2_MIN_SCALE && fit->model.scale <= GALCIV2_MAX_SCALE) ||
+           hs_fail(error, "no scale takes these histories to these scores; check their units");
+}

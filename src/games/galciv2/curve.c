@@ -1,0 +1,228 @@
+/* With no endings the curve is the history's own sum, times the scale if there is one. One ending
+ * gives the scale. Two or more give the slope from their gains alone, so the uncertain first turns
+ * drop out and a steady empire can stand in for a missing history; three give the exponent too.
+ * The curve always passes through the latest ending, the best thing known about the future. */
+#include "games/galciv2/curve.h"
+
+#include "core/error.h"
+#include "core/rounding.h"
+#include "games/galciv2/least_squares.h"
+
+enum { LEVEL_TERM, GAIN_TERM };
+#define LINE_TERMS (1U << LEVEL_TERM | 1U << GAIN_TERM)
+
+galciv2_tally galciv2_start_tally(const galciv2_curve *curve)
+{
+    return (galciv2_tally){.empire = &curve->empire, .formula = curve->formula};
+}
+
+/* galciv2.4 */
+double galciv2_score_on(const galciv2_curve *curve, galciv2_tally *tally, int64_t turn)
+{
+    galciv2_tally_to(tally, turn);
+    return curve->base + curve->slope * galciv2_weighted(tally->sum, curve->weight);
+}
+
+void galciv2_score_trials(const galciv2_curve *curve, double *scores)
+{
+    galciv2_tally tally = galciv2_start_tally(curve);
+    for (size_t i = 0; i < curve->trials.count; i++) {
+        scores[i] = galciv2_score_on(curve, &tally, curve->trials.items[i].turn);
+    }
+}
+
+double galciv2_ceiling(const galciv2_curve *curve)
+{
+    galciv2_tally tally = galciv2_start_tally(curve);
+    bool bounded = galciv2_tally_for_ever(&tally) || curve->slope == 0;
+    return bounded ? galciv2_score_on(curve, &tally, tally.turn) : INFINITY;
+}
+
+/* The sums start at the first trial: under a steep exponent, the early turns would leave a double
+ * no digits for the gains. */
+static void tabulate_gains(const galciv2_curve *curve, double exponent, galciv2_system *system)
+{
+    galciv2_tally tally = galciv2_start_tally(curve);
+    tally.formula.exponent = exponent;
+    galciv2_tally_to(&tally, curve->trials.items[0].turn);
+    for (int i = 0; i < GALCIV2_COMPONENTS; i++) {
+        tally.sum[i] = 0;
+    }
+    *system = (galciv2_system){.count = curve->trials.count};
+    for (size_t i = 0; i < system->count; i++) {
+        const galciv2_ending *trial = &curve->trials.items[i];
+        galciv2_tally_to(&tally, trial->turn);
+        system->row[i][LEVEL_TERM] = 1 / trial->score;
+        system->row[i][GAIN_TERM] = galciv2_weighted(tally.sum, curve->weight) / trial->score;
+    }
+}
+
+static double misfit_of_gains(void *curve, double exponent)
+{
+    galciv2_system system;
+    tabulate_gains(curve, exponent, &system);
+    return galciv2_solve(&system, LINE_TERMS).misfit;
+}
+
+static double exponent_error(const galciv2_curve *curve, double exponent)
+{
+    galciv2_system system, nudged;
+    tabulate_gains(curve, exponent, &system);
+    tabulate_gains(curve, exponent + GALCIV2_EXPONENT_NUDGE, &nudged);
+    galciv2_solution line = galciv2_solve(&system, LINE_TERMS);
+    galciv2_add_exponent_term(&system, &nudged, &line);
+    galciv2_solution full = galciv2_solve(&system, LINE_TERMS | 1U << GALCIV2_EXPONENT_TERM);
+    return sqrt(full.covariance[GALCIV2_EXPONENT_TERM][GALCIV2_EXPONENT_TERM]);
+}
+
+static void fit_exponent(galciv2_curve *curve)
+{
+    const galciv2_endings *trials = &curve->trials;
+    curve->exponent_source = GALCIV2_EXPONENT_UNDECIDED;
+    if (trials->items[trials->count - 1].score == trials->items[0].score) {
+        return;
+    }
+    double exponent = galciv2_search_exponent(misfit_of_gains, curve);
+    double error = exponent_error(curve, exponent);
+    if (!galciv2_exponent_at_edge(exponent) && error <= GALCIV2_EXPONENT_TOLERANCE) {
+        curve->formula.exponent = exponent;
+        curve->exponent_error = error;
+        curve->exponent_source = GALCIV2_EXPONENT_FITTED;
+    }
+}
+
+/* galciv2.9 */
+static bool fit_trials(const galciv2_calibration *model, galciv2_curve *curve, hiscore_error *error)
+{
+    size_t count = curve->trials.count;
+    const galciv2_ending *first = &curve->trials.items[0];
+    const galciv2_ending *last = &curve->trials.items[count - 1];
+    bool scaled = hs_is_set(model->scale) && !curve->plateau;
+    if (count >= 3 && !scaled && galciv2_exponent_is_free(model)) {
+        fit_exponent(curve);
+    }
+    galciv2_tally tally = galciv2_start_tally(curve);
+    galciv2_tally_to(&tally, last->turn);
+    double sum = galciv2_weighted(tally.sum, curve->weight);
+    if (!scaled && count == 1) {
+        curve->slope = last->score / sum;
+    } else if (!scaled && last->score == first->score) {
+        curve->slope = 0;
+    } else if (!scaled) {
+        galciv2_system system;
+        tabulate_gains(curve, curve->formula.exponent, &system);
+        double slope = galciv2_solve(&system, LINE_TERMS).coefficient[GAIN_TERM];
+        curve->slope = slope > 0 ? slope : NAN;
+    }
+    if (!isfinite(curve->slope)) {
+        return hs_fail(error, "the history earns nothing to account for the ending on turn %d",
+                       (int)last->turn);
+    }
+    if (scaled || count > 1) {
+        curve->base = last->score - curve->slope * sum;
+        curve->first_turn = first->turn;
+    }
+    return true;
+}
+
+static bool restate_trials(const galciv2_scenario *scenario, galciv2_endings *trials,
+                           hiscore_error *error)
+{
+    int rule = scenario->model.difficulty_rule;
+    double factor = galciv2_ending_factor(scenario->victory, scenario->difficulty, rule);
+    for (size_t i = 0; i < trials->count; i++) {
+        galciv2_ending *trial = &trials->items[i];
+        trial->score *= factor / galciv2_ending_factor(trial->victory, trial->difficulty, rule);
+        if (i > 0 && trial->turn == trial[-1].turn) {
+            return hs_fail(error, "two trial endings are on turn %d; keep one", (int)trial->turn);
+        }
+        if (i > 0 && trial->score < trial[-1].score) {
+            return hs_fail(error,
+                           "the trial ending on turn %d scores less than the one on turn %d, but a "
+                           "score never falls; were they won in different ways?",
+                           (int)trial->turn, (int)trial[-1].turn);
+        }
+    }
+    return true;
+}
+
+static bool is_one_game(const galciv2_scenario *scenario, const galciv2_endings *trials)
+{
+    const galciv2_reading *readings = scenario->history.items;
+    const char *game = scenario->history.count > 0 ? readings[0].game : NULL;
+    for (size_t i = 0; i < trials->count; i++) {
+        if (!galciv2_same_game(game, trials->items[i].game)) {
+            return false;
+        }
+        game = game ? game : trials->items[i].game;
+    }
+    return galciv2_game_length(scenario, 0) == scenario->history.count;
+}
+
+static bool assume_plateau(const galciv2_scenario *scenario, galciv2_curve *curve,
+                           hiscore_error *error)
+{
+    static const galciv2_reading steady = {.level = {1}};
+    static const double alone[GALCIV2_COMPONENTS] = {1};
+    if (curve->trials.count < 2) {
+        return hs_fail(error,
+                       "give a history (a CSV of turn, population, income, research, military) or "
+                       "two trial endings, as in test_turns=96,144 test_scores=300K,600K");
+    }
+    bool changes = scenario->array_ships > 0;
+    for (int i = 0; i < GALCIV2_COMPONENTS; i++) {
+        changes |= hs_is_set(scenario->later[i]);
+    }
+    if (changes) {
+        return hs_fail(error, "an array or a later level needs a history to be weighed against; "
+                              "trial endings alone do not say what a unit is worth");
+    }
+    curve->empire =
+        (galciv2_empire){.readings = &steady, .reading_count = 1, .now = curve->empire.now};
+    curve->weight = alone;
+    curve->plateau = true;
+    return true;
+}
+
+bool galciv2_fit_curve(const galciv2_scenario *scenario, galciv2_curve *curve, hiscore_error *error)
+{
+    const galciv2_calibration *model = &scenario->model;
+    *curve = (galciv2_curve){.formula = galciv2_formula_of(model),
+                             .weight = model->weight,
+                             .exponent_error = HS_UNSET_REAL,
+                             .first_turn = 1,
+                             .turns_per_year = scenario->turns_per_year};
+    if (!galciv2_read_records(scenario, &curve->trials, error)) {
+        return false;
+    }
+    if (!is_one_game(scenario, &curve->trials)) {
+        return hs_fail(error, "the history and endings are of several games; only calibrate takes "
+                              "more than one, and it needs each one's history");
+    }
+    curve->empire = galciv2_empire_of(scenario, &curve->trials);
+    curve->relative = !hs_is_set(model->scale) && curve->trials.count == 0;
+    curve->slope =
+        (hs_is_set(model->scale) ? model->scale : 1) *
+        galciv2_ending_factor(scenario->victory, scenario->difficulty, model->difficulty_rule);
+    bool array_alone = scenario->array_ships > 0 && curve->trials.count == 0;
+    if (scenario->history.count == 0 && !array_alone && !assume_plateau(scenario, curve, error)) {
+        return false;
+    }
+    return curve->trials.count == 0 ||
+           (restate_trials(scenario, &curve->trials, error) && fit_trials(model, curve, error));
+}
+
+bool galciv2_check_turn(const galciv2_curve *curve, const char *field, int64_t turn,
+                        hiscore_error *error)
+{
+    if (turn < curve->first_turn) {
+        return hs_fail(error, "%s is %d, but nothing is known before the trial ending on turn %d",
+                       field, (int)turn, (int)curve->first_turn);
+    }
+    galciv2_tally tally = galciv2_start_tally(curve);
+    return fabs(galciv2_score_on(curve, &tally, turn)) < HS_MAX_EXACT ||
+           hs_fail(error,
+                   "the score on turn %d is too large to be a game's; check the levels, "
+                   "the scale and the weights",
+                   (int)turn);
+}

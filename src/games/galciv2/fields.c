@@ -1,0 +1,168 @@
+#include "games/galciv2/tables.h"
+
+#define TURNS .min = 1, .max = GALCIV2_MAX_TURN
+#define POINTS .max = 1e12, .unit = "points"
+#define SCALES .min = GALCIV2_MIN_SCALE, .max = GALCIV2_MAX_SCALE
+#define EXPONENTS .min = GALCIV2_MIN_EXPONENT, .max = GALCIV2_MAX_EXPONENT
+#define OFFSETS .max = 1000, .unit = "turns"
+
+#define LEVEL(component, name) \
+    HS_FIELD_NAMED(galciv2_reading, level[component], name), .max = GALCIV2_MAX_LEVEL
+
+static const hs_field reading_items[] = {
+    {HS_FIELD(galciv2_reading, turn), .presence = HS_REQUIRED, .max = GALCIV2_MAX_TURN,
+     .aliases = "week", .help = "The turn, counted from the start of the game"},
+    {LEVEL(GALCIV2_SOCIETY, "population"), .aliases = "pop,society",
+     .help = "The population graph"},
+    {LEVEL(GALCIV2_ECONOMY, "income"), .unit = "bc", .aliases = "gross income,economy",
+     .help = "Income before expenses"},
+    {LEVEL(GALCIV2_RESEARCH, "research"), .aliases = "research spending,tech,technology",
+     .help = "Research done on the turn"},
+    {LEVEL(GALCIV2_MILITARY, "military"), .aliases = "military rating,military might",
+     .help = "The military rating"},
+    {HS_FIELD(galciv2_reading, game), .rare = true,
+     .help = "Which game the row is from, to calibrate on several"},
+};
+static const hs_fields reading_fields = HS_FIELDS(galciv2_reading, reading_items);
+
+static const hs_field ending_items[] = {
+    {HS_FIELD(galciv2_ending, turn), .presence = HS_REQUIRED, TURNS, .aliases = "week,finish turn",
+     .help = "The turn on which the game was ended"},
+    {HS_FIELD(galciv2_ending, score), .presence = HS_REQUIRED, .min = 1, POINTS,
+     .aliases = "total,total score,final score", .help = "The total on the end screen"},
+    {HS_FIELD(galciv2_ending, victory), .presence = HS_OPTIONAL,
+     .choices = &galciv2_victory_choices, .help = "How it ended, if not as test_victory says"},
+    {HS_FIELD(galciv2_ending, difficulty), .presence = HS_OPTIONAL,
+     .choices = &galciv2_difficulty_choices, .help = "Its level, if not as difficulty says"},
+    {HS_FIELD(galciv2_ending, game), .rare = true, .help = "Which game of the history it ended"},
+};
+static const hs_fields ending_fields = HS_FIELDS(galciv2_ending, ending_items);
+
+static const hs_field submission_items[] = {
+    {HS_FIELD(galciv2_submission, date), .presence = HS_REQUIRED,
+     .aliases = "submitted,date submitted", .help = "The day it was submitted"},
+    {HS_FIELD(galciv2_submission, score), .presence = HS_REQUIRED, POINTS,
+     .aliases = "points,total,total score,final score", .help = "Its face value"},
+    {HS_FIELD(galciv2_submission, galaxy), .presence = HS_OPTIONAL,
+     .choices = &galciv2_galaxy_choices, .aliases = "size,galaxy size,map,map size",
+     .help = "The galaxy's size, for AltMeta"},
+    {HS_FIELD(galciv2_submission, victory), .presence = HS_OPTIONAL,
+     .choices = &galciv2_victory_choices, .aliases = "victory type,ending,win",
+     .help = "How it ended, for AltMeta"},
+    {HS_FIELD(galciv2_submission, name), .aliases = "game,title", .help = "What to call it"},
+    {HS_FIELD(galciv2_submission, player), .rare = true,
+     .help = "Whose it is, to rank several players"},
+};
+static const hs_fields submission_fields = HS_FIELDS(galciv2_submission, submission_items);
+
+#define FIELD(member) HS_FIELD(galciv2_scenario, member)
+#define MODEL(member) HS_FIELD_NAMED(galciv2_scenario, model.member, #member)
+
+#define SCORING .actions = "score forecast plan calibrate"
+#define GAME .group = "The game", SCORING
+#define TRIALS .group = "Trial endings", SCORING
+#define ARRAY .group = "Military starbase array", SCORING
+#define CALIBRATION .group = "Calibration", .rare = true, SCORING
+#define LADDER .group = "Ladder", .actions = "ladder"
+
+#define LATER(component, name)                                                     \
+    HS_FIELD_NAMED(galciv2_scenario, later[component], "later_" name),             \
+        .presence = HS_OPTIONAL, .max = GALCIV2_MAX_LEVEL, .group = "From now on", \
+        .actions = "score forecast plan", .rare = true,                            \
+        .help = "The " name " graph from the next turn on; else it stays as last read"
+#define SHOWN(member, name)                                                                    \
+    HS_FIELD_NAMED(galciv2_scenario, member, name), .presence = HS_OPTIONAL, POINTS,           \
+                                                    .group = "End screen", .actions = "score", \
+                                                    .help = "The end screen's " name " score"
+#define WEIGHT(component, name)                                                \
+    HS_FIELD_NAMED(galciv2_scenario, model.weight[component], name "_weight"), \
+        .max = GALCIV2_MAX_WEIGHT, .fallback = 1, CALIBRATION,                 \
+        .help = "What a unit of " name " counts for beside the other components"
+
+static const hs_field items[] = {
+    {MODEL(rules), .choices = &galciv2_rule_choices, GAME,
+     .help = "Which account of the unpublished formula to follow"},
+    {FIELD(history), .columns = &reading_fields, GAME,
+     .help = "The four graphs, on every turn or only on some"},
+    {FIELD(finish_turn), .presence = HS_OPTIONAL, TURNS, .group = "The game",
+     .actions = "score forecast plan",
+     .help = "The turn the game ends on; else the last one of the history or the trials"},
+    {FIELD(victory), .choices = &galciv2_victory_choices, .fallback = GALCIV2_CONQUEST, GAME,
+     .help = "How the game ends"},
+    {FIELD(difficulty), .choices = &galciv2_difficulty_choices, .fallback = GALCIV2_TOUGH, GAME,
+     .help = "The level played"},
+    {MODEL(difficulty_rule), .choices = &galciv2_difficulty_rule_choices, .rare = true, GAME,
+     .help = "Which guess at the difficulty factor to follow"},
+    {FIELD(turns_per_year), .min = 48, .max = 52, .fallback = 48, .rare = true, GAME,
+     .help = "The calendar: 48 or 52"},
+
+    {FIELD(test_turns), TURNS, .most = GALCIV2_MAX_ENDINGS, TRIALS,
+     .help = "Turns on which you saved, ended the game to see the score, and reloaded"},
+    {FIELD(test_scores), .min = 1, POINTS, .most = GALCIV2_MAX_ENDINGS, TRIALS,
+     .help = "The total at each of those turns"},
+    {FIELD(test_victory), .presence = HS_OPTIONAL, .choices = &galciv2_victory_choices,
+     .rare = true, TRIALS, .help = "How the trials ended, if not as victory says"},
+    {FIELD(endings), .columns = &ending_fields, .most = GALCIV2_MAX_ENDINGS, .rare = true, TRIALS,
+     .help = "Trial or real endings as a table, in place of test_turns and test_scores"},
+
+    {FIELD(earliest_win), .presence = HS_OPTIONAL, TURNS, .group = "When to end",
+     .actions = "forecast plan",
+     .help = "The first turn on which you can win; with trial endings, now"},
+    {FIELD(threshold), .presence = HS_OPTIONAL, POINTS, .group = "When to end",
+     .actions = "forecast plan",
+     .help = "The least that a further year must earn; else 5% of this year's closing score"},
+    {FIELD(goal), .presence = HS_OPTIONAL, POINTS, .group = "When to end", .actions = "plan",
+     .help = "The score to reach"},
+
+    {FIELD(array_ships), .max = 1e6, .unit = "ships", ARRAY,
+     .help = "Ships in the array that the history's military rating does not include"},
+    {FIELD(array_bonus), .max = 1e6, .fallback = 1500, ARRAY,
+     .help = "The military rating that the array gives each ship"},
+    {FIELD(array_turn), .presence = HS_OPTIONAL, TURNS, ARRAY,
+     .help = "The first turn on which it counts; else the next turn"},
+
+    {LATER(GALCIV2_SOCIETY, "population")},
+    {LATER(GALCIV2_ECONOMY, "income")},
+    {LATER(GALCIV2_RESEARCH, "research")},
+    {LATER(GALCIV2_MILITARY, "military")},
+
+    {SHOWN(shown[GALCIV2_SOCIETY], "society")},
+    {SHOWN(shown[GALCIV2_ECONOMY], "economy"), .aliases = "econ"},
+    {SHOWN(shown[GALCIV2_RESEARCH], "research"), .aliases = "tech"},
+    {SHOWN(shown[GALCIV2_MILITARY], "military")},
+    {SHOWN(total, "total")},
+
+    {MODEL(scale), .presence = HS_OPTIONAL, SCALES, CALIBRATION,
+     .help = "Turns the relative score into the game's points"},
+    {MODEL(exponent), .presence = HS_OPTIONAL, EXPONENTS, CALIBRATION,
+     .help = "The power of the turn number; else the rule set's, or fitted to the endings"},
+    {MODEL(turn_offset), OFFSETS, CALIBRATION,
+     .help = "Added to the turn number, so that the first turns count for less"},
+    {WEIGHT(GALCIV2_SOCIETY, "society")},
+    {WEIGHT(GALCIV2_ECONOMY, "economy")},
+    {WEIGHT(GALCIV2_RESEARCH, "research")},
+    {WEIGHT(GALCIV2_MILITARY, "military")},
+
+    {FIELD(games), .columns = &submission_fields, LADDER, .help = "The games submitted"},
+    {FIELD(today), LADDER, .help = "The day to age them to; else that of the newest game"},
+    {FIELD(ageing), .choices = &galciv2_ageing_choices, .rare = true, LADDER,
+     .help = "When a Metaverse score takes its last two steps down"},
+};
+const hs_fields galciv2_fields = HS_FIELDS(galciv2_scenario, items);
+
+/* All optional, so that a value is written even when it equals the scenario's default. */
+#define FITTED(member, name) \
+    HS_FIELD_NAMED(galciv2_calibration, member, name), .presence = HS_OPTIONAL
+
+static const hs_field calibration_items[] = {
+    {FITTED(rules, "rules"), .choices = &galciv2_rule_choices},
+    {FITTED(difficulty_rule, "difficulty_rule"), .choices = &galciv2_difficulty_rule_choices},
+    {FITTED(scale, "scale"), SCALES},
+    {FITTED(exponent, "exponent"), EXPONENTS},
+    {FITTED(turn_offset, "turn_offset"), OFFSETS},
+    {FITTED(weight[GALCIV2_SOCIETY], "society_weight"), .max = GALCIV2_MAX_WEIGHT},
+    {FITTED(weight[GALCIV2_ECONOMY], "economy_weight"), .max = GALCIV2_MAX_WEIGHT},
+    {FITTED(weight[GALCIV2_RESEARCH], "research_weight"), .max = GALCIV2_MAX_WEIGHT},
+    {FITTED(weight[GALCIV2_MILITARY], "military_weight"), .max = GALCIV2_MAX_WEIGHT},
+};
+const hs_fields galciv2_calibration_fields = HS_FIELDS(galciv2_calibration, calibration_items);

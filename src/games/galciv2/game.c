@@ -1,0 +1,37 @@
+#include "games/galciv2/actions.h"
+
+static const hs_action actions[] = {
+    {"score", "The score from a history or trial endings, or what an end screen shows",
+     galciv2_score, false},
+    {"forecast", "What each further year earns, and when to end", galciv2_forecast, false},
+    {"plan", "The turn, level or array that reaches a goal", galciv2_plan, false},
+    {"calibrate", "Fit the scale, exponent and weights to your own endings", galciv2_calibrate,
+     false},
+    {"ladder", "The Metaverse rating and AltMeta classes of dated games", galciv2_ladder, false},
+};
+
+static const hs_measure measures[] = {{"score", "Score", galciv2_score_of, HS_MODEL, 0}};
+
+static const hs_cause causes[] = {
+    {"The game played", "history finish_turn test_turns test_scores test_victory endings society "
+                        "economy research military total"},
+    {"Starbase array", "array_ships array_bonus array_turn"},
+    {"Later levels", "later_population later_income later_research later_military"},
+    {"Victory", "victory"},
+    {"Difficulty", "difficulty difficulty_rule"},
+    {"Rules and calibration", "rules scale exponent turn_offset society_weight economy_weight "
+                              "research_weight military_weight"},
+};
+
+const hs_game galciv2_game = {
+    .id = "galciv2",
+    .name = "Galactic Civilizations II",
+    .fields = &galciv2_fields,
+    .actions = actions,
+    .action_count = HS_COUNT(actions),
+    .standing = galciv2_standing,
+    .measures = measures,
+    .measure_count = HS_COUNT(measures),
+    .causes = causes,
+    .cause_count = HS_COUNT(causes),
+};

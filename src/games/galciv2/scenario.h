@@ -1,0 +1,81 @@
+/* Everything a Galactic Civilizations II score depends on. docs/galciv2.md numbers the rules. */
+#ifndef GALCIV2_SCENARIO_H
+#define GALCIV2_SCENARIO_H
+
+#include "core/fields.h"
+
+enum {
+    GALCIV2_MAX_TURN = 20000, /* the longest game on record took about half of this */
+    GALCIV2_MAX_ENDINGS = 100
+};
+
+#define GALCIV2_MIN_EXPONENT 0.5
+#define GALCIV2_MAX_EXPONENT 4.0
+#define GALCIV2_MIN_SCALE 1e-12
+#define GALCIV2_MAX_SCALE 1e12
+#define GALCIV2_MAX_WEIGHT 1e6
+#define GALCIV2_MAX_LEVEL 1e12
+
+enum { GALCIV2_SOCIETY, GALCIV2_ECONOMY, GALCIV2_RESEARCH, GALCIV2_MILITARY, GALCIV2_COMPONENTS };
+enum { GALCIV2_INVERSE_SQUARE, GALCIV2_ARTICLE, GALCIV2_VERSION_1_0 };
+enum { GALCIV2_BY_STEPS, GALCIV2_BY_INTELLIGENCE };
+enum { GALCIV2_BANDED_AGEING, GALCIV2_STEADY_AGEING };
+
+/* The four graphs on one turn. */
+typedef struct galciv2_reading {
+    const char *game;
+    int64_t turn;
+    double level[GALCIV2_COMPONENTS];
+} galciv2_reading;
+
+typedef struct galciv2_ending {
+    const char *game;
+    int64_t turn;
+    double score;
+    int victory, difficulty;
+} galciv2_ending;
+
+/* A game on the ladder. */
+typedef struct galciv2_submission {
+    hs_date date;
+    int64_t score;
+    const char *name, *player;
+    int galaxy, victory;
+} galciv2_submission;
+
+/* What `calibrate` writes. */
+typedef struct galciv2_calibration {
+    int rules, difficulty_rule;
+    double scale, exponent, turn_offset;
+    double weight[GALCIV2_COMPONENTS];
+} galciv2_calibration;
+
+typedef struct galciv2_scenario {
+    galciv2_calibration model;
+    hs_rows history; /* galciv2_reading */
+    int64_t finish_turn, turns_per_year;
+    int victory, difficulty;
+
+    hs_ints test_turns;
+    hs_reals test_scores;
+    int test_victory;
+    hs_rows endings; /* galciv2_ending */
+
+    int64_t array_ships, array_turn;
+    double array_bonus;
+    double later[GALCIV2_COMPONENTS];
+
+    int64_t earliest_win;
+    double threshold, goal;
+
+    double shown[GALCIV2_COMPONENTS], total; /* on the end screen */
+
+    hs_rows games; /* galciv2_submission */
+    hs_date today;
+    int ageing;
+} galciv2_scenario;
+
+extern const hs_fields galciv2_fields;
+extern const hs_fields galciv2_calibration_fields;
+
+#endif
