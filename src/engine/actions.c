@@ -6,6 +6,9 @@ static const struct {
     const char *name;
     bool (*run)(hs_job *job, const hiscore_request *request);
 } engine_actions[] = {
+    {"diff", hs_diff},
+    {"rank", hs_rank},
+    {"standing", hs_report_standing},
     {"export", hs_export},
     {"players", hs_list_players},
     {"rules", hs_describe_rules},
