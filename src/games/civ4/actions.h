@@ -1,0 +1,25 @@
+/* What game.c offers the engine, and what the actions share. */
+#ifndef CIV4_ACTIONS_H
+#define CIV4_ACTIONS_H
+
+#include "games/civ4/scenario.h"
+
+extern const hs_game civ4_game;
+
+bool civ4_run_score(hs_job *job, const void *scenario);
+bool civ4_run_forecast(hs_job *job, const void *scenario);
+bool civ4_run_plan(hs_job *job, const void *scenario);
+bool civ4_standing(hs_job *job, const void *scenario, hs_standing *standing);
+
+enum { CIV4_MEASURE_SCORE, CIV4_MEASURE_WON, CIV4_MEASURES };
+extern const hs_measure civ4_measures[CIV4_MEASURES];
+
+/* These take a settled scenario. */
+void civ4_set_context(hs_job *job, hs_section *entry, const civ4_scenario *game);
+void civ4_explain(hs_job *job, hs_section *entry, const civ4_scenario *game);
+bool civ4_explain_change(hs_job *job, hs_section *entry, const civ4_scenario *game);
+
+/* NULL unless the player is close to winning by domination. */
+const char *civ4_domination_warning(hs_arena *arena, const civ4_scenario *game);
+
+#endif

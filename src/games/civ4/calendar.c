@@ -1,0 +1,109 @@
+#include "games/civ4/calendar.h"
+
+#include "core/rounding.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+
+static const char *const month_names[] = {"January",   "February", "March",    "April",
+                                          "May",       "June",     "July",     "August",
+                                          "September", "October",  "November", "December"};
+static const char *const season_names[] = {"Winter", "Spring", "Summer", "Autumn"};
+
+enum { WEEKS_A_MONTH = 4 };
+
+static const int weeks_a_turn[] = {[CIV4_TWO_YEARS] = 96, [CIV4_YEARS] = 48, [CIV4_TURNS] = 48,
+                                   [CIV4_SEASONS] = 12,   [CIV4_MONTHS] = 4, [CIV4_WEEKS] = 1};
+
+bool civ4_has_dates(const civ4_scenario *game)
+{
+    return game->calendar != CIV4_BY_SPEED || civ4_timetable_of(game->rules, game->speed) != NULL;
+}
+
+/* The last span's pace goes on past its end. */
+static int64_t months_elapsed(const civ4_timetable *timetable, int64_t turns)
+{
+    int64_t months = 0;
+    int span = 0;
+    while (span + 1 < CIV4_CALENDAR_SPANS && timetable->turns[span + 1] != 0 &&
+           turns > timetable->turns[span]) {
+        months += (int64_t)timetable->turns[span] * timetable->months[span];
+        turns -= timetable->turns[span++];
+    }
+    return months + turns * timetable->months[span];
+}
+
+static int64_t month_of(const civ4_scenario *game, int64_t turn)
+{
+    int64_t start = game->start_year * 12;
+    if (game->calendar != CIV4_BY_SPEED) {
+        return start + turn * weeks_a_turn[game->calendar] / WEEKS_A_MONTH;
+    }
+    return start + months_elapsed(civ4_timetable_of(game->rules, game->speed), turn);
+}
+
+double civ4_year_of(const civ4_scenario *game, int64_t turn)
+{
+    return (double)month_of(game, turn) / 12;
+}
+
+/* The game cuts toward zero, and shows the year 0 as 1 AD. */
+static int64_t year_shown(int64_t month)
+{
+    return month / 12 == 0 ? 1 : month / 12;
+}
+
+int64_t civ4_first_turn_in(const civ4_scenario *game, int64_t year)
+{
+    int64_t low = 0;
+    int64_t high = CIV4_MAX_TURN;
+    while (low < high) {
+        int64_t middle = (low + high) / 2;
+        if (year_shown(month_of(game, middle)) < year) {
+            low = middle + 1;
+        } else {
+            high = middle;
+        }
+    }
+    return low;
+}
+
+const char *civ4_date(hs_arena *arena, const civ4_scenario *game, int64_t turn)
+{
+    if (!civ4_has_dates(game)) {
+        return NULL;
+    }
+    int64_t month = month_of(game, turn);
+    int64_t year = year_shown(month);
+    const char *date =
+        hs_sprintf(arena, "%" PRId64 " %s", year < 0 ? -year : year, year < 0 ? "BC" : "AD");
+    const char *month_name = month_names[hs_floor_mod(month, 12)];
+    if (game->calendar == CIV4_SEASONS) {
+        return hs_sprintf(arena, "%s, %s", season_names[turn % 4], date);
+    }
+    if (game->calendar == CIV4_WEEKS) {
+        int week = (int)(turn % WEEKS_A_MONTH) + 1;
+        return hs_sprintf(arena, "Week %d, %s, %s", week, month_name, date);
+    }
+    bool whole_years = (month_of(game, turn + 1) - month) % 12 == 0;
+    return whole_years ? date : hs_sprintf(arena, "%s, %s", month_name, date);
+}
+
+const char *civ4_turn_and_date(hs_arena *arena, const civ4_scenario *game, int64_t turn)
+{
+    const char *date = civ4_date(arena, game, turn);
+    return date ? hs_sprintf(arena, "turn %" PRId64 " (%s)", turn, date)
+                : hs_sprintf(arena, "turn %" PRId64, turn);
+}
+
+static int by_turn(const void *a, const void *b)
+{
+    int64_t first = ((const civ4_past_score *)a)->turn;
+    int64_t second = ((const civ4_past_score *)b)->turn;
+    return (first > second) - (first < second);
+}
+
+void civ4_sort_history(civ4_past_score *history, size_t count)
+{
+    qsort(history, count, sizeof *history, by_turn);
+}

@@ -1,0 +1,170 @@
+/* Where each point of the three scores comes from, in the player's own numbers. */
+#include "games/civ4/actions.h"
+#include "games/civ4/rules.h"
+
+#include <inttypes.h>
+
+/* "476 / 820", with a mod's gift on both sides. */
+static const char *fraction(hs_arena *arena, const civ4_scenario *game, int64_t count,
+                            const char *yardstick)
+{
+    if (game->free_percent == 0) {
+        return hs_sprintf(arena, "%s / %s", HS_WHOLE(count), yardstick);
+    }
+    return hs_sprintf(arena, "(%s + %" PRId64 "%% of %s) / (%" PRId64 "%% of %s)", HS_WHOLE(count),
+                      game->free_percent, yardstick, 100 + game->free_percent, yardstick);
+}
+
+static void explain_vassals(hs_node *points, const civ4_scenario *game, int part)
+{
+    const civ4_part *counts = &game->parts[part];
+    const char *label = part == CIV4_LAND ? "Tiles that count" : "Citizens that count";
+    if (game->is_vassal) {
+        hs_set_formula(hs_add_node(points, label, counts->count, .rule = "civ4.8"),
+                       "half of your own, as a vassal");
+    } else if (counts->from_vassals > 0 && counts->from_vassals <= counts->count) {
+        hs_set_formula(
+            hs_add_node(points, label, counts->count, .rule = "civ4.8"), "%s of your own + %s, %s",
+            HS_WHOLE(counts->count - counts->from_vassals), HS_WHOLE(counts->from_vassals),
+            game->team_size > 1 ? "your part of half your vassals'" : "half of your vassals'");
+    }
+}
+
+static void explain_waiting_land(hs_node *points, const civ4_scenario *game)
+{
+    int64_t waiting = civ4_owned_land(game) - game->parts[CIV4_LAND].count;
+    if (waiting > 0) {
+        hs_set_formula(
+            hs_add_node(points, "Tiles that do not count yet", waiting, .rule = "civ4.7"),
+            "held for less than %" PRId64 " turns", game->land_wait);
+    }
+}
+
+static void explain_in_game(hs_job *job, hs_section *entry, const civ4_scenario *game)
+{
+    hs_confidence confidence = civ4_confidence(game, CIV4_IN_GAME);
+    hs_node *root = hs_explain(entry, "Score", civ4_score(game, CIV4_IN_GAME), .rule = "civ4.1",
+                               .sum = game->alive, .confidence = confidence);
+    if (!game->alive || game->last_turn == 0) {
+        hs_set_formula(root, "%s", game->alive ? "the last turn is 0" : "the player is out");
+        return;
+    }
+    for (int part = 0; part < CIV4_PARTS; part++) {
+        const civ4_part *counts = &game->parts[part];
+        hs_node *points = hs_add_node(root, civ4_part_names[part].label,
+                                      civ4_part_score(game, part, CIV4_IN_GAME), .rule = "civ4.2",
+                                      .confidence = confidence);
+        if (counts->max == 0) {
+            hs_set_formula(points, "the whole weight, as the maximum is 0");
+        } else {
+            hs_set_formula(points, "%s × %s", HS_WHOLE(counts->weight),
+                           fraction(job->arena, game, counts->count, HS_WHOLE(counts->max)));
+        }
+        if (part == CIV4_POPULATION || part == CIV4_LAND) {
+            explain_vassals(points, game, part);
+        }
+        if (part == CIV4_LAND) {
+            explain_waiting_land(points, game);
+        }
+    }
+}
+
+static const char *par_formula(hs_arena *arena, const civ4_scenario *game, int part)
+{
+    const civ4_part *counts = &game->parts[part];
+    const char *elapsed = hs_sprintf(arena, "%" PRId64 "/%" PRId64, game->turn, game->last_turn);
+    if (civ4_par_is_exponential(game, part)) {
+        return hs_sprintf(arena, "%s × %s^(%s)", HS_WHOLE(counts->initial),
+                          HS_WHOLE(civ4_par_ratio(counts)), elapsed);
+    }
+    const char *rise =
+        hs_sprintf(arena, "%s × %s", HS_WHOLE(counts->max - counts->initial), elapsed);
+    return counts->initial == 0 ? rise
+                                : hs_sprintf(arena, "%s + %s", HS_WHOLE(counts->initial), rise);
+}
+
+static const char *win_formula(hs_arena *arena, const civ4_scenario *game, int part, double par)
+{
+    const civ4_part *counts = &game->parts[part];
+    const char *formula = hs_strdup(arena, HS_WHOLE(counts->weight));
+    if (par != 0) {
+        formula = hs_sprintf(arena, "%s × %s", formula,
+                             fraction(arena, game, counts->count, HS_NUM(par, 2)));
+    }
+    if (game->victory_percent != 0) {
+        formula = hs_sprintf(arena, "%s × %" PRId64 "%%", formula, 100 + game->victory_percent);
+    }
+    return hs_sprintf(arena, "%s × %" PRId64 "%%", formula, civ4_difficulty_percent(game));
+}
+
+static void explain_win(hs_job *job, hs_section *entry, const civ4_scenario *game)
+{
+    const hs_column columns[] = {
+        {.key = "part", .label = "Part"},
+        {.key = "points", .label = "Points", .confidence = civ4_confidence(game, CIV4_WON)},
+        {.key = "formula", .label = "Weight × count / par × difficulty"},
+        {.key = "par"},
+        {.key = "par_formula", .label = "Par on this turn"},
+    };
+    hs_table *table = hs_add_table(entry, "won", columns, .title = "Final score if won (civ4.5)");
+    for (int part = 0; part < CIV4_PARTS; part++) {
+        double par = civ4_par(game, part, (double)game->turn);
+        hs_add_row(table, HS_STRING(civ4_part_names[part].label),
+                   HS_NUMBER(civ4_part_score(game, part, CIV4_WON)),
+                   HS_STRING(win_formula(job->arena, game, part, par)),
+                   isfinite(par) ? HS_NUMBER(par) : HS_NULL,
+                   HS_STRING(par_formula(job->arena, game, part)));
+    }
+}
+
+static void explain_loss(hs_job *job, hs_section *entry, const civ4_scenario *game)
+{
+    static const hs_column columns[] = {
+        {.key = "part", .label = "Part"},
+        {.key = "points", .label = "Points", .confidence = HS_PUBLISHED},
+        {.key = "formula", .label = "In-game points × difficulty"},
+    };
+    hs_table *table = hs_add_table(entry, "lost", columns, .title = "Final score if lost (civ4.4)",
+                                   .no_text = civ4_ending_of(game) != CIV4_LOST);
+    for (int part = 0; part < CIV4_PARTS; part++) {
+        const char *formula = hs_sprintf(job->arena, "%s × %" PRId64 "%%",
+                                         HS_WHOLE(civ4_part_score(game, part, CIV4_IN_GAME)),
+                                         civ4_difficulty_percent(game));
+        hs_add_row(table, HS_STRING(civ4_part_names[part].label),
+                   HS_NUMBER(civ4_part_score(game, part, CIV4_LOST)), HS_STRING(formula));
+    }
+}
+
+static void add_parts(hs_section *entry, const civ4_scenario *game)
+{
+    static const hs_column columns[] = {
+        {.key = "part", .label = "Part", .role = HS_ROLE_X},
+        {.key = "count", .label = "Count"},
+        {.key = "max", .label = "Maximum"},
+        {.key = "score", .label = "In-game points", .role = HS_ROLE_BAR},
+        {.key = "final_won", .label = "If won", .confidence = HS_PUBLISHED},
+        {.key = "final_lost", .label = "If lost", .confidence = HS_PUBLISHED},
+    };
+    hs_table *table =
+        hs_add_table(entry, "parts", columns, .title = "The four parts", .no_text = true);
+    for (int part = 0; part < CIV4_PARTS; part++) {
+        hs_add_row(
+            table, HS_STRING(civ4_part_names[part].label), HS_NUMBER(game->parts[part].count),
+            HS_NUMBER(game->parts[part].max), HS_NUMBER(civ4_part_score(game, part, CIV4_IN_GAME)),
+            hs_is_set(game->turn) ? HS_NUMBER(civ4_part_score(game, part, CIV4_WON)) : HS_NULL,
+            HS_NUMBER(civ4_part_score(game, part, CIV4_LOST)));
+    }
+}
+
+void civ4_explain(hs_job *job, hs_section *entry, const civ4_scenario *game)
+{
+    explain_in_game(job, entry, game);
+    if (!game->alive || game->last_turn == 0) {
+        return;
+    }
+    add_parts(entry, game);
+    if (hs_is_set(game->turn) && civ4_ending_of(game) == CIV4_WON) {
+        explain_win(job, entry, game);
+    }
+    explain_loss(job, entry, game);
+}

@@ -1,0 +1,183 @@
+#include "games/civ4/tables.h"
+
+// clang-format off
+#define FIELD(member) HS_FIELD(civ4_scenario, member)
+#define PART(part, member, name) HS_FIELD_NAMED(civ4_scenario, parts[CIV4_##part].member, name)
+#define OPTIONAL .presence = HS_OPTIONAL
+#define COUNT .max = CIV4_MAX_COUNT
+#define CHANGE .min = -CIV4_MAX_COUNT, .max = CIV4_MAX_COUNT
+#define TURN .max = CIV4_MAX_TURN
+#define SCORE .max = 1e9, .unit = "points"
+#define WEIGHT .max = 100000, .unit = "points"
+#define GROWTH OPTIONAL, .min = -1000, .max = 1000
+
+#define HOVER .group = "From the score's hover text"
+#define GAME .group = "The game"
+#define TEAM .group = "Vassals and team"
+#define SAVE .group = "From a save", .rare = true
+#define MOD .group = "A mod's constants", .rare = true
+#define FORECAST .group = "Forecast", .actions = "forecast"
+#define PLAN .group = "Plan", .actions = "plan"
+
+static const hs_field vassal_columns[] = {
+    {HS_FIELD(civ4_vassal, population), COUNT, .unit = "citizens", .help = "The vassal's own citizens"},
+    {HS_FIELD(civ4_vassal, land), COUNT, .unit = "tiles", .help = "Land it has held for 20 turns"},
+};
+
+static const hs_field history_columns[] = {
+    {HS_FIELD(civ4_past_score, turn), .presence = HS_REQUIRED, TURN, .help = "A turn already played"},
+    {HS_FIELD(civ4_past_score, score), .presence = HS_REQUIRED, SCORE,
+     .help = "The in-game score on that turn"},
+};
+
+#define EVENT(member, name) HS_FIELD_NAMED(civ4_event, member, name)
+static const hs_field event_columns[] = {
+    {HS_FIELD(civ4_event, turn), .presence = HS_REQUIRED, TURN, .help = "When it happens"},
+    {EVENT(change[CIV4_POPULATION], "population"), CHANGE, .unit = "citizens", .aliases = "pop",
+     .help = "Citizens gained or lost"},
+    {EVENT(change[CIV4_LAND], "land"), CHANGE, .unit = "tiles",
+     .help = "Land taken, which counts 20 turns later, or lost"},
+    {EVENT(change[CIV4_TECH], "tech"), COUNT, .unit = "tech points", .help = "Tech points gained"},
+    {EVENT(change[CIV4_WONDERS], "wonders"), CHANGE, .unit = "wonder points",
+     .help = "5 for each wonder gained or lost"},
+    {EVENT(vassal.population, "vassal_population"), COUNT, .unit = "citizens",
+     .help = "A new vassal's citizens, of which half count at once"},
+    {EVENT(vassal.land, "vassal_land"), COUNT, .unit = "tiles",
+     .help = "A new vassal's land, of which half counts at once"},
+};
+
+static const hs_fields vassal_fields = HS_FIELDS(civ4_vassal, vassal_columns);
+static const hs_fields history_fields = HS_FIELDS(civ4_past_score, history_columns);
+static const hs_fields event_fields = HS_FIELDS(civ4_event, event_columns);
+
+static const hs_field fields[] = {
+    {FIELD(rules), .choices = &civ4_rule_choices, GAME, .help = "The edition and patch"},
+    {FIELD(difficulty), .choices = &civ4_difficulties, .fallback = 3, GAME,
+     .help = "The game's difficulty level"},
+    {FIELD(speed), .choices = &civ4_speeds, OPTIONAL, GAME,
+     .help = "The game's speed; Normal unless last_turn says otherwise"},
+    {FIELD(turn), OPTIONAL, TURN, GAME, .help = "The current turn; 4000 BC is turn 0"},
+    {FIELD(year), OPTIONAL, .min = -1e6, .max = 1e6, GAME,
+     .help = "The current year in place of the turn; negative for BC"},
+    {FIELD(last_turn), OPTIONAL, TURN, GAME, .rare = true,
+     .help = "The turn on which time runs out; by default the speed's"},
+    {FIELD(turn_limit), OPTIONAL, .min = 1, .max = 10000, .unit = "turns", GAME, .rare = true,
+     .help = "A custom game's limit, counted from its first turn, in place of last_turn"},
+    {FIELD(start_era), .choices = &civ4_era_choices, GAME, .rare = true,
+     .help = "The era in which the game began"},
+    {FIELD(calendar), .choices = &civ4_calendars, GAME, .rare = true,
+     .help = "A scenario's calendar; changes only the dates"},
+    {FIELD(start_year), .min = -1e6, .max = 1e6, .fallback = -4000, GAME, .rare = true,
+     .help = "The year of turn 0; changes only the dates"},
+
+    {PART(POPULATION, count, "population"), COUNT, .unit = "citizens", .aliases = "pop", HOVER,
+     .help = "The first number after Population, vassals' share included"},
+    {PART(POPULATION, max, "max_population"), .presence = HS_REQUIRED, COUNT, .unit = "citizens",
+     .aliases = "max_pop", HOVER, .help = "The second number after Population"},
+    {PART(LAND, count, "land"), COUNT, .unit = "tiles", HOVER,
+     .help = "The first number after Land: tiles held for 20 turns"},
+    {PART(LAND, max, "max_land"), .presence = HS_REQUIRED, COUNT, .unit = "tiles", HOVER,
+     .help = "The second number after Land"},
+    {PART(TECH, count, "tech"), COUNT, .unit = "tech points", .aliases = "technology", HOVER,
+     .help = "The first number after Technology"},
+    {PART(TECH, max, "max_tech"), OPTIONAL, COUNT, .unit = "tech points", HOVER, .rare = true,
+     .help = "The second number after Technology; by default the edition's"},
+    {PART(WONDERS, count, "wonders"), COUNT, .unit = "wonder points", HOVER,
+     .help = "The first number after Wonders: 5 for each"},
+    {PART(WONDERS, max, "max_wonders"), OPTIONAL, COUNT, .unit = "wonder points", HOVER, .rare = true,
+     .help = "The second number after Wonders; by default the edition's"},
+    {FIELD(techs_by_era), .max = 10000, .most = CIV4_ERAS, .unit = "techs", .aliases = "techs",
+     HOVER, .rare = true, .help = "Techs known in each era from Ancient to Future, in place of tech"},
+    {FIELD(wonder_count), OPTIONAL, .max = 10000, HOVER, .rare = true,
+     .help = "Wonders owned, with the palace and national wonders, in place of wonders"},
+
+    {FIELD(new_vassals), .columns = &vassal_fields, .most = CIV4_MAX_SLOTS, TEAM, .rare = true,
+     .help = "Vassals to add, whose share is not yet in population and land"},
+    {PART(POPULATION, from_vassals, "population_from_vassals"), COUNT, .unit = "citizens", TEAM,
+     .rare = true, .help = "How much of population is the vassals' share"},
+    {PART(LAND, from_vassals, "land_from_vassals"), COUNT, .unit = "tiles", TEAM, .rare = true,
+     .help = "How much of land is the vassals' share"},
+    {FIELD(is_vassal), TEAM, .rare = true,
+     .help = "You are a vassal, so the hover text shows half of your population and land"},
+    {FIELD(team_size), .min = 1, .max = CIV4_MAX_SLOTS, .fallback = 1, .unit = "players", TEAM,
+     .rare = true, .help = "Members of your team, who split the vassals' share"},
+    {FIELD(teammates_score), SCORE, TEAM, .rare = true,
+     .help = "The other members' in-game scores, added up"},
+
+    {FIELD(earliest_win), OPTIONAL, TURN, .group = "Forecast", .actions = "forecast plan",
+     .help = "The first turn on which you could win"},
+    {FIELD(finish_turn), OPTIONAL, TURN, FORECAST,
+     .help = "The last turn to look at; by default the game's"},
+    {PART(POPULATION, growth, "population_growth"), GROWTH, .unit = "citizens a turn", FORECAST,
+     .help = "Growth of population; by default from earlier saves or the history"},
+    {PART(LAND, growth, "land_growth"), GROWTH, .unit = "tiles a turn", FORECAST,
+     .help = "Growth of land, once maturing_land has run out"},
+    {PART(TECH, growth, "tech_growth"), GROWTH, .unit = "tech points a turn", FORECAST,
+     .help = "Growth of technology"},
+    {PART(WONDERS, growth, "wonders_growth"), GROWTH, .unit = "wonder points a turn", FORECAST,
+     .rare = true, .help = "Growth of wonders; 0.5 is one in ten turns"},
+    {FIELD(events), .columns = &event_fields, .most = 1000, FORECAST,
+     .help = "What you plan, such as \"turn 210: +60 population, +90 land\""},
+    {PART(POPULATION, ceiling, "population_ceiling"), OPTIONAL, COUNT, .unit = "citizens", FORECAST,
+     .rare = true, .help = "Where population stops growing; by default max_population, if still ahead"},
+    {PART(LAND, ceiling, "land_ceiling"), OPTIONAL, COUNT, .unit = "tiles", FORECAST, .rare = true,
+     .help = "Where land stops growing; by default domination_land, or else max_land"},
+    {PART(TECH, ceiling, "tech_ceiling"), OPTIONAL, COUNT, .unit = "tech points", FORECAST,
+     .rare = true, .help = "Where technology stops growing; by default nowhere"},
+    {PART(WONDERS, ceiling, "wonders_ceiling"), OPTIONAL, COUNT, .unit = "wonder points", FORECAST,
+     .rare = true, .help = "Where wonders stop growing; by default max_wonders"},
+    {FIELD(low_pace), .min = -10, .max = 1, .fallback = 0.4, FORECAST, .rare = true,
+     .help = "The low end of the band, as a multiple of the growth"},
+    {FIELD(high_pace), .min = 1, .max = 10, .fallback = 1.6, FORECAST, .rare = true,
+     .help = "The high end of the band, as a multiple of the growth"},
+    {FIELD(maturing_land), COUNT, .most = CIV4_MAX_LAND_WAIT, .unit = "tiles", FORECAST, .rare = true,
+     .help = "Land you own that starts to count in 1, 2, 3... turns"},
+    {FIELD(history), .columns = &history_fields, .most = CIV4_MAX_TURN + 1, FORECAST, .rare = true,
+     .help = "Your in-game score on past turns"},
+
+    {FIELD(goal), OPTIONAL, SCORE, PLAN, .help = "The final score you want from a win"},
+    {FIELD(change), OPTIONAL, .min = -1000, .max = 1000, .unit = "points", PLAN,
+     .help = "A change in a rival's score to explain, such as +14"},
+    {FIELD(show), .min = 1, .max = 1000, .fallback = 15, PLAN, .rare = true,
+     .help = "How many explanations of the change to list"},
+
+    {FIELD(alive), .fallback = true, SAVE, .help = "The player is still in the game"},
+    {FIELD(state), .choices = &civ4_states, SAVE, .help = "Whether the game has been decided"},
+    {FIELD(won), SAVE, .help = "The player's team won it"},
+    {FIELD(victory), .choices = &civ4_victories, OPTIONAL, SAVE, .help = "How it was won"},
+    {FIELD(map_size), .choices = &civ4_map_sizes, OPTIONAL, SAVE, .help = "For grouping games"},
+    {FIELD(domination_land), OPTIONAL, COUNT, .unit = "tiles", SAVE,
+     .help = "The land that a domination victory needs"},
+    {FIELD(stored_score), OPTIONAL, .min = -1e9, SCORE, SAVE, .help = "The game's own in-game score"},
+    {FIELD(stored_is_stale), SAVE, .help = "The game had yet to refresh stored_score"},
+    {FIELD(mod), SAVE, .help = "The mod's name"},
+
+    {PART(POPULATION, initial, "initial_population"), OPTIONAL, COUNT, .unit = "citizens", MOD,
+     .help = "Par on turn 0; by default the start era's"},
+    {PART(LAND, initial, "initial_land"), OPTIONAL, COUNT, .unit = "tiles", MOD,
+     .help = "Par on turn 0; by default the start era's"},
+    {PART(TECH, initial, "initial_tech"), OPTIONAL, COUNT, .unit = "tech points", MOD,
+     .help = "Par on turn 0; by default the start era's"},
+    {PART(WONDERS, initial, "initial_wonders"), COUNT, .unit = "wonder points", MOD,
+     .help = "Par on turn 0"},
+    {PART(POPULATION, weight, "population_factor"), WEIGHT, .fallback = 5000, MOD,
+     .help = "SCORE_POPULATION_FACTOR"},
+    {PART(LAND, weight, "land_factor"), WEIGHT, .fallback = 2000, MOD, .help = "SCORE_LAND_FACTOR"},
+    {PART(TECH, weight, "tech_factor"), WEIGHT, .fallback = 2000, MOD, .help = "SCORE_TECH_FACTOR"},
+    {PART(WONDERS, weight, "wonders_factor"), WEIGHT, .fallback = 1000, MOD,
+     .help = "SCORE_WONDER_FACTOR"},
+    {FIELD(free_percent), .max = 1000, .unit = "%", MOD, .help = "SCORE_FREE_PERCENT"},
+    {FIELD(victory_percent), .min = -100, .max = 1000, .unit = "%", MOD,
+     .help = "SCORE_VICTORY_PERCENT"},
+    {FIELD(difficulty_offset), OPTIONAL, .min = -1000, .max = 1000, .unit = "%", MOD,
+     .aliases = "handicap_offset", .help = "SCORE_HANDICAP_PERCENT_OFFSET; by default the patch's"},
+    {FIELD(difficulty_step), OPTIONAL, .min = -200, .max = 200, .unit = "%", MOD,
+     .aliases = "handicap_per", .help = "SCORE_HANDICAP_PERCENT_PER; by default the patch's"},
+    {FIELD(difficulty_index), OPTIONAL, .max = 40, MOD,
+     .help = "A mod's own level, counted from 0, in place of difficulty"},
+    {FIELD(land_wait), OPTIONAL, .max = CIV4_MAX_LAND_WAIT, .unit = "turns", MOD,
+     .help = "How long new land waits before it counts; by default the patch's"},
+};
+// clang-format on
+
+const hs_fields civ4_fields = HS_FIELDS(civ4_scenario, fields);

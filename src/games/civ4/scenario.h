@@ -1,0 +1,92 @@
+/* Everything that a Civilization IV score, forecast or plan depends on. fields.c says what each
+ * member means; the numbered rules are in docs/civ4.md. */
+#ifndef CIV4_SCENARIO_H
+#define CIV4_SCENARIO_H
+
+#include "core/game.h"
+
+#define CIV4_MAX_TURN 20000
+#define CIV4_MAX_COUNT 1000000
+#define CIV4_MAX_SLOTS 128
+#define CIV4_MAX_LAND_WAIT 100
+
+enum { CIV4_POPULATION, CIV4_LAND, CIV4_TECH, CIV4_WONDERS, CIV4_PARTS };
+
+/* These three are numbered as in a Beyond the Sword save. */
+enum { CIV4_MARATHON, CIV4_EPIC, CIV4_NORMAL, CIV4_QUICK };
+enum { CIV4_RUNNING, CIV4_OVER, CIV4_PLAYED_ON };
+enum {
+    CIV4_BY_SPEED,
+    CIV4_TWO_YEARS,
+    CIV4_YEARS,
+    CIV4_TURNS,
+    CIV4_SEASONS,
+    CIV4_MONTHS,
+    CIV4_WEEKS
+};
+
+typedef struct civ4_part {
+    int64_t count; /* as the hover text shows it, so with the share of any vassals */
+    int64_t max;
+    int64_t initial;
+    int64_t weight;
+    int64_t from_vassals;
+    double growth;
+    int64_t ceiling;
+} civ4_part;
+
+typedef struct civ4_vassal {
+    int64_t population, land;
+} civ4_vassal;
+
+typedef struct civ4_past_score {
+    int64_t turn, score;
+} civ4_past_score;
+
+typedef struct civ4_event {
+    int64_t turn;
+    int64_t change[CIV4_PARTS];
+    civ4_vassal vassal;
+} civ4_event;
+
+typedef struct civ4_scenario {
+    int rules;
+    civ4_part parts[CIV4_PARTS];
+    hs_ints techs_by_era;
+    int64_t wonder_count;
+
+    int difficulty, speed, start_era, calendar, map_size;
+    int64_t turn, year, last_turn, turn_limit, start_year;
+
+    hs_rows new_vassals; /* of civ4_vassal */
+    bool is_vassal;
+    int64_t team_size, teammates_score;
+
+    bool alive, won, stored_is_stale;
+    int state, victory;
+    int64_t stored_score, domination_land;
+
+    const char *mod;
+    int64_t difficulty_index, difficulty_offset, difficulty_step;
+    int64_t free_percent, victory_percent, land_wait;
+
+    int64_t earliest_win, finish_turn;
+    double low_pace, high_pace;
+    hs_ints maturing_land;
+    hs_rows events;  /* of civ4_event */
+    hs_rows history; /* of civ4_past_score */
+
+    int64_t goal, change, show;
+} civ4_scenario;
+
+extern const hs_fields civ4_fields;
+
+/* The scenario with every default filled in, and `year`, `techs_by_era`, `wonder_count` and
+ * `new_vassals` turned into plain counts. The rules take only settled scenarios. Of what they read,
+ * only `turn` and `speed` may still be unset. Settling twice changes nothing. */
+civ4_scenario civ4_settle(const civ4_scenario *scenario);
+
+/* The same for an action, which also refuses or notes what does not fit together. */
+bool civ4_prepare(hs_job *job, const civ4_scenario *scenario, civ4_scenario *game);
+
+#endif

@@ -1,0 +1,138 @@
+/* The `score` action: the three scores and what goes with them. */
+#include "games/civ4/actions.h"
+#include "games/civ4/calendar.h"
+#include "games/civ4/rules.h"
+
+#include <inttypes.h>
+
+void civ4_set_context(hs_job *job, hs_section *entry, const civ4_scenario *game)
+{
+    if (!hs_wants_explanation(entry)) {
+        return;
+    }
+    const char *context =
+        game->difficulty_index == game->difficulty
+            ? civ4_name_of(&civ4_difficulties, game->difficulty)
+            : hs_sprintf(job->arena, "Level %s", HS_WHOLE(game->difficulty_index));
+    if (hs_is_set(game->speed)) {
+        context = hs_sprintf(job->arena, "%s, %s speed", context,
+                             civ4_name_of(&civ4_speeds, game->speed));
+    }
+    if (game->start_era != 0) {
+        context = hs_sprintf(job->arena, "%s, %s start", context, civ4_eras[game->start_era].name);
+    }
+    if (hs_is_set(game->turn)) {
+        const char *date = civ4_date(job->arena, game, game->turn);
+        context = hs_sprintf(job->arena, "%s, turn %" PRId64 " of %" PRId64 "%s%s", context,
+                             game->turn, game->last_turn, date ? ", " : "", date ? date : "");
+    }
+    hs_set_context(entry, "%s", context);
+}
+
+static void set_headline(hs_job *job, hs_section *entry, const civ4_scenario *game)
+{
+    const char *score = hs_strdup(job->arena, HS_WHOLE(civ4_score(game, CIV4_IN_GAME)));
+    civ4_ending ending = civ4_ending_of(game);
+    if (!game->alive) {
+        hs_set_headline(entry, HS_VERIFIED, "Out of the game, so the score is 0.");
+    } else if (ending == CIV4_WON && !hs_is_set(game->turn)) {
+        hs_set_headline(entry, civ4_confidence(game, CIV4_IN_GAME), "Score %s.", score);
+    } else {
+        const char *outcome = ending == CIV4_LOST ? "With the game lost, the final score is"
+                              : game->state == CIV4_OVER && !job->original
+                                  ? "With the game won, the final score is"
+                                  : "A win on this turn makes it";
+        hs_set_headline(entry, civ4_confidence(game, ending), "Score %s. %s %s.", score, outcome,
+                        HS_WHOLE(civ4_score(game, ending)));
+    }
+}
+
+static void add_end_leader(hs_job *job, hs_section *entry, const civ4_scenario *game,
+                           int64_t final_score)
+{
+    int leader = civ4_end_leader_for(game, final_score);
+    hs_add_value(entry, "leader", HS_STRING(civ4_end_leaders[leader].name),
+                 .label = "End screen compares you to", .confidence = HS_PUBLISHED,
+                 .remark = leader == 0 ? "the top rank" : NULL);
+    if (leader == 0) {
+        return;
+    }
+    const char *next = civ4_end_leaders[leader - 1].name;
+    hs_add_value(entry, "next_leader", HS_STRING(next));
+    hs_add_value(
+        entry, "to_next_leader", HS_NUMBER(civ4_end_leader_needs(game, leader - 1) - final_score),
+        .label = "Points to the next rank", .confidence = HS_PUBLISHED,
+        .remark = hs_wants_explanation(entry) ? hs_sprintf(job->arena, "for %s", next) : NULL);
+}
+
+static void add_final_scores(hs_job *job, hs_section *entry, const civ4_scenario *game)
+{
+    bool timed = hs_is_set(game->turn);
+    int64_t won = timed ? civ4_score(game, CIV4_WON) : 0;
+    int64_t lost = civ4_score(game, CIV4_LOST);
+    hs_add_value(entry, "final_won", timed ? HS_NUMBER(won) : HS_NULL,
+                 .label = timed ? "Final score if won" : NULL, .major = true,
+                 .confidence = civ4_confidence(game, CIV4_WON));
+    hs_add_value(entry, "final_lost", HS_NUMBER(lost), .label = "Final score if lost",
+                 .major = true, .confidence = civ4_confidence(game, CIV4_LOST));
+    if (civ4_ending_of(game) == CIV4_LOST) {
+        add_end_leader(job, entry, game, lost);
+    } else if (timed) {
+        add_end_leader(job, entry, game, won);
+    } else {
+        hs_add_note(job->result, "Give turn= or year= to see the score for a win.");
+    }
+}
+
+static void add_stored(hs_job *job, hs_section *entry, const civ4_scenario *game, int64_t score)
+{
+    if (game->stored_is_stale && score != game->stored_score) {
+        hs_add_value(entry, "stored", HS_NUMBER(game->stored_score));
+        hs_add_note(job->result, "The game was saved just before it refreshed its scoreboard, so "
+                                 "the stored score is a step behind.");
+    } else {
+        hs_report_stored(job, entry, (double)score, (double)game->stored_score, 0);
+    }
+}
+
+static void add_notes(hs_job *job, const civ4_scenario *game)
+{
+    if (game->state == CIV4_PLAYED_ON) {
+        hs_add_note(job->result, "This game was played on after it was decided. If turns have "
+                                 "passed since, the end screen showed a different final score.");
+    }
+    const char *warning = civ4_domination_warning(job->arena, game);
+    if (warning) {
+        hs_add_note(job->result, "%s", warning);
+    }
+}
+
+bool civ4_run_score(hs_job *job, const void *scenario)
+{
+    civ4_scenario game;
+    if (!civ4_prepare(job, scenario, &game)) {
+        return false;
+    }
+    hs_section *entry = hs_subject_entry(job);
+    int64_t score = civ4_score(&game, CIV4_IN_GAME);
+    hs_add_value(entry, "score", HS_NUMBER(score), .label = "Score", .major = true,
+                 .confidence = civ4_confidence(&game, CIV4_IN_GAME));
+    if (hs_is_set(game.stored_score)) {
+        add_stored(job, entry, &game, score);
+    }
+    if (game.team_size > 1 || game.teammates_score > 0) {
+        hs_add_value(entry, "team_score", HS_NUMBER(score + game.teammates_score),
+                     .label = "Team score", .confidence = HS_PUBLISHED);
+    }
+    add_final_scores(job, entry, &game);
+    for (int part = 0; part < CIV4_PARTS; part++) {
+        hs_add_value(entry, civ4_part_names[part].key, HS_NUMBER(game.parts[part].count));
+    }
+    add_notes(job, &game);
+    if (hs_wants_explanation(entry)) {
+        set_headline(job, entry, &game);
+        civ4_set_context(job, entry, &game);
+        civ4_explain(job, entry, &game);
+    }
+    return true;
+}

@@ -1,0 +1,81 @@
+/* A game as `rank`, `watch` and `diff` see it. */
+#include "games/civ4/actions.h"
+#include "games/civ4/calendar.h"
+#include "games/civ4/rules.h"
+
+enum { WARN_FROM_PERCENT = 90 };
+
+static double in_game_score(const void *scenario)
+{
+    civ4_scenario game = civ4_settle(scenario);
+    return (double)civ4_score(&game, CIV4_IN_GAME);
+}
+
+static double score_if_won(const void *scenario)
+{
+    civ4_scenario game = civ4_settle(scenario);
+    return hs_is_set(game.turn) ? (double)civ4_score(&game, CIV4_WON) : HS_UNSET_REAL;
+}
+
+const hs_measure civ4_measures[CIV4_MEASURES] = {
+    [CIV4_MEASURE_SCORE] = {"score", "Score", in_game_score, HS_VERIFIED, 0},
+    [CIV4_MEASURE_WON] = {"final_won", "Final score if won", score_if_won, HS_PUBLISHED, 0},
+};
+
+/* civ4.16: domination counts land from the turn it is taken. */
+const char *civ4_domination_warning(hs_arena *arena, const civ4_scenario *game)
+{
+    if (!hs_is_set(game->domination_land) || game->state != CIV4_RUNNING || !game->alive) {
+        return NULL;
+    }
+    int64_t owned = civ4_owned_land(game);
+    if (owned * 100 < game->domination_land * WARN_FROM_PERCENT) {
+        return NULL;
+    }
+    return hs_sprintf(arena,
+                      "Near domination: you hold %s of about %s tiles that it needs (model).",
+                      HS_WHOLE(owned), HS_WHOLE(game->domination_land));
+}
+
+static hs_progress progress_of(const civ4_scenario *game)
+{
+    if (game->state == CIV4_PLAYED_ON) {
+        return HS_PLAYED_ON;
+    }
+    return game->state == CIV4_OVER || !game->alive ? HS_FINISHED : HS_UNFINISHED;
+}
+
+bool civ4_standing(hs_job *job, const void *scenario, hs_standing *standing)
+{
+    civ4_scenario game;
+    if (!civ4_prepare(job, scenario, &game)) {
+        return false;
+    }
+    if (!hs_is_set(game.turn)) {
+        return hs_fail(job->error, "a final score needs turn or year");
+    }
+    civ4_ending ending = civ4_ending_of(&game);
+    int64_t score = civ4_score(&game, CIV4_IN_GAME);
+    bool has_stored = hs_is_set(game.stored_score);
+    *standing = (hs_standing){
+        .scoring = "Standard",
+        .progress = progress_of(&game),
+        .confidence = civ4_confidence(&game, ending),
+        .score = (double)score,
+        .final_score = (double)civ4_score(&game, ending),
+        .stored = has_stored ? (double)game.stored_score : HS_UNSET_REAL,
+        .disagrees = has_stored && !game.stored_is_stale && score != game.stored_score,
+        .turn = game.turn,
+        .year = civ4_has_dates(&game) ? civ4_year_of(&game, game.turn) : HS_UNSET_REAL,
+        .date = civ4_date(job->arena, &game, game.turn),
+        .difficulty = game.difficulty_index == game.difficulty
+                          ? civ4_name_of(&civ4_difficulties, game.difficulty)
+                          : NULL,
+        .victory = game.won ? civ4_name_of(&civ4_victories, game.victory) : NULL,
+        .speed = civ4_name_of(&civ4_speeds, game.speed),
+        .map_size = civ4_name_of(&civ4_map_sizes, game.map_size),
+        .scenario = game.mod,
+        .warning = civ4_domination_warning(job->arena, &game),
+    };
+    return true;
+}

@@ -1,0 +1,85 @@
+#include "games/civ4/tables.h"
+
+#include <string.h>
+
+const civ4_rule_set civ4_rule_sets[] = {
+#include "data/civ4/rule_sets.inc"
+};
+
+const civ4_era civ4_eras[CIV4_ERAS] = {
+#include "data/civ4/eras.inc"
+};
+
+const civ4_end_leader civ4_end_leaders[CIV4_END_LEADERS] = {
+#include "data/civ4/end_leaders.inc"
+};
+
+static const civ4_timetable timetables[] = {
+#include "data/civ4/calendars.inc"
+};
+
+static const struct {
+    const char *name;
+} leaders[] = {
+#include "data/civ4/leaders.inc"
+};
+
+const civ4_part_name civ4_part_names[CIV4_PARTS] = {
+    {"population", "Population", "citizens"},
+    {"land", "Land", "tiles"},
+    {"tech", "Technology", "tech points"},
+    {"wonders", "Wonders", "wonder points"},
+};
+
+static const hs_choice difficulties[] = {
+    {"settler", "Settler"}, {"chieftain", "Chieftain"}, {"warlord", "Warlord"},
+    {"noble", "Noble"},     {"prince", "Prince"},       {"monarch", "Monarch"},
+    {"emperor", "Emperor"}, {"immortal", "Immortal"},   {"deity", "Deity"},
+};
+static const hs_choice speeds[] = {
+    {"marathon", "Marathon"}, {"epic", "Epic"}, {"normal", "Normal"}, {"quick", "Quick"}};
+static const hs_choice calendars[] = {
+    {"default", "Default"}, {"two-years", "Two years"}, {"years", "Years"}, {"turns", "Turns"},
+    {"seasons", "Seasons"}, {"months", "Months"},       {"weeks", "Weeks"},
+};
+static const hs_choice map_sizes[] = {
+    {"duel", "Duel"},         {"tiny", "Tiny"},   {"small", "Small"},
+    {"standard", "Standard"}, {"large", "Large"}, {"huge", "Huge"},
+};
+static const hs_choice victories[] = {
+    {"score", "Score"},           {"time", "Time"},         {"conquest", "Conquest"},
+    {"domination", "Domination"}, {"cultural", "Cultural"}, {"space-race", "Space Race"},
+    {"diplomatic", "Diplomatic"},
+};
+static const hs_choice states[] = {
+    {"running", "Running"}, {"over", "Over"}, {"played-on", "Played on"}};
+
+const hs_choices civ4_rule_choices = HS_CHOICES(civ4_rule_set, civ4_rule_sets);
+const hs_choices civ4_era_choices = HS_CHOICES(civ4_era, civ4_eras);
+const hs_choices civ4_difficulties = HS_CHOICES(hs_choice, difficulties);
+const hs_choices civ4_speeds = HS_CHOICES(hs_choice, speeds);
+const hs_choices civ4_calendars = HS_CHOICES(hs_choice, calendars);
+const hs_choices civ4_map_sizes = HS_CHOICES(hs_choice, map_sizes);
+const hs_choices civ4_victories = HS_CHOICES(hs_choice, victories);
+const hs_choices civ4_states = HS_CHOICES(hs_choice, states);
+
+const civ4_timetable *civ4_timetable_of(int rules, int speed)
+{
+    for (size_t i = 0; hs_is_set(speed) && i < HS_COUNT(timetables); i++) {
+        if (timetables[i].calendar_set == civ4_rule_sets[rules].calendar_set &&
+            strcmp(timetables[i].speed, speeds[speed].id) == 0) {
+            return &timetables[i];
+        }
+    }
+    return NULL;
+}
+
+const char *civ4_leader_name(int64_t index)
+{
+    return index >= 0 && index < (int64_t)HS_COUNT(leaders) ? leaders[index].name : NULL;
+}
+
+const char *civ4_name_of(const hs_choices *choices, int index)
+{
+    return hs_is_set(index) ? hs_choice_name(choices, index) : NULL;
+}

@@ -1,0 +1,57 @@
+/* The game's numbers, from data/civ4, and the names of its settings. */
+#ifndef CIV4_TABLES_H
+#define CIV4_TABLES_H
+
+#include "games/civ4/scenario.h"
+
+enum { CIV4_ERAS = 7, CIV4_CALENDAR_SPANS = 8, CIV4_END_LEADERS = 20 };
+
+typedef struct civ4_rule_set {
+    const char *id, *name;
+    int save_version;
+    bool is_bts, has_vassals;
+    int calendar_set;
+    int max_wonders, difficulty_offset, difficulty_step, land_wait;
+    int techs[CIV4_ERAS];
+} civ4_rule_set;
+
+typedef struct civ4_era {
+    const char *id, *name;
+    int settlers, free_population, start_percent, bts_start_percent;
+} civ4_era;
+
+/* So many turns of so many months each, span after span. */
+typedef struct civ4_timetable {
+    int calendar_set;
+    const char *speed;
+    int total_turns;
+    int turns[CIV4_CALENDAR_SPANS], months[CIV4_CALENDAR_SPANS];
+} civ4_timetable;
+
+typedef struct civ4_end_leader {
+    const char *name;
+    int above_percent;
+} civ4_end_leader;
+
+typedef struct civ4_part_name {
+    const char *key, *label, *unit;
+} civ4_part_name;
+
+extern const civ4_rule_set civ4_rule_sets[]; /* newest first */
+extern const civ4_era civ4_eras[CIV4_ERAS];
+extern const civ4_end_leader civ4_end_leaders[CIV4_END_LEADERS]; /* best first */
+extern const civ4_part_name civ4_part_names[CIV4_PARTS];
+
+extern const hs_choices civ4_rule_choices, civ4_era_choices, civ4_difficulties, civ4_speeds,
+    civ4_calendars, civ4_map_sizes, civ4_victories, civ4_states;
+
+/* NULL if the speed is unset or the rule set lacks it. */
+const civ4_timetable *civ4_timetable_of(int rules, int speed);
+
+/* A stock Beyond the Sword leader; NULL for any other index. */
+const char *civ4_leader_name(int64_t index);
+
+/* NULL for a choice that is unset. */
+const char *civ4_name_of(const hs_choices *choices, int index);
+
+#endif
