@@ -28,6 +28,7 @@ void cli_say(const char *format, ...)
         }
     }
     (void)fprintf(stderr, "%s\n", line);
+    (void)fflush(stderr);
 }
 
 cli_status cli_report(const hiscore_error *error)

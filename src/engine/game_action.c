@@ -91,12 +91,13 @@ bool hs_run_game_action(hs_job *job, const hiscore_request *request)
     if (!hs_pick_subjects(job, strcmp(action->name, "score") == 0)) {
         return false;
     }
+    bool several = job->subjects->next != NULL;
     for (const hs_subject *subject = job->subjects; subject; subject = subject->next) {
         if (!run_for(job, request, action, subject)) {
             return false;
         }
     }
-    if (job->subjects->next != NULL) {
+    if (several) {
         job->result->scenario = NULL;
         hs_add_overview(job);
     }
