@@ -32,6 +32,14 @@ list(JOIN HISCORE_LIBRARY_NAMES " -l" private_libraries)
 configure_file(packaging/hiscore.pc.in hiscore.pc @ONLY)
 install(FILES "${PROJECT_BINARY_DIR}/hiscore.pc" DESTINATION "${CMAKE_INSTALL_LIBDIR}/pkgconfig")
 
+add_custom_command(OUTPUT hiscore.1
+  COMMAND bash "${PROJECT_SOURCE_DIR}/scripts/write-manual" $<TARGET_FILE:hiscore> hiscore.1
+  DEPENDS hiscore scripts/write-manual VERBATIM)
+add_custom_target(hiscore_manual ALL DEPENDS hiscore.1)
+install(FILES "${PROJECT_BINARY_DIR}/hiscore.1" DESTINATION "${CMAKE_INSTALL_MANDIR}/man1")
+install(FILES packaging/completion.bash RENAME hiscore
+  DESTINATION "${CMAKE_INSTALL_DATADIR}/bash-completion/completions")
+
 install(FILES README.md TYPE DOC)
 install(FILES LICENSE TYPE DOC RENAME copyright)
 install(DIRECTORY docs examples TYPE DOC)
