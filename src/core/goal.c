@@ -34,8 +34,14 @@ static const char *advise_turns(const hs_goal_search *seek, const char *target)
         return hs_sprintf(arena, "A win on %s of the turns from %s to %s reaches %s.",
                           HS_WHOLE(turns->count), first, last, target);
     }
+    bool to_the_end = turns->last == seek->goal->last_turn;
     if (turns->first == seek->goal->first_turn) {
-        return hs_sprintf(arena, "Win by %s to reach %s.", last, target);
+        return to_the_end
+                   ? hs_sprintf(arena, "A win on any turn up to %s reaches %s.", last, target)
+                   : hs_sprintf(arena, "Win by %s to reach %s.", last, target);
+    }
+    if (to_the_end) {
+        return hs_sprintf(arena, "Win on %s or later to reach %s.", first, target);
     }
     return hs_sprintf(arena, "Win between %s and %s to reach %s.", first, last, target);
 }
@@ -125,7 +131,9 @@ static void add_values(const hs_goal_search *seek, hs_section *entry)
         bool late = seek->turns.first > seek->goal->first_turn;
         add_turn(seek, entry, "win_from", late ? "First turn that reaches it" : NULL,
                  seek->turns.first);
-        add_turn(seek, entry, "win_by", "Last turn that reaches it", seek->turns.last);
+        bool early = seek->turns.last < seek->goal->last_turn;
+        add_turn(seek, entry, "win_by", early ? "Last turn that reaches it" : NULL,
+                 seek->turns.last);
     }
 }
 
@@ -172,7 +180,7 @@ static void add_turns(const hs_goal_search *seek, hs_section *entry)
     for (int64_t turn = goal->first_turn; turn <= goal->last_turn; turn++) {
         hs_add_row(table, HS_NUMBER(turn), HS_STRING(date_of(seek, turn)),
                    number_or_null(hs_measure_on_turn(seek, turn)), HS_NUMBER(goal->target));
-        if (turn == marked) {
+        if (turn == marked && seek->turns.count <= goal->last_turn - goal->first_turn) {
             hs_mark_last_row(table, in_time ? "last chance" : reached ? "first chance" : "closest");
         }
     }

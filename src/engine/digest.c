@@ -191,7 +191,6 @@ static bool read_entry(hs_job *job, json_t *entry, hs_digest *digest)
     json_t *values = json_object_get(entry, "values");
     digest->player = hs_strdup(job->arena, player ? player : "");
     digest->id = json_integer_value(json_object_get(entry, "id"));
-    hs_fields_reset(&digest_fields, digest);
     for (const hs_field *field = digest_items; field < digest_items + digest_fields.count;
          field++) {
         json_t *value = json_object_get(values, field->name);
@@ -214,7 +213,10 @@ static bool read_result(hs_job *job, json_t *result, const hs_file *file, hs_dig
     }
     const hs_game *game = hs_need_game(game_id, job->error);
     for (size_t i = 0; game && i < json_array_size(entries); i++) {
-        hs_digest digest = {.game = game, .file = kept(job->arena, file->name)};
+        hs_digest digest;
+        hs_fields_reset(&digest_fields, &digest);
+        digest.game = game;
+        digest.file = kept(job->arena, file->name);
         if (!read_entry(job, json_array_get(entries, i), &digest) ||
             !append(job, digests, &digest)) {
             return false;
