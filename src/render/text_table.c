@@ -115,8 +115,9 @@ static void share_out(panel *part, size_t *spare, bool to_labels)
 
 static void plan_bars(const layout *grid, panel *part, size_t spare)
 {
-    for (size_t i = 0; i < part->count && !part->barred; i++) {
-        if (part->strips[i].column->role == HS_ROLE_BAR && spare >= NARROWEST_BAR + HS_GUTTER) {
+    bool worth_it = grid->row_count > 1 && spare >= NARROWEST_BAR + HS_GUTTER;
+    for (size_t i = 0; worth_it && i < part->count && !part->barred; i++) {
+        if (part->strips[i].column->role == HS_ROLE_BAR) {
             part->barred = &part->strips[i];
             part->bar_width = hs_at_most(spare - HS_GUTTER, WIDEST_BAR);
         }
@@ -144,7 +145,7 @@ static panel plan_panel(const layout *grid, size_t first)
 }
 
 /* Writes a line of each strip's text, leaves the pen after the last, and says if any is left. */
-static bool write_line(hs_pen *pen, const panel *part, hs_ink ink)
+static bool write_line(hs_pen *pen, const panel *part, hs_ink ink, double bar)
 {
     bool more = false;
     size_t start = HS_MARGIN;
@@ -154,6 +155,11 @@ static bool write_line(hs_pen *pen, const panel *part, hs_ink ink)
         hs_pen_write_right(pen, ink, text, at->numeric ? start + at->width : start);
         more |= *at->unwritten != '\0';
         start += at->width + HS_GUTTER;
+        if (at == part->barred && part->longest_bar > 0) {
+            hs_pen_move(pen, start);
+            hs_pen_bar(pen, bar / part->longest_bar, part->bar_width);
+            start += part->bar_width + HS_GUTTER;
+        }
     }
     hs_pen_move(pen, start);
     return more;
@@ -162,7 +168,7 @@ static bool write_line(hs_pen *pen, const panel *part, hs_ink ink)
 static void finish_lines(hs_pen *pen, const panel *part, hs_ink ink, bool more)
 {
     for (hs_pen_end_line(pen); more; hs_pen_end_line(pen)) {
-        more = write_line(pen, part, ink);
+        more = write_line(pen, part, ink, 0);
     }
 }
 
@@ -174,13 +180,8 @@ static void write_row(const layout *grid, const panel *part, size_t row)
     for (size_t i = 0; i < part->count; i++) {
         part->strips[i].unwritten = cell_text(grid, row, &part->strips[i]);
     }
-    bool more = write_line(pen, part, ink);
-    if (part->longest_bar > 0) {
-        size_t start = pen->column;
-        double value = hs_cell_number(grid->table->rows[row][part->barred->index]);
-        hs_pen_bar(pen, value / part->longest_bar, part->bar_width);
-        hs_pen_move(pen, pen->column + (pen->column > start ? HS_GUTTER : 0));
-    }
+    double bar = part->barred ? hs_cell_number(grid->table->rows[row][part->barred->index]) : 0;
+    bool more = write_line(pen, part, ink, bar);
     hs_pen_write(pen, HS_INK_CAUTION, marked ? grid->mark : "");
     finish_lines(pen, part, ink, more);
 }

@@ -1,0 +1,180 @@
+#include "sample.h"
+
+#include "render/cell.h"
+
+#include <string.h>
+
+static void assert_text(hs_section *entry, const char *expected)
+{
+    char *text = sample_render(entry, HISCORE_TEXT);
+    assert_string_equal(text, expected);
+    hiscore_text_free(text);
+}
+
+/* Consumes the text. */
+static void assert_fits_the_page(char *text)
+{
+    assert_null(strstr(text, " \n"));
+    for (char *line = text, *end; (end = strchr(line, '\n')) != NULL; line = end + 1) {
+        *end = '\0';
+        assert_in_range(hs_text_width(line), 0, 100);
+    }
+    hiscore_text_free(text);
+}
+
+static void the_answer_comes_first_and_guesses_are_marked(void **state)
+{
+    (void)state;
+    hs_section *entry = sample_entry("Mao");
+    hs_set_headline(entry, HS_MODEL, "Win now.");
+    hs_set_context(entry, "Noble");
+    hs_add_note(entry->result, "Mind the gap.");
+    hs_add_value(entry, "score", HS_NUMBER(5600), .label = "Score", .baseline = HS_NUMBER(5542));
+    hs_add_value(entry, "hidden", HS_NUMBER(1));
+    hs_add_value(entry, "year", HS_NUMBER(2050), .label = "Year", .style.plain = true,
+                 .remark = "at last", .confidence = HS_PUBLISHED);
+    hs_add_value(entry, "odds", HS_NUMBER(0.25), .label = "Odds", .style.percent = true,
+                 .baseline = HS_NUMBER(0.25));
+    assert_text(entry, "Win now. [model]\n"
+                       "Mao · Noble\n"
+                       "\n"
+                       "  Score  5,600  was 5,542 (+58)\n"
+                       "  Year    2050  at last [published]\n"
+                       "  Odds     25%  (unchanged)\n"
+                       "\n"
+                       "Note: Mind the gap.\n");
+}
+
+static void parts_of_a_sum_get_bars(void **state)
+{
+    (void)state;
+    hs_section *entry = sample_entry(NULL);
+    hs_node *root = hs_explain(entry, "Score", 1000, .rule = "x.1", .sum = true);
+    hs_node *land = hs_add_node(root, "Land", 750, .rule = "x.2", .formula = "3 × 250");
+    hs_add_node(land, "Tiles", 250, .confidence = HS_MODEL);
+    hs_add_node(root, "Tech", 250);
+    assert_text(entry, "  Score      1,000  [x.1]\n"
+                       "  ├ Land       750  ███████▌    75%  3 × 250 [x.2]\n"
+                       "  │ └ Tiles    250  [model]\n"
+                       "  └ Tech       250  ██▌         25%\n");
+}
+
+static void gains_and_losses_get_no_percentages(void **state)
+{
+    (void)state;
+    hs_section *entry = sample_entry(NULL);
+    hs_node *root = hs_explain(entry, "Change", 5, .sum = true);
+    hs_add_node(root, "Up", 10);
+    hs_add_node(root, "Down", -5);
+    assert_text(entry, "  Change   5\n  ├ Up    10  ██████████\n  └ Down  -5  ▒▒▒▒▒\n");
+}
+
+static void a_curve_has_its_band_mark_and_sampled_rows(void **state)
+{
+    (void)state;
+    hs_section *entry = sample_entry(NULL);
+    sample_curve(entry);
+    char *text = sample_render(entry, HISCORE_TEXT);
+    assert_contains(text, "─●─");
+    assert_contains(text, "─ Score  ░ low to high  ● best turn (Turn 150, 1500 AD) [model]\n");
+    assert_contains(text, "  Turn  Date     Score\n"
+                          "   100  1000 AD  2,500\n"
+                          "   133  1330 AD  4,711\n"
+                          "   150  1500 AD  5,000  ◄ best turn\n"
+                          "   166  1660 AD  4,744\n"
+                          "   199  1990 AD  2,599\n"
+                          "  5 of 100 rows. Score [model]\n");
+    *strstr(text, "\n  4,000 ┤") = '\0';
+    assert_contains(strstr(text, "\n  5,000 ┤"), "●");
+    hiscore_text_free(text);
+}
+
+static void wide_characters_keep_columns_straight(void **state)
+{
+    (void)state;
+    static const hs_column columns[] = {{.key = "a", .label = "Name"}, {.key = "b", .label = "N"}};
+    hs_section *entry = sample_entry(NULL);
+    hs_table *table = hs_add_table(entry, "names", columns, .title = NULL);
+    hs_add_row(table, HS_STRING("毛泽东"), HS_NUMBER(1));
+    hs_add_row(table, HS_STRING("Zoë"), HS_NUMBER(22));
+    assert_text(entry, "  Name     N\n  毛泽东   1\n  Zoë     22\n");
+}
+
+static void folded_entries_are_left_out_and_appendices_come_last(void **state)
+{
+    (void)state;
+    static const hs_column columns[] = {{.key = "a", .label = "A"}};
+    hs_section *entry = sample_entry("Shown");
+    hs_add_entry(entry->result, 1, "Folded")->folded = true;
+    hs_add_row(hs_add_table(&entry->result->summary, "x", columns, .appendix = true), HS_NUMBER(1));
+    hs_add_row(hs_add_table(entry, "y", columns, .no_text = true), HS_NUMBER(2));
+    assert_text(entry, "Shown\n\n  A\n  1\n");
+}
+
+static void colour_comes_only_when_asked_and_never_from_a_name(void **state)
+{
+    (void)state;
+    hs_section *entry = sample_entry("A\033[2J\xC2\x9B\r\xFF\xE2\x80\xAEZ");
+    hs_add_note(entry->result, "one\ntwo");
+    char *colored = hiscore_render(entry->result, HISCORE_COLOR_TEXT, NULL);
+    char *notes = hiscore_render(entry->result, HISCORE_NOTES, NULL);
+    assert_contains(colored, "\033[1mA�[2J����Z\033[0m\n");
+    assert_string_equal(notes, "one�two\n");
+    assert_text(entry, "A�[2J����Z\n\nNote: one�two\n");
+    hiscore_text_free(colored);
+    hiscore_text_free(notes);
+}
+
+static const char *random_words(hs_arena *arena, uint64_t *seed)
+{
+    static const char *const pieces[] = {"word", " ", "x", " ", "long-unbroken-run", "毛"};
+    const char *text = "a";
+    for (int left = (int)(40 * pow(test_random(seed), 3)); left > 0; left--) {
+        text = hs_sprintf(arena, "%s%s", text, pieces[(size_t)(test_random(seed) * 6)]);
+    }
+    return hs_sprintf(arena, "%sz", text);
+}
+
+static void whatever_a_result_holds_fits_the_page(void **state)
+{
+    (void)state;
+    uint64_t seed = 1;
+    for (int round = 0; round < 200; round++) {
+        hs_section *entry = sample_entry("Name");
+        hs_arena *arena = &entry->result->arena;
+        hs_set_headline(entry, HS_MODEL, "%s", random_words(arena, &seed));
+        hs_node *node = hs_explain(entry, random_words(arena, &seed), 1, .sum = true);
+        hs_column columns[12];
+        hs_cell cells[HS_COUNT(columns)];
+        for (size_t i = 0; i < HS_COUNT(columns); i++) {
+            const char *label = random_words(arena, &seed);
+            const char *words = random_words(arena, &seed);
+            double number = pow(10, 20 * test_random(&seed));
+            columns[i] = (hs_column){"key", label, .role = (hs_role)(test_random(&seed) * 7)};
+            cells[i] = test_random(&seed) < 0.5 ? HS_NUMBER(number) : HS_STRING(words);
+            hs_add_value(entry, "key", cells[i], .label = label, .remark = words);
+            hs_node *child = hs_add_node(node, label, number, .formula = words, .sum = true);
+            node = i % 3 == 0 ? child : node;
+        }
+        hs_table *table = hs_add_table(entry, "table", columns, .title = "Table");
+        hs_append_row(table, cells, HS_COUNT(cells));
+        hs_append_row(table, cells + 1, HS_COUNT(cells) - 1);
+        hs_mark_last_row(table, random_words(arena, &seed));
+        assert_fits_the_page(sample_render(entry, HISCORE_TEXT));
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_answer_comes_first_and_guesses_are_marked),
+        cmocka_unit_test(parts_of_a_sum_get_bars),
+        cmocka_unit_test(gains_and_losses_get_no_percentages),
+        cmocka_unit_test(a_curve_has_its_band_mark_and_sampled_rows),
+        cmocka_unit_test(wide_characters_keep_columns_straight),
+        cmocka_unit_test(folded_entries_are_left_out_and_appendices_come_last),
+        cmocka_unit_test(colour_comes_only_when_asked_and_never_from_a_name),
+        cmocka_unit_test(whatever_a_result_holds_fits_the_page),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
