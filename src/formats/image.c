@@ -20,6 +20,7 @@
 enum {
     JPEG_BASELINE = 0xC0,
     JPEG_PROGRESSIVE = 0xC2,
+    JPEG_HUFFMAN_TABLES = 0xC4,
     JPEG_FIRST_RESTART = 0xD0,
     JPEG_START = 0xD8,
     JPEG_END = 0xD9,
@@ -86,6 +87,22 @@ static uint8_t next_jpeg_marker(hs_cursor *cursor)
     return 0;
 }
 
+/* stb_image writes past the end of a table that has more codes than there are byte values. */
+static bool huffman_tables_fit(hs_cursor tables)
+{
+    while (hs_left(&tables) > 0) {
+        size_t codes = 0;
+        hs_skip(&tables, 1);
+        for (int length = 1; length <= 16; length++) {
+            codes += hs_read_u8(&tables);
+        }
+        if (codes > 256 || !hs_take(&tables, codes)) {
+            return false;
+        }
+    }
+    return true;
+}
+
 static bool outline_jpeg(const hs_file *file, outline *image, hiscore_error *error)
 {
     hs_cursor cursor = {.bytes = file->bytes, .size = file->size, .at = 2};
@@ -100,6 +117,9 @@ static bool outline_jpeg(const hs_file *file, outline *image, hiscore_error *err
         hs_cursor body = {.bytes = hs_take(&cursor, length), .size = length};
         if (cursor.failed) {
             return hs_fail_at(error, cursor.at, "the JPEG is cut short");
+        }
+        if (marker == JPEG_HUFFMAN_TABLES && !huffman_tables_fit(body)) {
+            return hs_fail_at(error, cursor.at - length, "the JPEG is damaged: a table overflows");
         }
         image->scans += marker == JPEG_SCAN;
         if (marker >= JPEG_BASELINE && marker <= JPEG_PROGRESSIVE && image->size.width == 0) {

@@ -123,6 +123,13 @@ static void damaged_images_are_refused(void **state)
     }
 }
 
+static void overfull_huffman_table_is_refused(void **state)
+{
+    (void)state;
+    image = (made_file){{0xFF, 0xD8, 0xFF, 0xC4, 0x02, 0x11, [21] = 255, 255}, 535};
+    ASSERT_REFUSED("a table overflows", MEASURE("shot.jpg", &image));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -133,6 +140,7 @@ int main(void)
         cmocka_unit_test(jpeg_screenshot_is_read_with_a_warning),
         cmocka_unit_test(dimensions_are_checked_before_decoding),
         cmocka_unit_test(damaged_images_are_refused),
+        cmocka_unit_test(overfull_huffman_table_is_refused),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -51,10 +51,11 @@ static void notes_say_what_was_found_and_what_is_left(void **state)
 {
     (void)state;
     char *notes = RENDER(HISCORE_NOTES, MEASURE(DESKTOP), .fields = "glitches=0|focus=91",
-                         .second_input = named_text("readme.txt", "Thanks for playing"));
+                         .second_input = named_text("title.PNG", "Thanks for playing"));
     assert_contains(notes, "\"Quest.exe\" was taken for the game");
     assert_contains(notes, "framerate=60 in 2 of 3 frames from 1 log.");
-    assert_contains(notes, "Skipped 1 file with nothing to measure: readme.txt");
+    assert_contains(notes, "Skipped 1 file with nothing to measure: title.PNG");
+    assert_contains(notes, "1 may be damaged: title.PNG");
     assert_contains(notes, "Left to type in: polygons, texture_size, sensitivity, note_sum, bars, "
                            "rests, palette, heart_rate, blood_pressure, smile_width.");
     hiscore_text_free(notes);

@@ -63,6 +63,7 @@ static void black_palette_has_two_readings(void **state)
     assert_size(SMALL "|palette=#000000,#000009", 240, "divides by 1"); /* 97,240.5 */
     assert_size(SMALL "|palette=#000000,#000009|black_divisor=first-non-black", 304, "the next");
     assert_size(SMALL "|palette=#000000|black_divisor=first-non-black", 240, "want of another");
+    assert_size(SMALL "|palette=#000000", 240, "all but flat");
 }
 
 static void short_palette_and_missing_bars_are_noted(void **state)

@@ -4,12 +4,6 @@
 
 #include <inttypes.h>
 
-static double music_value(const guess_scenario *scenario)
-{
-    guess_music music = guess_music_of(scenario);
-    return (double)music.numerator / (double)music.denominator;
-}
-
 static void explain_circle(hs_node *size, const guess_scenario *scenario)
 {
     hs_node *node = hs_add_node(size, "Sides S", guess_size_sides(scenario), .rule = "guess.7",
@@ -40,7 +34,9 @@ static void explain_sides(hs_node *size, const guess_scenario *scenario)
 
 static void explain_music(hs_node *size, const guess_scenario *scenario)
 {
-    hs_node *node = hs_add_node(size, "Music M", music_value(scenario), .rule = "guess.2",
+    guess_music music = guess_music_of(scenario);
+    double value = (double)music.numerator / (double)music.denominator;
+    hs_node *node = hs_add_node(size, "Music M", value, .rule = "guess.2",
                                 .confidence = scenario->bars == 0 ? HS_MODEL : HS_PUBLISHED,
                                 .style.decimals = HS_TRIM);
     if (scenario->bars == 0) {
@@ -108,17 +104,22 @@ static void explain_divisor(hs_node *size, const guess_scenario *scenario)
     bool black = scenario->palette.items[0] == 0;
     hs_node *node = hs_add_node(size, "Main colour C", divisor, .rule = "guess.6",
                                 .confidence = black ? HS_MODEL : HS_PUBLISHED);
-    hs_set_formula(node, "#%06" PRIX64 "%s", (uint64_t)divisor,
-                   black ? " in place of black" : " as a number");
+    if (black && divisor == 1) {
+        hs_set_formula(node, "in place of black, which is 0");
+    } else {
+        hs_set_formula(node, "#%06" PRIX32 " %s", (uint32_t)divisor,
+                       black ? "in place of black" : "as a number");
+    }
 }
 
 void guess_explain(hs_section *entry, const guess_scenario *scenario)
 {
     hs_node *size = hs_explain(entry, "Size in pixels", guess_size(scenario), .rule = "guess.5",
                                .confidence = HS_MODEL);
-    hs_set_formula(size, "floor(%s / %s × %s × %s mod 500)", HS_WHOLE(guess_color(scenario)),
-                   HS_WHOLE(guess_size_divisor(scenario)), HS_NUM(music_value(scenario), HS_TRIM),
-                   HS_WHOLE(guess_size_sides(scenario)));
+    guess_music music = guess_music_of(scenario);
+    hs_set_formula(size, "floor(%s / %s × %s/%s × %s mod 500)", HS_WHOLE(guess_color(scenario)),
+                   HS_WHOLE(guess_size_divisor(scenario)), HS_WHOLE(music.numerator),
+                   HS_WHOLE(music.denominator), HS_WHOLE(guess_size_sides(scenario)));
     explain_enjoyment(size, scenario);
     explain_divisor(size, scenario);
     explain_music(size, scenario);

@@ -120,8 +120,13 @@ static void report_doubts(const guess_survey *survey)
     if (survey->skipped > 0) {
         const char *example = survey->skipped > 1 ? ", such as " : ": ";
         hs_add_note(result, "Skipped %s with nothing to measure%s%s.",
-                    counted(survey, survey->skipped, "file"), survey->first_skipped ? example : "",
-                    survey->first_skipped ? survey->first_skipped : "");
+                    counted(survey, survey->skipped, "file"),
+                    survey->skipped_example ? example : "",
+                    survey->skipped_example ? survey->skipped_example : "");
+    }
+    if (survey->misnamed > 0) {
+        hs_add_note(result, "Of those, %s may be damaged: %s is not what its name says.",
+                    HS_WHOLE(survey->misnamed), survey->misnamed_example);
     }
 }
 

@@ -121,6 +121,10 @@ bool guess_score(hs_job *job, const void *record)
     hs_section *entry = hs_subject_entry(job);
     add_values(entry, job->arena, &award);
     guess_add_notes(job->result, scenario);
+    if (sides != GUESS_CIRCLE && visible_corners(&award) < 3) {
+        hs_add_note(job->result,
+                    "Fewer than three corners stand apart, so the shape is all but flat.");
+    }
     if (hs_wants_explanation(entry)) {
         add_picture(entry, job->arena, &award);
         guess_explain(entry, scenario);

@@ -6,11 +6,25 @@
 #include "formats/midi.h"
 #include "formats/obj.h"
 
+#include <string.h>
+
 void guess_survey_skip(guess_survey *survey, const hs_file *file)
 {
     if (survey->skipped++ == 0) {
-        survey->first_skipped = file->name;
+        survey->skipped_example = file->name;
     }
+}
+
+static bool has_known_extension(const char *name)
+{
+    static const char *const known[] = {"mid", "midi", "png", "jpg", "jpeg", "obj", "gltf", "glb"};
+    const char *extension = name ? strrchr(name, '.') : NULL;
+    for (size_t i = 0; extension && i < HS_COUNT(known); i++) {
+        if (hs_same_name(extension + 1, known[i])) {
+            return true;
+        }
+    }
+    return false;
 }
 
 /* guess.11: a file is one model. One without triangles, such as an animation, is none. */
@@ -50,6 +64,9 @@ static bool survey_file(guess_survey *survey, const hs_file *file)
     }
     if (log.logger != HS_NOT_A_LOG) {
         return guess_survey_log(survey, &log);
+    }
+    if (has_known_extension(file->name) && survey->misnamed++ == 0) {
+        survey->misnamed_example = file->name;
     }
     guess_survey_skip(survey, file);
     return true;

@@ -25,7 +25,9 @@ typedef struct guess_survey {
     uint64_t triangles;
 
     size_t skipped;
-    const char *first_skipped;
+    const char *skipped_example;
+    size_t misnamed; /* skipped, although the name promised something to measure */
+    const char *misnamed_example;
 } guess_survey;
 
 /* For a file with nothing in it to measure. */
