@@ -58,13 +58,22 @@ static const sheet_column *column_for(const sheet_reader *sheet, const hs_field 
     return NULL;
 }
 
-/* Under "Score (K)", 300 does not mean 300. */
-static bool heading_scales(const sheet_column *column)
+/* Under "Score (K)", 300 does not mean 300, and "Income (net)" may not be the income wanted. */
+static bool check_unit(sheet_reader *sheet, const sheet_column *column)
 {
     static const char *const scales[] = {"K", "M", "000s", "thousands", "millions", "in thousands"};
     const char *unit = strpbrk(column->heading, "([");
-    return unit && is_one_of(unit, scales, HS_COUNT(scales)) &&
-           !(column->field->unit && hs_same_name(unit, column->field->unit));
+    if (!unit || (column->field->unit && hs_same_name(unit, column->field->unit))) {
+        return true;
+    }
+    if (is_one_of(unit, scales, HS_COUNT(scales))) {
+        return hs_fail(sheet->job->error,
+                       "\"%s\" scales its column; put that in the cells, as in 300K",
+                       column->heading);
+    }
+    hs_add_note(sheet->job->result, "The column \"%s\" is read as \"%s\".", column->heading,
+                column->field->name);
+    return true;
 }
 
 /* A misspelt heading would otherwise drop its column and leave a plausible score. */
@@ -94,9 +103,8 @@ static bool check_headings(sheet_reader *sheet)
             return hs_fail(error, "\"%s\" and \"%s\" are both the column \"%s\"; keep one",
                            column_for(sheet, column->field)->heading, column->heading,
                            column->field->name);
-        } else if (heading_scales(column)) {
-            return hs_fail(error, "\"%s\" scales its column; put that in the cells, as in 300K",
-                           column->heading);
+        } else if (!check_unit(sheet, column)) {
+            return false;
         }
     }
     for (size_t i = 0; i < sheet->fields->count; i++) {
@@ -215,8 +223,10 @@ static bool survey_row(sheet_reader *sheet, const hs_csv_row *row)
 static bool check_unambiguous(const sheet_reader *sheet, const char *cell)
 {
     double by_point, by_comma;
-    if (sheet->mark_known || sheet->header.separator == ',' || !strpbrk(cell, ".,") ||
-        !hs_parse_number(cell, HS_DECIMAL_POINT, &by_point) ||
+    /* Between commas a decimal comma may be a slip, so it settles nothing for other cells. */
+    bool settled =
+        sheet->header.separator == ',' ? sheet->mark == HS_DECIMAL_POINT : sheet->mark_known;
+    if (settled || !strpbrk(cell, ".,") || !hs_parse_number(cell, HS_DECIMAL_POINT, &by_point) ||
         !hs_parse_number(cell, HS_DECIMAL_COMMA, &by_comma)) {
         return true;
     }

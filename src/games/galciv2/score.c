@@ -253,6 +253,7 @@ bool galciv2_standing(hs_job *job, const void *input, hs_standing *standing)
         return false;
     }
     double score = finished ? scenario->total : galciv2_score_of(scenario);
+    const galciv2_victory *victory = &galciv2_victories[scenario->victory];
     bool dated = hs_is_set(finish);
     *standing = (hs_standing){
         .scoring = curve.relative ? "Relative" : "Standard",
@@ -265,7 +266,7 @@ bool galciv2_standing(hs_job *job, const void *input, hs_standing *standing)
         .year = dated ? (double)finish / (double)scenario->turns_per_year : NAN,
         .date = dated ? galciv2_date(job->arena, finish, scenario->turns_per_year) : NULL,
         .difficulty = galciv2_difficulties[scenario->difficulty].name,
-        .victory = galciv2_victories[scenario->victory].name,
+        .victory = finished && victory->altmeta ? victory->name : NULL,
     };
     return true;
 }

@@ -1,0 +1,161 @@
+#include "galciv2/made_up.h"
+
+#include <math.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+#define TRIALS "game=galciv2|test_turns=96,144|test_scores=300K,600K"
+#define FORECAST(text) RUN(.action = "forecast", .fields = (text))
+
+static void two_trials_give_each_further_year(void **state) /* galciv2.9 and 10 */
+{
+    (void)state;
+    json_t *result = FORECAST(TRIALS);
+    assert_near(table_number(result, "years", 1, "score"), 750391, 1);
+    assert_near(table_number(result, "years", 2, "gain"), 90360, 1);
+    assert_near(table_number(result, "years", 5, "low"), 600000 + 300000 * 31 / 32.0, 250);
+    assert_near(test_number(result, "ceiling_low"), 900000, 300);
+    assert_near(test_number(result, "threshold"), 30000, 1e-6);
+    assert_near(test_number(result, "best_turn"), 384, 0);
+    assert_near(test_number(result, "best_gain"), 376468, 1);
+
+    double gain = 0;
+    double to_144 = 0;
+    for (int turn = 1; turn <= 144; turn++) {
+        to_144 += 1.0 / turn / turn;
+        gain += turn > 96 ? 1.0 / turn / turn : 0;
+    }
+    double pi = acos(-1);
+    assert_near(test_number(result, "ceiling"), 600000 + 300000 * (pi * pi / 6 - to_144) / gain,
+                0.01);
+    json_decref(result);
+}
+
+static void the_older_rule_sets_have_no_ceiling(void **state)
+{
+    (void)state;
+    json_t *result = FORECAST(TRIALS "|rules=1.0");
+    assert_true(json_is_null(test_find(result, "entries.0.values.ceiling")));
+    assert_near(table_number(result, "years", 1, "gain"),
+                300000 * log(192.5 / 144.5) / log(144.5 / 96.5), 5);
+    json_decref(result);
+    result = FORECAST(TRIALS "|rules=article");
+    assert_true(test_has_note(result, "no ceiling"));
+    json_decref(result);
+}
+
+static void three_trials_give_the_exponent_if_they_can(void **state)
+{
+    (void)state;
+#define THREE "game=galciv2|test_turns=96,144,192|test_scores=300K,600K,"
+    assert_near(VALUE("exponent", .fields = THREE "750K"), 2.01, 0.005);
+    assert_near(VALUE("exponent", .fields = THREE "740K"), 2.20, 0.01);
+    json_t *result = FORECAST(THREE "1200K");
+    assert_near(test_number(result, "exponent"), 2, 0);
+    assert_true(test_has_note(result, "cannot decide the exponent"));
+    json_decref(result);
+    result = FORECAST("game=galciv2|test_turns=96,97,98|test_scores=300K,309K,317.75K");
+    assert_true(test_has_note(result, "cannot decide the exponent"));
+    json_decref(result);
+}
+
+static void no_win_is_advised_that_may_be_out_of_reach(void **state)
+{
+    (void)state;
+    json_t *result = FORECAST("game=galciv2|history=turn 50: 1000 income");
+    assert_null(test_find(result, "entries.0.values.best_turn"));
+    assert_near(test_number(result, "next_turn_gain"), 2 * 1000.0 / 51 / 51, 1e-9);
+    json_decref(result);
+    assert_near(VALUE("best_turn", .action = "forecast", .fields = TRIALS "|earliest_win=1000"),
+                1008, 0);
+    assert_near(VALUE("best_turn", .action = "forecast", .fields = TRIALS "|threshold=1M"), 144, 0);
+    result = FORECAST(TRIALS "|threshold=0");
+    assert_null(test_find(result, "entries.0.values.best_turn"));
+    json_decref(result);
+}
+
+/* galciv2.11, with an array that may make a later year better than an earlier one. */
+static void the_best_turn_beats_every_other(void **state)
+{
+    (void)state;
+    static const char *const rule_sets[] = {"inverse-square", "article", "1.0"};
+    uint64_t seed = 2;
+    for (int round = 0; round < 12; round++) {
+        made_up_game game = make_up_game(&seed);
+        char *csv = history_of(&game, 100);
+        int earliest = 100 + (int)(100 * test_random(&seed));
+        int year = round % 2 ? 48 : 52;
+        char fields[200];
+        (void)snprintf(fields, sizeof fields,
+                       "rules=%s|earliest_win=%d|turns_per_year=%d|array_ships=%d|array_turn=500|"
+                       "finish_turn=1500|threshold=%d",
+                       rule_sets[round % 3], earliest, year, (int)(2000 * test_random(&seed)),
+                       round % 3 == 0 ? 600 : 300000);
+        json_t *result = RUN(.action = "forecast", .input = TEXT_FILE(csv), .fields = fields);
+        int best = 0;
+        double best_worth = -INFINITY;
+        for (int turn = earliest; turn <= 1500; turn++) {
+            size_t row = (size_t)turn - 100;
+            double score = table_number(result, "curve", row, "score");
+            assert_true(score >= table_number(result, "curve", row - (row > 0), "score"));
+            assert_true(table_number(result, "curve", row, "low") <= score);
+            assert_true(table_number(result, "curve", row, "high") >= score);
+            int years = (turn - 1) / year;
+            double worth = score - test_number(result, "threshold") * years;
+            best = worth > best_worth ? turn : best;
+            best_worth = fmax(worth, best_worth);
+        }
+        assert_near(test_number(result, "best_turn"), best, 0);
+        assert_near(table_number(result, "curve", 1400, "score"),
+                    VALUE("score", .input = TEXT_FILE(csv), .fields = fields), 0);
+        json_decref(result);
+        free(csv);
+    }
+}
+
+static void a_goal_names_the_first_turn_that_reaches_it(void **state)
+{
+    (void)state;
+    assert_near(VALUE("win_from", .action = "plan", .fields = TRIALS "|goal=1M"), 429, 0);
+    assert_true(VALUE("score", .fields = TRIALS "|finish_turn=428") < 1e6);
+    assert_true(VALUE("score", .fields = TRIALS "|finish_turn=429") >= 1e6);
+    json_t *result = RUN(.action = "plan", .fields = TRIALS "|goal=2M");
+    assert_true(json_is_false(test_find(result, "entries.0.values.reachable")));
+    json_decref(result);
+}
+
+static void a_goal_names_the_least_array_that_reaches_it(void **state)
+{
+    (void)state;
+#define SMALL "game=galciv2|history=turn 99: 0 income|finish_turn=100"
+    json_t *result = RUN(.action = "plan", .fields = SMALL "|goal=100");
+    assert_near(table_number(result, "levers", 0, "needed"), ceil(100 / (2 * 1500 / 1e4)), 0);
+    json_decref(result);
+}
+
+static void diff_tells_the_victory_from_the_game(void **state)
+{
+    (void)state;
+#define GAME "{\"game\": \"galciv2\", \"history\": [{\"turn\": 1, \"income\": "
+    json_t *result = RUN(.action = "diff", .input = TEXT_FILE(GAME "10}], \"victory\": \"tech\"}"),
+                         .second_input = TEXT_FILE(GAME "15}]}"));
+    assert_near(json_number_value(test_find(result, "entries.0.explanation.value")), 20, 1e-12);
+    assert_near(json_number_value(test_find(result, "entries.0.explanation.children.0.value")), 5,
+                1e-12);
+    json_decref(result);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(two_trials_give_each_further_year),
+        cmocka_unit_test(the_older_rule_sets_have_no_ceiling),
+        cmocka_unit_test(three_trials_give_the_exponent_if_they_can),
+        cmocka_unit_test(no_win_is_advised_that_may_be_out_of_reach),
+        cmocka_unit_test(the_best_turn_beats_every_other),
+        cmocka_unit_test(a_goal_names_the_first_turn_that_reaches_it),
+        cmocka_unit_test(a_goal_names_the_least_array_that_reaches_it),
+        cmocka_unit_test(diff_tells_the_victory_from_the_game),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,185 @@
+#include "galciv2/made_up.h"
+
+#include <math.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+/* 36 on each of three turns. */
+#define STEADY "game=galciv2|victory=tech|history=turn 1: 36 income; turn 3: 36 income"
+#define SCORE(text) VALUE("score", .fields = (text))
+
+static void each_rule_set_divides_in_its_own_way(void **state) /* galciv2.3 */
+{
+    (void)state;
+    assert_near(SCORE(STEADY), 36 + 9 + 4, 1e-12);
+    assert_near(SCORE(STEADY "|rules=1.0"), 36 + 18 + 12, 1e-12);
+    assert_near(SCORE(STEADY "|rules=article"), 36 + 54 / 2.0 + 66 / 3.0, 1e-12);
+    assert_near(SCORE(STEADY "|turn_offset=1"), 9 + 4 + 2.25, 1e-12);
+    assert_near(SCORE(STEADY "|scale=10|economy_weight=3|exponent=1"), 30 * 66, 1e-9);
+}
+
+static void readings_are_joined_from_nothing_and_then_held(void **state) /* galciv2.1 */
+{
+    (void)state;
+#define SPARSE \
+    "game=galciv2|victory=tech|rules=1.0|history=turn 2: 12 research; turn 4: 36 research"
+    assert_near(SCORE(SPARSE), 6 + 12 / 2.0 + 24 / 3.0 + 36 / 4.0, 1e-12);
+    assert_near(SCORE(SPARSE "|finish_turn=1"), 6, 1e-12);
+    assert_near(SCORE(SPARSE "|finish_turn=5"), 29 + 36 / 5.0, 1e-12);
+    assert_near(SCORE(SPARSE "|finish_turn=5|later_research=100"), 29 + 20, 1e-12);
+}
+
+static void an_array_is_ships_times_the_bonus(void **state) /* galciv2.2 */
+{
+    (void)state;
+    assert_near(VALUE("military", .fields = STEADY "|array_ships=6|array_turn=3"), 1000, 1e-9);
+    assert_near(VALUE("military", .fields = STEADY "|array_ships=8|array_bonus=2|finish_turn=4"), 1,
+                1e-12);
+    assert_near(SCORE("game=galciv2|array_ships=100|array_turn=100|finish_turn=100"), 30, 1e-9);
+}
+
+static void endings_and_difficulties_multiply(void **state) /* galciv2.5 and 6 */
+{
+    (void)state;
+    static const struct {
+        const char *fields;
+        double factor;
+    } cases[] = {{"victory=defeat", 0.15},
+                 {"victory=alliance", 1.2},
+                 {"victory=influence", 1.4},
+                 {"victory=conquest", 2},
+                 {"victory=ascension", 2},
+                 {"victory=tech|difficulty=cakewalk", 0.4},
+                 {"victory=tech|difficulty=suicidal", 1.5},
+                 {"victory=tech|difficulty_rule=intelligence", 1},
+                 {"victory=tech|difficulty_rule=intelligence|difficulty=suicidal", 1.99665}};
+    for (size_t i = 0; i < HS_COUNT(cases); i++) {
+        char fields[200];
+        (void)snprintf(fields, sizeof fields, "game=galciv2|history=turn 1: 1 income|%s",
+                       cases[i].fields);
+        assert_near(SCORE(fields), cases[i].factor, 1e-5);
+    }
+}
+
+static void a_year_ends_on_its_last_turn(void **state) /* galciv2.7 */
+{
+    (void)state;
+    assert_near(VALUE("years", .fields = STEADY "|finish_turn=96"), 1, 0);
+    assert_near(VALUE("years", .fields = STEADY "|finish_turn=97"), 2, 0);
+    assert_near(VALUE("years", .fields = STEADY "|finish_turn=104|turns_per_year=52"), 1, 0);
+    assert_near(VALUE("year_end_turn", .fields = STEADY "|finish_turn=53|turns_per_year=52"), 104,
+                0);
+    char *text = RENDER(HISCORE_TEXT, .fields = STEADY "|finish_turn=96");
+    assert_contains(text, "22 Dec, year 1");
+    hiscore_text_free(text);
+}
+
+static void a_score_is_relative_until_something_sets_its_scale(void **state)
+{
+    (void)state;
+    json_t *result = RUN(.fields = STEADY);
+    assert_true(test_has_note(result, "relative"));
+    assert_true(test_has_note(result, "has no population"));
+    assert_string_equal(json_string_value(test_find(result, "entries.0.explanation.confidence")),
+                        "model");
+    json_decref(result);
+    result = RUN(.fields = STEADY "|test_turns=2|test_scores=90");
+    assert_false(test_has_note(result, "relative"));
+    assert_near(test_number(result, "score"), 98, 1e-9);
+    json_decref(result);
+    assert_near(SCORE(STEADY "|test_turns=2|test_scores=90|test_victory=conquest"), 49, 1e-9);
+    assert_near(SCORE(STEADY "|test_turns=1,2|test_scores=100,190"), 230, 1e-6);
+    assert_near(SCORE(STEADY "|test_turns=2|test_scores=90|scale=5"), 110, 1e-9);
+}
+
+static void a_unit_is_worth_what_adding_it_earns(void **state)
+{
+    (void)state;
+    json_t *result = RUN(.fields = "game=galciv2|history=turn 48: 10 income|finish_turn=96");
+    double more = SCORE("game=galciv2|history=turn 48: 10 income|finish_turn=96|later_income=11");
+    assert_near(table_number(result, "unit_worth", 1, "now"), more - test_number(result, "score"),
+                1e-12);
+    assert_near(table_number(result, "unit_worth", 1, "change"), 1 / 3.0 - 1, 0.005);
+    json_decref(result);
+}
+
+static void an_end_screen_stands_beside_the_reported_games(void **state) /* galciv2.8 */
+{
+    (void)state;
+    json_t *result =
+        RUN(.fields = "game=galciv2|society=10K|economy=20K|research=30K|military=40K|total=75K");
+    assert_near(test_number(result, "total_over_sum"), 0.75, 1e-12);
+    assert_near(test_number(result, "balance"), 0.8, 1e-12);
+    assert_near(table_number(result, "end_screens", 1, "total_over_sum"), 0.916, 0.0005);
+    assert_near(table_number(result, "end_screens", 2, "total_over_sum"), 0.579, 0.0005);
+    json_decref(result);
+}
+
+static void random_games_add_up_and_survive_export(void **state)
+{
+    (void)state;
+    static const double conquest[] = {2, 2, 2, 2};
+    uint64_t seed = 1;
+    for (int round = 0; round < 20; round++) {
+        made_up_game game = make_up_game(&seed);
+        int turns = 20 + (int)(300 * test_random(&seed));
+        char *csv = history_of(&game, turns);
+        json_t *result = RUN(.input = TEXT_FILE(csv));
+        double score = test_number(result, "score");
+        assert_near(score, made_up_score(&game, turns, 2, conquest), 1e-9 * score);
+        double shares = 0;
+        for (size_t year = 0; year < table_rows(result, "years"); year++) {
+            shares += table_number(result, "years", year, "share");
+        }
+        assert_near(shares, 1, 1e-12);
+        char *exported = RENDER(HISCORE_SCENARIO, .action = "export", .input = TEXT_FILE(csv));
+        assert_near(VALUE("score", .input = TEXT_FILE(exported)), score, 0);
+        assert_true(VALUE("score", .input = TEXT_FILE(csv),
+                          .fields = "array_ships=1|array_turn=20") > score);
+        hiscore_text_free(exported);
+        json_decref(result);
+        free(csv);
+    }
+}
+
+static void what_cannot_be_scored_is_refused(void **state)
+{
+    (void)state;
+    static const char *const cases[][2] = {
+        {"give a history", "game=galciv2"},
+        {"give a history", "game=galciv2|test_turns=96|test_scores=300K"},
+        {"a score for each turn", "game=galciv2|test_turns=96,144|test_scores=300K"},
+        {"never falls", "game=galciv2|test_turns=96,144|test_scores=600K,300K"},
+        {"two trial endings are on turn 96", "game=galciv2|test_turns=96,96|test_scores=1,2"},
+        {"nothing is known before", "game=galciv2|test_turns=96,144|test_scores=1,2|finish_turn=9"},
+        {"needs a history", "game=galciv2|test_turns=96,144|test_scores=1,2|array_ships=5"},
+        {"turn 2 follows turn 5", "game=galciv2|history=turn 5; turn 2"},
+        {"several games", "game=galciv2|history=turn 5: game a; turn 2: game b"},
+        {"earns nothing", "game=galciv2|history=turn 5|test_turns=5|test_scores=9"},
+        {"too large", "game=galciv2|history=turn 1: 1e12 income|scale=1e12"},
+        {"48 or 52", STEADY "|turns_per_year=50"},
+        {"finish_turn", STEADY "|finish_turn=1000000000"},
+        {"economy is missing", "game=galciv2|society=1|total=5"},
+        {"less than a point", "game=galciv2|society=0|economy=0|research=0|military=0|total=5"},
+    };
+    for (size_t i = 0; i < HS_COUNT(cases); i++) {
+        ASSERT_REFUSED(cases[i][0], .fields = cases[i][1]);
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(each_rule_set_divides_in_its_own_way),
+        cmocka_unit_test(readings_are_joined_from_nothing_and_then_held),
+        cmocka_unit_test(an_array_is_ships_times_the_bonus),
+        cmocka_unit_test(endings_and_difficulties_multiply),
+        cmocka_unit_test(a_year_ends_on_its_last_turn),
+        cmocka_unit_test(a_score_is_relative_until_something_sets_its_scale),
+        cmocka_unit_test(a_unit_is_worth_what_adding_it_earns),
+        cmocka_unit_test(an_end_screen_stands_beside_the_reported_games),
+        cmocka_unit_test(random_games_add_up_and_survive_export),
+        cmocka_unit_test(what_cannot_be_scored_is_refused),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
