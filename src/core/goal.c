@@ -146,11 +146,11 @@ static void add_levers(const hs_goal_search *seek, hs_section *entry)
         {.key = "field"},
         {.key = "label", .label = "Change", .role = HS_ROLE_X},
         {.key = "now", .label = "Now", .style = amount},
-        {.key = "needed", .label = "Needed alone", .style = amount},
-        {.key = "together", .label = "Needed together", .style = amount},
+        {"needed", "Needed alone", amount, HS_ROLE_NONE, measure->confidence},
+        {"together", "Needed together", amount, HS_ROLE_NONE, measure->confidence},
         {.key = "limit", .label = "Limit", .style = amount},
-        {.key = "at_limit", .label = "Score there", .style = {.decimals = measure->decimals}},
-        {.key = "per_unit", .label = "Next unit", .style = change, .role = HS_ROLE_BAR},
+        {"at_limit", "Score there", {.decimals = measure->decimals}, HS_ROLE_NONE, measure->confidence},
+        {"per_unit", "Next unit", change, HS_ROLE_BAR, measure->confidence},
     };
     hs_table *table = hs_add_table(entry, "levers", columns, .title = "What each change brings");
     for (size_t i = 0; i < seek->goal->lever_count; i++) {

@@ -83,10 +83,18 @@ static size_t shared_folder_length(const hs_files *files)
     return length;
 }
 
-static hs_cell short_name(const hall *fame, const char *file)
+static const char *within_folder(const hall *fame, const char *file)
 {
-    return HS_STRING(file && strlen(file) > fame->folder_length ? file + fame->folder_length
-                                                                : file);
+    return file && strlen(file) > fame->folder_length ? file + fame->folder_length : file;
+}
+
+/* An extension such as .CivBeyondSwordSave takes a fifth of the line and tells nothing new. */
+static const char *short_name(const hall *fame, const char *file)
+{
+    const char *name = within_folder(fame, file);
+    const char *dot = name ? strrchr(name, '.') : NULL;
+    bool long_extension = dot && dot > name && strlen(dot) > 12 && !strpbrk(dot, "/\\ 0123456789");
+    return long_extension ? hs_strndup(fame->job->arena, name, (size_t)(dot - name)) : name;
 }
 
 static hs_cell number_cell(double value)
@@ -134,7 +142,7 @@ static void add_rejects(const hall *fame)
     hs_table *table = hs_add_table(&fame->job->result->summary, "unreadable", columns,
                                    .title = "Not read", .appendix = true);
     for (const reject *at = fame->rejects; at < fame->rejects + fame->reject_count; at++) {
-        hs_add_row(table, short_name(fame, at->file), HS_STRING(at->reason));
+        hs_add_row(table, HS_STRING(within_folder(fame, at->file)), HS_STRING(at->reason));
     }
 }
 
@@ -178,8 +186,9 @@ static void add_ranking(const hall *fame, int64_t id, const hs_placing *first, s
         {.key = "difficulty", .label = "Difficulty"},
         {.key = "date", .label = unfinished ? "Date" : "Finished"},
         {.key = "victory", .label = "Victory"},
+        {.key = "score", .label = "Score", .style.decimals = (int)best->decimals},
         {"final_score",
-         unfinished ? "If won now" : "Score",
+         unfinished ? "If won" : "Score",
          {.decimals = (int)best->decimals},
          HS_ROLE_BAR,
          (hs_confidence)confidence},
@@ -190,8 +199,9 @@ static void add_ranking(const hall *fame, int64_t id, const hs_placing *first, s
     for (const hs_placing *at = first; at < first + count; at++) {
         const hs_digest *game = at->digest;
         hs_add_row(table, place_cell(at), HS_STRING(game->player), HS_STRING(game->difficulty),
-                   HS_STRING(game->date), HS_STRING(game->victory), number_cell(game->final_score),
-                   short_name(fame, game->file), HS_STRING(marks_of(at)));
+                   HS_STRING(game->date), HS_STRING(game->victory),
+                   unfinished ? number_cell(game->score) : HS_NULL, number_cell(game->final_score),
+                   HS_STRING(short_name(fame, game->file)), HS_STRING(marks_of(at)));
     }
 }
 
@@ -230,8 +240,7 @@ static void add_totals(const hall *fame)
                     counted(arena, games, "game"),
                     hs_choice_name(hs_rank_fields.items[0].choices, fame->settings.by));
     if (duplicates > 0) {
-        hs_add_note(result, "%s: each repeats the game above it, and takes no place.",
-                    counted(arena, duplicates, "duplicate"));
+        hs_add_note(result, "A duplicate repeats the game above it, and takes no place.");
     }
     if (disagreements > 0) {
         hs_add_note(result,

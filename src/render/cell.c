@@ -116,6 +116,11 @@ size_t hs_fit_words(const char *text, size_t width)
             return end;
         }
     }
+    for (size_t end = most; end > most / 2; end--) {
+        if (strchr("/\\_-", text[end - 1])) { /* such as a long path */
+            return end;
+        }
+    }
     return most;
 }
 

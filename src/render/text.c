@@ -39,6 +39,7 @@ static void write_heading(hs_pen *pen, const hiscore_result *result, const hs_se
     if (!headline && !section->context) {
         return;
     }
+    game = says(headline, game) ? NULL : game;
     hs_pen_gap(pen);
     hs_pen_wrap(pen, HS_INK_STRONG, headline, 0);
     hs_pen_confidence(pen, section->confidence, 0);

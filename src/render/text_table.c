@@ -207,7 +207,7 @@ static void write_panels(layout *grid)
     }
 }
 
-/* "Low, High [model]", for the columns that have this confidence. */
+/* "Low, High": the columns that have this confidence. */
 static const char *columns_marked(const layout *grid, hs_confidence confidence)
 {
     const char *labels = "";
@@ -219,6 +219,14 @@ static const char *columns_marked(const layout *grid, hs_confidence confidence)
         }
     }
     return labels;
+}
+
+static void write_footnote(hs_pen *pen, hs_confidence confidence, const char *columns)
+{
+    if (*columns) {
+        hs_pen_confidence(pen, confidence, HS_MARGIN);
+        hs_pen_wrap(pen, HS_INK_FAINT, hs_sprintf(&pen->scratch, "applies to: %s.", columns), HS_MARGIN);
+    }
 }
 
 static void write_rows(hs_pen *pen, const hs_table *table)
@@ -242,10 +250,8 @@ static void write_rows(hs_pen *pen, const hs_table *table)
                                        HS_WHOLE(table->row_count));
         hs_pen_wrap(pen, HS_INK_FAINT, count, HS_MARGIN);
     }
-    hs_pen_wrap(pen, HS_INK_FAINT, published, HS_MARGIN);
-    hs_pen_confidence(pen, *published ? HS_PUBLISHED : HS_VERIFIED, HS_MARGIN);
-    hs_pen_wrap(pen, HS_INK_FAINT, modelled, HS_MARGIN);
-    hs_pen_confidence(pen, *modelled ? HS_MODEL : HS_VERIFIED, HS_MARGIN);
+    write_footnote(pen, HS_PUBLISHED, published);
+    write_footnote(pen, HS_MODEL, modelled);
     hs_pen_end_line(pen);
 }
 

@@ -83,7 +83,7 @@ static void a_curve_has_its_band_mark_and_sampled_rows(void **state)
                           "   150  1500 AD  5,000  ◄ best turn\n"
                           "   166  1660 AD  4,744\n"
                           "   199  1990 AD  2,599\n"
-                          "  5 of 100 rows. Score [model]\n");
+                          "  5 of 100 rows. [model] applies to: Score.\n");
     *strstr(text, "\n  4,000 ┤") = '\0';
     assert_contains(strstr(text, "\n  5,000 ┤"), "●");
     hiscore_text_free(text);
