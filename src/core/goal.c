@@ -137,6 +137,12 @@ static void add_values(const hs_goal_search *seek, hs_section *entry)
     }
 }
 
+static bool has_curve(const hs_goal *goal)
+{
+    return hs_is_set(goal->target) && goal->turn_field && goal->first_turn < goal->last_turn;
+}
+
+/* The first table, for --csv, but the chart only if there is no curve. */
 static void add_levers(const hs_goal_search *seek, hs_section *entry)
 {
     const hs_measure *measure = seek->goal->measure;
@@ -144,7 +150,7 @@ static void add_levers(const hs_goal_search *seek, hs_section *entry)
     hs_style change = {.decimals = HS_TRIM, .sign = true};
     const hs_column columns[] = {
         {.key = "field"},
-        {.key = "label", .label = "Change", .role = HS_ROLE_X},
+        {.key = "label", .label = "Change", .role = has_curve(seek->goal) ? HS_ROLE_NONE : HS_ROLE_X},
         {.key = "now", .label = "Now", .style = amount},
         {"needed", "Needed alone", amount, HS_ROLE_NONE, measure->confidence},
         {"together", "Needed together", amount, HS_ROLE_NONE, measure->confidence},
@@ -200,7 +206,7 @@ bool hs_seek_goal(hs_job *job, hs_section *entry, const void *scenario, const hs
     hs_set_headline(entry, goal->measure->confidence, "%s",
                     aimed ? advise(&seek) : name_best_lever(&seek));
     add_levers(&seek, entry);
-    if (aimed && seek.turn_field && goal->first_turn < goal->last_turn) {
+    if (has_curve(goal)) {
         add_turns(&seek, entry);
     }
     return true;

@@ -34,14 +34,15 @@ static const char *marked(hs_svg *svg, const char *text, hs_confidence confidenc
 
 static void put_heading(hs_svg *svg, const hiscore_result *result, const hs_section *section)
 {
-    const char *parts[] = {section->name, section->context, result->game_name};
+    const char *headline = section->headline ? section->headline : section->name;
+    const char *parts[] = {section->headline ? section->name : NULL, section->context, result->game_name};
     const char *line = "";
     for (size_t i = 0; i < HS_COUNT(parts); i++) {
         if (parts[i] && !strstr(line, parts[i])) {
             line = hs_sprintf(&svg->scratch, "%s%s%s", line, *line ? " · " : "", parts[i]);
         }
     }
-    put_paragraph(svg, marked(svg, section->headline, section->confidence), HEADLINE_LETTERS, 24,
+    put_paragraph(svg, marked(svg, headline, section->confidence), HEADLINE_LETTERS, 24,
                   "font-size='17' font-weight='600' fill='" HS_SVG_INK "'");
     put_paragraph(svg, line, LINE_LETTERS, 21, "font-size='12'");
 }
@@ -79,13 +80,24 @@ static void put_legend(hs_svg *svg, const hs_chart *chart)
     }
 }
 
+static const char *title_of(const hs_chart *chart)
+{
+    const hs_table *table = chart->table;
+    for (size_t column = 0; !table->title && column < table->column_count; column++) {
+        if (hs_chart_draws(chart, column, HS_ROLE_LINE) || hs_chart_draws(chart, column, HS_ROLE_BAR)) {
+            return hs_chart_series_name(chart, column);
+        }
+    }
+    return table->title ? table->title : table->key;
+}
+
 static void put_body(hs_svg *svg, const hs_section *section, const hs_chart *chart,
                      const hiscore_result *result)
 {
     const hs_table *table = chart->table;
     put_heading(svg, result, section);
     svg->y += 14;
-    put_paragraph(svg, marked(svg, table->title, chart->confidence), LINE_LETTERS - 20, 20,
+    put_paragraph(svg, marked(svg, title_of(chart), chart->confidence), LINE_LETTERS - 20, 20,
                   "font-size='14' font-weight='600' fill='" HS_SVG_INK "'");
     if (chart->line_count + chart->bar_count > 1 || chart->low != HS_NO_COLUMN) {
         put_legend(svg, chart);
@@ -111,7 +123,7 @@ static void put_chart(hs_buffer *out, const hiscore_result *result, const hs_sec
             "role='img' font-family='Segoe UI, Helvetica, Arial, sans-serif' font-size='12' "
             "fill='" HS_SVG_MUTED "'>\n<title>",
             HS_PX(HS_SVG_WIDTH), HS_PX(height), HS_PX(HS_SVG_WIDTH), HS_PX(height));
-    hs_put_xml(out, chart->table->title ? chart->table->title : chart->table->key);
+    hs_put_xml(out, title_of(chart));
     hs_put(out, "</title>\n<rect width='100%' height='100%' fill='#fff'/>\n");
     hs_put(out, elements ? elements : "");
     hs_put(out, "</svg>\n");
