@@ -150,12 +150,18 @@ static void add_levers(const hs_goal_search *seek, hs_section *entry)
     hs_style change = {.decimals = HS_TRIM, .sign = true};
     const hs_column columns[] = {
         {.key = "field"},
-        {.key = "label", .label = "Change", .role = has_curve(seek->goal) ? HS_ROLE_NONE : HS_ROLE_X},
+        {.key = "label",
+         .label = "Change",
+         .role = has_curve(seek->goal) ? HS_ROLE_NONE : HS_ROLE_X},
         {.key = "now", .label = "Now", .style = amount},
         {"needed", "Needed alone", amount, HS_ROLE_NONE, measure->confidence},
         {"together", "Needed together", amount, HS_ROLE_NONE, measure->confidence},
         {.key = "limit", .label = "Limit", .style = amount},
-        {"at_limit", "Score there", {.decimals = measure->decimals}, HS_ROLE_NONE, measure->confidence},
+        {"at_limit",
+         "Score there",
+         {.decimals = measure->decimals},
+         HS_ROLE_NONE,
+         measure->confidence},
         {"per_unit", "Next unit", change, HS_ROLE_BAR, measure->confidence},
     };
     hs_table *table = hs_add_table(entry, "levers", columns, .title = "What each change brings");

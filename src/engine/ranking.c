@@ -87,7 +87,8 @@ static int compare_merit(const hs_placing *one, const hs_placing *other)
     const hs_digest *a = one->digest;
     const hs_digest *b = other->digest;
     bool has_final = !isnan(a->final_score) || !isnan(b->final_score);
-    int score = has_final ? lower_first(-a->final_score, -b->final_score) : lower_first(-a->score, -b->score);
+    int score = has_final ? lower_first(-a->final_score, -b->final_score)
+                          : lower_first(-a->score, -b->score);
     if (one->settings->by == HS_BY_SCORE) {
         return score;
     }

@@ -35,7 +35,8 @@ static const char *marked(hs_svg *svg, const char *text, hs_confidence confidenc
 static void put_heading(hs_svg *svg, const hiscore_result *result, const hs_section *section)
 {
     const char *headline = section->headline ? section->headline : section->name;
-    const char *parts[] = {section->headline ? section->name : NULL, section->context, result->game_name};
+    const char *parts[] = {section->headline ? section->name : NULL, section->context,
+                           result->game_name};
     const char *line = "";
     for (size_t i = 0; i < HS_COUNT(parts); i++) {
         if (parts[i] && !strstr(line, parts[i])) {
@@ -84,7 +85,8 @@ static const char *title_of(const hs_chart *chart)
 {
     const hs_table *table = chart->table;
     for (size_t column = 0; !table->title && column < table->column_count; column++) {
-        if (hs_chart_draws(chart, column, HS_ROLE_LINE) || hs_chart_draws(chart, column, HS_ROLE_BAR)) {
+        if (hs_chart_draws(chart, column, HS_ROLE_LINE) ||
+            hs_chart_draws(chart, column, HS_ROLE_BAR)) {
             return hs_chart_series_name(chart, column);
         }
     }

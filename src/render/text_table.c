@@ -225,7 +225,8 @@ static void write_footnote(hs_pen *pen, hs_confidence confidence, const char *co
 {
     if (*columns) {
         hs_pen_confidence(pen, confidence, HS_MARGIN);
-        hs_pen_wrap(pen, HS_INK_FAINT, hs_sprintf(&pen->scratch, "applies to: %s.", columns), HS_MARGIN);
+        hs_pen_wrap(pen, HS_INK_FAINT, hs_sprintf(&pen->scratch, "applies to: %s.", columns),
+                    HS_MARGIN);
     }
 }
 

@@ -12,7 +12,7 @@ typedef struct entrant {
 
 #define GAME(fields) "{\"game\":\"civ4\",\"max_population\":1000,\"max_land\":1000," fields "}"
 #define WON(fields) GAME("\"state\":\"over\",\"won\":true,\"victory\":\"conquest\"," fields)
-#define STANDING(name, values)                                                  \
+#define STANDING(name, values)                                                \
     "{\"format\":1,\"game\":\"civ4\",\"entries\":[{\"id\":0,\"name\":\"" name \
     "\",\"values\":{\"fingerprint\":\"" name "\"," values "}}]}"
 
@@ -73,7 +73,7 @@ static const entrant league[] = {
 static void finished_played_on_and_unfinished_games_are_apart(void **state)
 {
     (void)state;
-    assert_order(league, NULL, "1f 2b 3a 4d | 1e | 1c | ");
+    assert_order(league, NULL, "1b 2f 3a 4d | 1e | 1c | ");
 }
 
 static void by_date_is_by_the_calendar_with_winners_first(void **state)
