@@ -83,6 +83,20 @@ static void note_history(hs_job *job, const galciv2_scenario *scenario, const ga
     }
 }
 
+/* Trials that do not say how they ended change with the scenario, so such a what-if does nothing.
+ */
+static void note_idle_what_if(hs_job *job, const galciv2_scenario *scenario)
+{
+    const galciv2_scenario *original = job->original;
+    if (original && original->test_turns.count + original->endings.count > 0 &&
+        (original->difficulty != scenario->difficulty ||
+         (original->victory != scenario->victory && !hs_is_set(scenario->test_victory)))) {
+        hs_add_note(job->result,
+                    "A trial ending takes the new victory and difficulty too, unless test_victory "
+                    "or its row in endings says what it had.");
+    }
+}
+
 void galciv2_report_assumptions(hs_job *job, hs_section *entry, const galciv2_scenario *scenario,
                                 const galciv2_curve *curve, int64_t last_turn)
 {
@@ -94,6 +108,7 @@ void galciv2_report_assumptions(hs_job *job, hs_section *entry, const galciv2_sc
     hs_set_context(entry, "%s, %s, %d turns a year", galciv2_victories[scenario->victory].name,
                    galciv2_difficulties[scenario->difficulty].name, (int)curve->turns_per_year);
 
+    note_idle_what_if(job, scenario);
     if (curve->relative) {
         hs_add_note(job->result,
                     "The score is relative: it compares plans, but is not in the game's points. A "
