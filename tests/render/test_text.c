@@ -114,13 +114,13 @@ static void folded_entries_are_left_out_and_appendices_come_last(void **state)
 static void colour_comes_only_when_asked_and_never_from_a_name(void **state)
 {
     (void)state;
-    hs_section *entry = sample_entry("A\033[2J\xC2\x9B\r\xFF\xE2\x80\xAEZ");
+    hs_section *entry = sample_entry("A\033[2J\xC2\x9B\r\xFF\xE2\x80\xAE\xE2\x80\xACZ");
     hs_add_note(entry->result, "one\ntwo");
     char *colored = hiscore_render(entry->result, HISCORE_COLOR_TEXT, NULL);
     char *notes = hiscore_render(entry->result, HISCORE_NOTES, NULL);
-    assert_contains(colored, "\033[1mA�[2J����Z\033[0m\n");
+    assert_contains(colored, "\033[1mA�[2J�����Z\033[0m\n");
     assert_string_equal(notes, "one�two\n");
-    assert_text(entry, "A�[2J����Z\n\nNote: one�two\n");
+    assert_text(entry, "A�[2J�����Z\n\nNote: one�two\n");
     hiscore_text_free(colored);
     hiscore_text_free(notes);
 }
