@@ -1,0 +1,51 @@
+#include "games/civ3/calendar.h"
+
+#include <inttypes.h>
+
+static const int64_t units_per_year[] = {[CIV3_YEARS] = 1, [CIV3_MONTHS] = 12, [CIV3_WEEKS] = 52};
+
+/* From the beginning of the start year. After the last span a turn is one unit. */
+static int64_t units_passed(const civ3_calendar *calendar, int64_t turn)
+{
+    int64_t units = calendar->start_offset;
+    for (size_t span = 0; span < CIV3_SPANS; span++) {
+        int64_t turns = turn < calendar->span_turns[span] ? turn : calendar->span_turns[span];
+        units += turns * calendar->span_units[span];
+        turn -= turns;
+    }
+    return units + turn;
+}
+
+double civ3_year(const civ3_calendar *calendar, int64_t turn)
+{
+    return (double)calendar->start_year +
+           (double)units_passed(calendar, turn) / (double)units_per_year[calendar->unit];
+}
+
+const char *civ3_date(hs_arena *arena, const civ3_calendar *calendar, int64_t turn)
+{
+    static const char *const months[] = {"January",   "February", "March",    "April",
+                                         "May",       "June",     "July",     "August",
+                                         "September", "October",  "November", "December"};
+    if (calendar->assumed) {
+        return hs_sprintf(arena, "turn %" PRId64, turn);
+    }
+    int64_t year = (int64_t)floor(civ3_year(calendar, turn));
+    int64_t within = units_passed(calendar, turn) % units_per_year[calendar->unit];
+    const char *year_text =
+        hs_sprintf(arena, "%" PRId64 " %s", year < 0 ? -year : year, year < 0 ? "BC" : "AD");
+    switch (calendar->unit) {
+    case CIV3_MONTHS:
+        return hs_sprintf(arena, "%s %s", months[within], year_text);
+    case CIV3_WEEKS:
+        return hs_sprintf(arena, "week %" PRId64 " of %s", within + 1, year_text);
+    default:
+        return year_text;
+    }
+}
+
+const char *civ3_turn_and_date(hs_arena *arena, const civ3_calendar *calendar, int64_t turn)
+{
+    const char *date = civ3_date(arena, calendar, turn);
+    return calendar->assumed ? date : hs_sprintf(arena, "turn %" PRId64 " (%s)", turn, date);
+}

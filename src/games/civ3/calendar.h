@@ -1,0 +1,25 @@
+/* civ3.5: turns as dates. */
+#ifndef CIV3_CALENDAR_H
+#define CIV3_CALENDAR_H
+
+#include "games/civ3/scenario.h"
+
+typedef struct civ3_calendar {
+    const char *id;
+    int unit;
+    int64_t start_year;
+    int64_t start_offset; /* the months or weeks of that year that have passed on turn 0 */
+    int64_t span_turns[CIV3_SPANS], span_units[CIV3_SPANS];
+    bool assumed; /* the stock one, standing in for one that is not known */
+} civ3_calendar;
+
+/* Negative for BC. Months and weeks are fractions of it. */
+double civ3_year(const civ3_calendar *calendar, int64_t turn);
+
+/* As "1230 AD", "March 1800 AD" or, on an assumed calendar, "turn 12". */
+const char *civ3_date(hs_arena *arena, const civ3_calendar *calendar, int64_t turn);
+
+/* As "turn 238 (1230 AD)". */
+const char *civ3_turn_and_date(hs_arena *arena, const civ3_calendar *calendar, int64_t turn);
+
+#endif

@@ -1,0 +1,182 @@
+#include "games/civ3/scenario.h"
+#include "games/civ3/settings.h"
+
+static const hs_choice scoring_rows[] = {{"standard", "Standard"},
+                                         {"victory-points", "Victory points"}};
+static const hs_choices scorings = HS_CHOICES(hs_choice, scoring_rows);
+
+static const hs_choice time_unit_rows[] = {
+    {"years", "Years"}, {"months", "Months"}, {"weeks", "Weeks"}};
+static const hs_choices time_units = HS_CHOICES(hs_choice, time_unit_rows);
+
+static const hs_choice victory_rows[] = {
+    [CIV3_UNDECIDED] = {"none", "None yet"},
+    [CIV3_LOST] = {"lost", "Lost"},
+    [CIV3_BY_DOMINATION] = {"domination", "Domination"},
+    [CIV3_BY_CONQUEST] = {"conquest", "Conquest"},
+    [CIV3_BY_CULTURE] = {"culture", "Culture"},
+    [CIV3_BY_DIPLOMACY] = {"diplomacy", "Diplomacy"},
+    [CIV3_BY_SPACE_RACE] = {"space-race", "Space race"},
+    [CIV3_BY_VICTORY_POINTS] = {"victory-points", "Victory points"},
+    [CIV3_BY_TIME_LIMIT] = {"time-limit", "Time limit"},
+    [CIV3_BY_OTHER] = {"other", "Other"},
+};
+const hs_choices civ3_victories = HS_CHOICES(hs_choice, victory_rows);
+
+#define MAX_SCORE 1e9
+#define MAX_SETTING 1e9
+
+// clang-format off
+#define COLUMN(member) HS_FIELD(civ3_census, member), .max = CIV3_MAX_COUNT
+
+static const hs_field census_items[] = {
+    {HS_FIELD(civ3_census, turn), .presence = HS_OPTIONAL, .max = CIV3_MAX_TURN,
+     .help = "The turn; left out, the one after the row above"},
+    {COLUMN(tiles), .aliases = "territory,land", .help = "Land and coast tiles owned"},
+    {COLUMN(happy), .aliases = "happy citizens", .help = "Happy citizens"},
+    {COLUMN(content), .aliases = "content citizens", .help = "Content citizens"},
+    {COLUMN(specialists), .help = "Specialists"},
+    {COLUMN(future_techs), .aliases = "future tech", .help = "Future techs known"},
+};
+static const hs_fields census_fields = HS_FIELDS(civ3_census, census_items);
+
+#define FIELD(member) HS_FIELD(civ3_scenario, member)
+#define NAMED(member, name) HS_FIELD_NAMED(civ3_scenario, member, name)
+#define UNSET .presence = HS_OPTIONAL
+
+#define GAME .group = "Game"
+#define TODAY .group = "This turn"
+#define COUNT UNSET, .max = CIV3_MAX_COUNT
+#define TURN UNSET, .max = CIV3_MAX_TURN
+#define AHEAD .group = "Looking ahead"
+#define GROWTH UNSET, AHEAD, .min = -10000, .max = 10000, .actions = "forecast"
+#define DOMINATION .group = "Domination", .rare = true
+#define EARNED .group = "Victory points", .rare = true, .max = CIV3_MAX_COUNT
+#define SETTINGS .group = "Scenario settings", .rare = true
+#define AWARD UNSET, SETTINGS, .max = CIV3_MAX_COUNT, .unit = "victory points"
+#define SAVED .group = "From a save", .rare = true
+
+static const hs_field items[] = {
+    {FIELD(rules), GAME, .choices = &civ3_rule_sets, .help = "The edition of the game"},
+    {FIELD(difficulty), GAME, .choices = &civ3_difficulties, .fallback = 2,
+     .help = "The level, which multiplies the standard score"},
+    {FIELD(conquest), GAME, UNSET, .choices = &civ3_conquests,
+     .help = "One of the nine Conquests, for its scoring and settings"},
+    {FIELD(victory), GAME, .choices = &civ3_victories, .rare = true,
+     .help = "How the game ended, if it has"},
+    {FIELD(ended_turn), GAME, TURN, .rare = true,
+     .help = "The turn on which it ended, if you played on"},
+
+    {NAMED(today.turn, "turn"), TODAY, TURN, .help = "The turn number; 4000 BC is turn 0"},
+    {FIELD(score_so_far), TODAY, UNSET, .max = MAX_SCORE, .unit = "points",
+     .help = "The score on that turn"},
+    {NAMED(today.tiles, "tiles"), TODAY, COUNT, .unit = "tiles", .aliases = "territory",
+     .help = "Land and coast inside your borders; sea counts only under the article's rules"},
+    {NAMED(today.happy, "happy"), TODAY, COUNT, .unit = "citizens", .help = "Happy citizens"},
+    {NAMED(today.content, "content"), TODAY, COUNT, .unit = "citizens", .help = "Content citizens"},
+    {NAMED(today.specialists, "specialists"), TODAY, COUNT, .unit = "citizens",
+     .help = "Specialists of every kind"},
+    {NAMED(today.future_techs, "future_techs"), TODAY, COUNT, .unit = "techs",
+     .help = "Future techs known"},
+    {FIELD(history), TODAY, .columns = &census_fields, .most = CIV3_MAX_TURN + 1, .rare = true,
+     .help = "The counts turn by turn, as a CSV gives them"},
+
+    {FIELD(finish_turn), AHEAD, TURN,
+     .help = "The turn to score; a forecast or plan runs to the turn limit without it"},
+    {FIELD(earliest_win), AHEAD, TURN, .actions = "forecast plan",
+     .help = "The first turn on which you could win"},
+    {FIELD(goal), AHEAD, UNSET, .max = MAX_SCORE, .unit = "points", .actions = "plan",
+     .help = "The final score to reach"},
+    {NAMED(growth[CIV3_TERRITORY], "tiles_per_turn"), GROWTH, .unit = "tiles",
+     .help = "Tiles gained each turn; left out, from the game so far"},
+    {NAMED(growth[CIV3_HAPPY], "happy_per_turn"), GROWTH, .unit = "citizens",
+     .help = "Happy citizens gained each turn; left out, from the game so far"},
+    {NAMED(growth[CIV3_CONTENT], "content_per_turn"), GROWTH, .unit = "citizens",
+     .help = "Content citizens and specialists gained each turn; left out, from the game so far"},
+    {NAMED(growth[CIV3_FUTURE_TECHS], "future_techs_per_turn"), GROWTH, .unit = "techs",
+     .rare = true, .help = "Future techs gained each turn; left out, from the game so far"},
+    {FIELD(growth_fade), AHEAD, UNSET, .max = 100, .unit = "%", .actions = "forecast", .rare = true,
+     .help = "How much growth slows each turn; left out, 1 for estimated growth and 0 for typed"},
+    {FIELD(growth_spread), AHEAD, UNSET, .max = MAX_SCORE, .unit = "points", .actions = "forecast",
+     .rare = true, .help = "How far each turn's growth may be off, for the low-to-high band"},
+    {FIELD(max_tiles), AHEAD, COUNT, .unit = "tiles", .actions = "forecast plan", .rare = true,
+     .help = "Where territory stops growing; left out, the domination limit"},
+    {FIELD(max_citizens), AHEAD, COUNT, .unit = "citizens", .actions = "forecast plan",
+     .rare = true, .help = "Where the citizens who score stop growing"},
+
+    {FIELD(world_tiles), DOMINATION, COUNT, .unit = "tiles",
+     .help = "Land and coast on the whole map"},
+    {FIELD(rival_citizens), DOMINATION, COUNT, .unit = "citizens",
+     .help = "Citizens of all the other civilizations together"},
+    {FIELD(unhappy), DOMINATION, .max = CIV3_MAX_COUNT, .unit = "citizens",
+     .help = "Unhappy and resisting citizens, who score nothing"},
+    {FIELD(domination), DOMINATION, .fallback = true, .help = "Whether domination ends the game"},
+    {FIELD(domination_land), DOMINATION, UNSET, .max = 1000, .unit = "%",
+     .help = "The share of the tiles that it takes"},
+    {FIELD(domination_population), DOMINATION, UNSET, .max = 1000, .unit = "%",
+     .help = "The share of the citizens that it takes"},
+
+    {FIELD(victory_points), .group = "Victory points", .rare = true, .max = MAX_SCORE,
+     .unit = "victory points", .help = "Points already earned, apart from those listed here"},
+    {FIELD(wonders_built), EARNED, .unit = "shields", .help = "The cost of each great wonder built"},
+    {FIELD(units_killed), EARNED, .unit = "shields", .help = "The cost of each enemy unit killed"},
+    {FIELD(advances), EARNED, .help = "The base cost of each advance gained after turn 0"},
+    {FIELD(cities_captured), EARNED, .unit = "citizens", .help = "The size of each city captured"},
+    {FIELD(location_turns), EARNED, .unit = "turns",
+     .help = "Turns for which victory locations were held, added over all of them"},
+    {FIELD(deliveries), EARNED, .help = "Princesses, relics and treasures brought home"},
+    {FIELD(locations_held), EARNED, .help = "Victory locations held from now on"},
+    {FIELD(vp_per_turn), EARNED, UNSET, .unit = "victory points", .actions = "forecast",
+     .help = "Points earned each turn; left out, from locations_held or the game so far"},
+
+    {FIELD(scoring), SETTINGS, UNSET, .choices = &scorings,
+     .help = "The kind of score; left out, the Conquest's, or the kind that the fields describe"},
+    {FIELD(multiplier), SETTINGS, UNSET, .min = 1, .max = CIV3_MAX_MULTIPLIER,
+     .help = "Replaces the difficulty, in a scenario with more levels"},
+    {FIELD(turn_limit), SETTINGS, TURN, .help = "The game's last turn"},
+    {FIELD(vp_limit), SETTINGS, UNSET, .max = MAX_SETTING, .unit = "victory points",
+     .help = "The points that win the game"},
+    {NAMED(award[CIV3_WONDER], "vp_wonder"), AWARD, .help = "For ten shields of a great wonder"},
+    {NAMED(award[CIV3_KILL], "vp_kill"), AWARD, .help = "For ten shields of a unit killed"},
+    {NAMED(award[CIV3_ADVANCE], "vp_advance"), AWARD, .help = "For each point of an advance's cost"},
+    {NAMED(award[CIV3_CITY], "vp_conquest"), AWARD, .help = "For each citizen of a city captured"},
+    {NAMED(award[CIV3_LOCATION], "vp_location"), AWARD, .help = "For holding a location one turn"},
+    {NAMED(award[CIV3_DELIVERY], "vp_capture"), AWARD, .help = "For a delivery"},
+    {FIELD(start_year), SETTINGS, UNSET, .min = -1e6, .max = 1e6,
+     .help = "The year of turn 0; negative for BC"},
+    {FIELD(time_unit), SETTINGS, .choices = &time_units, .help = "What the calendar counts in"},
+    {FIELD(start_month), SETTINGS, .min = 1, .max = 12, .fallback = 1,
+     .help = "The month of turn 0"},
+    {FIELD(start_week), SETTINGS, .min = 1, .max = 52, .fallback = 1, .help = "The week of turn 0"},
+    {FIELD(span_turns), SETTINGS, .max = MAX_SETTING, .most = CIV3_SPANS, .unit = "turns",
+     .help = "The length of each span of the calendar"},
+    {FIELD(span_units), SETTINGS, .max = 1e6, .most = CIV3_SPANS,
+     .help = "The years, months or weeks that a turn takes in each span"},
+
+    {FIELD(stored), SAVED, UNSET, .min = -MAX_SCORE, .max = MAX_SCORE, .unit = "points",
+     .help = "The game's own standard score"},
+    {NAMED(average[CIV3_TERRITORY], "average_tiles"), SAVED, COUNT,
+     .help = "Tiles, averaged over every turn so far"},
+    {NAMED(average[CIV3_HAPPY], "average_happy"), SAVED, COUNT, .help = "Happy citizens, averaged"},
+    {NAMED(average[CIV3_CONTENT], "average_content"), SAVED, COUNT,
+     .help = "Content citizens and specialists, averaged"},
+    {NAMED(average[CIV3_FUTURE_TECHS], "average_future_techs"), SAVED, COUNT,
+     .help = "Future techs, averaged"},
+    {NAMED(counted[CIV3_TERRITORY], "counted_tiles"), SAVED, COUNT,
+     .help = "Tiles in the save, which a what-if is measured from"},
+    {NAMED(counted[CIV3_HAPPY], "counted_happy"), SAVED, COUNT,
+     .help = "Happy citizens in the save"},
+    {NAMED(counted[CIV3_CONTENT], "counted_content"), SAVED, COUNT,
+     .help = "Content citizens and specialists in the save"},
+    {NAMED(counted[CIV3_FUTURE_TECHS], "counted_future_techs"), SAVED, COUNT,
+     .help = "Future techs in the save"},
+    {FIELD(score_history), SAVED, .min = -MAX_SCORE, .max = MAX_SCORE, .most = CIV3_MAX_TURN + 1,
+     .help = "The standard score on each turn from 0"},
+    {FIELD(vp_history), SAVED, .max = MAX_SCORE, .most = CIV3_MAX_TURN + 1,
+     .help = "Victory points on each turn from 0"},
+    {FIELD(scenario), SAVED, .help = "The scenario's title"},
+    {FIELD(map_size), SAVED, .help = "The size of the map, for grouping games"},
+};
+// clang-format on
+
+const hs_fields civ3_fields = HS_FIELDS(civ3_scenario, items);

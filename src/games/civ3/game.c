@@ -1,0 +1,46 @@
+#include "games/civ3/actions.h"
+#include "games/civ3/readers.h"
+
+static const hs_action actions[] = {
+    {.name = "score", .help = "The score, and where each point came from", .run = civ3_score},
+    {.name = "forecast",
+     .help = "The final score by finishing turn: winning early against playing on",
+     .run = civ3_forecast},
+    {.name = "plan", .help = "What it takes to reach a final score", .run = civ3_plan},
+};
+
+static const hs_cause causes[] = {
+    {"Rules and difficulty", "rules difficulty multiplier"},
+    {"Scenario settings",
+     "conquest scoring scenario turn_limit vp_limit vp_wonder vp_kill vp_advance vp_conquest "
+     "vp_location vp_capture start_year time_unit start_month start_week span_turns span_units"},
+    {"Turns passed", "turn finish_turn stored score_history vp_history"},
+    {"Score so far", "score_so_far history"},
+    {"Territory", "tiles average_tiles counted_tiles"},
+    {"Happy citizens", "happy average_happy counted_happy"},
+    {"Content citizens and specialists", "content specialists average_content counted_content"},
+    {"Future techs", "future_techs average_future_techs counted_future_techs"},
+    {"The game's ending", "victory ended_turn"},
+    {"Victory points earned", "victory_points"},
+    {"Great wonders", "wonders_built"},
+    {"Units killed", "units_killed"},
+    {"Advances", "advances"},
+    {"Cities captured", "cities_captured"},
+    {"Locations held", "location_turns locations_held"},
+    {"Deliveries", "deliveries"},
+};
+
+const hs_game civ3_game = {
+    .id = "civ3",
+    .name = "Civilization III",
+    .fields = &civ3_fields,
+    .readers = civ3_readers,
+    .reader_count = HS_COUNT(civ3_readers),
+    .actions = actions,
+    .action_count = HS_COUNT(actions),
+    .standing = civ3_standing,
+    .measures = civ3_measures,
+    .measure_count = HS_COUNT(civ3_measures),
+    .causes = causes,
+    .cause_count = HS_COUNT(causes),
+};

@@ -1,0 +1,232 @@
+/* Turns what was read from a save or a scenario file into scenarios. */
+#include "formats/codepage.h"
+#include "games/civ3/position.h"
+#include "games/civ3/readers.h"
+
+static const struct civilization {
+    const char *name;
+} stock_civs[CIV3_SLOTS] = {
+#include "data/civ3/civilizations.inc"
+};
+
+static const struct map_size {
+    const char *name;
+    int32_t side;
+} map_sizes[] = {
+#include "data/civ3/map_sizes.inc"
+};
+
+/* A fixed field that holds text up to its first NUL. */
+static const char *decode(hs_job *job, const uint8_t *field, size_t size)
+{
+    const uint8_t *end = memchr(field, 0, size);
+    if (end == field) {
+        return "";
+    }
+    const char *encoding = job->options.encoding ? job->options.encoding : "CP1252";
+    const char *text =
+        hs_decode(job->arena, encoding, field, end ? (size_t)(end - field) : size, job->error);
+    if (!text && job->error->status != HISCORE_NO_MEMORY) {
+        hs_error_locate(job->error, "a name cannot be read (--encoding names its code page)");
+    }
+    return text;
+}
+
+static bool import_spans(hs_job *job, const uint8_t *bytes, hs_ints *list)
+{
+    int64_t *spans = hs_alloc(job->arena, CIV3_SPANS, sizeof *spans);
+    if (!spans) {
+        return hs_fail_memory(job->error);
+    }
+    for (size_t i = 0; i < CIV3_SPANS; i++) {
+        spans[i] = hs_i32_at(bytes + 4 * i);
+        if (spans[i] < 0) {
+            return hs_fail(job->error, "the calendar has a span that runs backward");
+        }
+    }
+    *list = (hs_ints){spans, CIV3_SPANS};
+    return true;
+}
+
+static bool import_calendar(hs_job *job, const uint8_t *time_scale, civ3_scenario *s)
+{
+    int32_t unit = hs_i32_at(time_scale);
+    if (unit < CIV3_YEARS || unit > CIV3_WEEKS) {
+        return hs_fail(job->error, "the calendar counts in neither years, months nor weeks");
+    }
+    s->time_unit = unit;
+    s->start_month = unit == CIV3_MONTHS ? hs_i32_at(time_scale + 4) : 1;
+    s->start_week = unit == CIV3_WEEKS ? hs_i32_at(time_scale + 8) : 1;
+    s->start_year = hs_i32_at(time_scale + 12);
+    return import_spans(job, time_scale + 24, &s->span_turns) &&
+           import_spans(job, time_scale + 52, &s->span_units);
+}
+
+static void import_victory_settings(const civ3_biq *biq, civ3_scenario *s)
+{
+    s->vp_limit = hs_i32_at(biq->vp_limit);
+    s->domination_land = hs_i32_at(biq->victory_settings + 12);
+    s->domination_population = hs_i32_at(biq->victory_settings + 16);
+    for (size_t source = 0; source < CIV3_SOURCES; source++) {
+        s->award[source] = hs_i32_at(biq->victory_settings + 20 + 4 * source);
+    }
+}
+
+bool civ3_import_biq(hs_job *job, const civ3_biq *biq, civ3_scenario *s)
+{
+    const char *title = decode(job, biq->title, CIV3_TITLE_SIZE);
+    if (!title) {
+        return false;
+    }
+    s->scenario = *title ? title : s->scenario;
+    /* Conquests can load the older editions' scenarios, so a save keeps its own rules. */
+    if (biq->version < CIV3_CONQUESTS_VERSION && !hs_is_set(s->stored)) {
+        s->rules = CIV3_VANILLA;
+    }
+    s->domination = (biq->flags & CIV3_DOMINATION_FLAG) != 0;
+    s->scoring =
+        biq->flags & CIV3_VICTORY_POINT_FLAGS ? CIV3_VICTORY_POINT_SCORING : CIV3_STANDARD_SCORING;
+    if (biq->turn_limit > 0) {
+        s->turn_limit = biq->turn_limit < CIV3_MAX_TURN ? biq->turn_limit : CIV3_MAX_TURN;
+    }
+    if (biq->victory_settings) {
+        import_victory_settings(biq, s);
+    }
+    return !biq->time_scale || import_calendar(job, biq->time_scale, s);
+}
+
+/* Names an untitled scenario after its file. */
+static bool import_file_name(hs_job *job, const civ3_save *save, civ3_scenario *s)
+{
+    const char *path = s->scenario ? "" : decode(job, save->biq_file_name, CIV3_FILE_NAME_SIZE);
+    if (path && *path) {
+        const char *folder_end = strrchr(path, '\\');
+        s->scenario = folder_end ? folder_end + 1 : path;
+    }
+    return path != NULL;
+}
+
+static const char *map_size_of(hs_arena *arena, const civ3_save *save)
+{
+    for (size_t i = 0; i < HS_COUNT(map_sizes); i++) {
+        if (save->width == map_sizes[i].side && save->height == map_sizes[i].side) {
+            return map_sizes[i].name;
+        }
+    }
+    return hs_sprintf(arena, "%d × %d", (int)save->width, (int)save->height);
+}
+
+/* What all the players share. */
+static bool import_game(hs_job *job, const civ3_save *save, civ3_scenario *s)
+{
+    hs_fields_reset(&civ3_fields, s);
+    if (!civ3_import_biq(job, &save->biq, s) || !import_file_name(job, save, s)) {
+        return false;
+    }
+    s->rules = CIV3_CONQUESTS;
+    if ((size_t)save->level < civ3_difficulties.count) {
+        s->difficulty = save->level;
+    } else {
+        s->multiplier = save->level + 1;
+    }
+    s->world_tiles = save->world_tiles;
+    s->map_size = map_size_of(job->arena, save);
+    return true;
+}
+
+static void import_player(const civ3_save *save, const civ3_player *player, civ3_scenario *s)
+{
+    s->today = (civ3_census){.turn = save->turn,
+                             .tiles = player->tiles,
+                             .happy = player->citizens[CIV3_HAPPY_MOOD],
+                             .content = player->citizens[CIV3_CONTENT_MOOD],
+                             .specialists = player->citizens[CIV3_SPECIALIST_MOOD],
+                             .future_techs = player->future_techs};
+    s->unhappy = player->citizens[CIV3_UNHAPPY_MOOD] + player->citizens[CIV3_RESISTING_MOOD];
+    s->rival_citizens = save->world_citizens - s->today.happy - s->today.content -
+                        s->today.specialists - s->unhappy;
+    civ3_counts counts = civ3_counts_of(&s->today);
+    for (int part = 0; part < CIV3_PARTS; part++) {
+        s->average[part] = player->average[part];
+        s->counted[part] = (int64_t)counts.of[part];
+    }
+    s->stored = player->score;
+    s->score_history = (hs_ints){player->scores, player->turns_recorded};
+    if (s->scoring == CIV3_VICTORY_POINT_SCORING) {
+        s->victory_points = player->victory_points;
+        s->vp_history = (hs_ints){player->victory_point_history,
+                                  player->victory_point_history ? player->turns_recorded : 0};
+    }
+}
+
+/* Three of the save's numbers for a victory are known. Two more kinds show in the position. */
+static int kind_of_victory(const civ3_save *save, int64_t turn)
+{
+    enum { DOMINATION = 0, CULTURE = 2, VICTORY_POINTS = 8, BARBARIANS = 1 };
+    switch (save->victory_type) {
+    case DOMINATION:
+        return CIV3_BY_DOMINATION;
+    case CULTURE:
+        return CIV3_BY_CULTURE;
+    case VICTORY_POINTS:
+        return CIV3_BY_VICTORY_POINTS;
+    default:
+        if ((save->living & ~(uint32_t)BARBARIANS) == 1U << save->winner && turn == save->turn) {
+            return CIV3_BY_CONQUEST;
+        }
+        return turn == save->biq.turn_limit ? CIV3_BY_TIME_LIMIT : CIV3_BY_OTHER;
+    }
+}
+
+static void import_ending(const civ3_save *save, int32_t slot, int64_t won_turn, civ3_scenario *s)
+{
+    int64_t last_recorded = (int64_t)s->score_history.count - 1;
+    if (slot == save->winner) {
+        s->victory = kind_of_victory(save, won_turn);
+        s->ended_turn = won_turn;
+    } else if (!(save->living >> slot & 1)) {
+        s->victory = CIV3_LOST;
+        s->ended_turn =
+            last_recorded >= 0 && last_recorded < save->turn ? last_recorded : save->turn;
+    } else if (save->winner != CIV3_NOBODY) {
+        s->victory = CIV3_LOST;
+        s->ended_turn = won_turn;
+    }
+}
+
+static const char *name_of(hs_job *job, const civ3_biq *biq, int32_t civ)
+{
+    if (biq->civ_names[civ]) {
+        return decode(job, biq->civ_names[civ], CIV3_NAME_SIZE);
+    }
+    return biq->has_civs ? "Unnamed" : stock_civs[civ].name;
+}
+
+bool civ3_import_save(hs_job *job, const civ3_save *save)
+{
+    civ3_scenario game;
+    if (!import_game(job, save, &game)) {
+        return false;
+    }
+    int64_t won_turn = save->turn;
+    if (save->winner > 0) {
+        civ3_scenario winner = game;
+        import_player(save, &save->players[save->winner], &winner);
+        won_turn = civ3_find_winning_turn(&winner);
+    }
+    for (int32_t slot = 1; slot < CIV3_SLOTS; slot++) { /* slot 0 is the barbarians */
+        const civ3_player *player = &save->players[slot];
+        if (player->civ == CIV3_NOBODY) {
+            continue;
+        }
+        const char *name = name_of(job, &save->biq, player->civ);
+        civ3_scenario *s = name ? hs_add_subject(job, slot, name, save->humans >> slot & 1) : NULL;
+        if (!s) {
+            return false;
+        }
+        *s = game;
+        import_player(save, player, s);
+        import_ending(save, slot, won_turn, s);
+    }
+    return job->subjects || hs_fail(job->error, "the save has no players");
+}

@@ -1,0 +1,87 @@
+/* Recognising and unpacking the game's files, which are either plain or one DCL stream. */
+#include "games/civ3/readers.h"
+
+#include "formats/dcl.h"
+
+#include <stdlib.h>
+
+typedef bool plain_reader(hs_job *job, const hs_file *plain, void *scenario);
+
+static bool is_plain(const hs_file *file, const char *magic)
+{
+    return file->size >= strlen(magic) && memcmp(file->bytes, magic, strlen(magic)) == 0;
+}
+
+static bool begins_with(const hs_file *file, const char *magic)
+{
+    return is_plain(file, magic) || hs_dcl_starts_with(file->bytes, file->size, magic);
+}
+
+static bool is_save(const hs_file *file)
+{
+    return begins_with(file, "CIV3") && !is_plain(file, "CIV3 ");
+}
+
+static bool is_biq(const hs_file *file)
+{
+    return begins_with(file, "BIC VER#") || begins_with(file, "BICXVER#") ||
+           begins_with(file, "BICQVER#");
+}
+
+static bool unpack_and_read(hs_job *job, const hs_file *file, plain_reader *read, void *scenario)
+{
+    if (is_plain(file, "CIV3") || is_plain(file, "BIC")) {
+        return read(job, file, scenario);
+    }
+    size_t size = 0;
+    uint8_t *bytes =
+        hs_dcl_unpack(file->bytes, file->size, HS_MAX_UNPACKED_SIZE, &size, job->error);
+    if (!bytes) {
+        return false;
+    }
+    bool done = read(job, &(hs_file){file->name, bytes, size}, scenario);
+    free(bytes);
+    if (!done && job->error->offset >= 0) {
+        hs_error_locate(job->error, "once unpacked");
+    }
+    return done;
+}
+
+static bool read_plain_save(hs_job *job, const hs_file *plain, void *scenario)
+{
+    (void)scenario;
+    civ3_save *save = hs_alloc(job->arena, 1, sizeof *save);
+    if (!save) {
+        return hs_fail_memory(job->error);
+    }
+    return civ3_read_save(plain, job->arena, save, job->error) && civ3_import_save(job, save);
+}
+
+static bool read_plain_biq(hs_job *job, const hs_file *plain, void *scenario)
+{
+    civ3_biq biq;
+    hs_cursor cursor = {.bytes = plain->bytes, .size = plain->size};
+    return civ3_read_biq(&cursor, &biq, job->error) && civ3_import_biq(job, &biq, scenario);
+}
+
+static bool read_save(hs_job *job, const hs_file *file)
+{
+    return unpack_and_read(job, file, read_plain_save, NULL);
+}
+
+static bool attach_biq(hs_job *job, const hs_file *file, void *scenario)
+{
+    return unpack_and_read(job, file, read_plain_biq, scenario);
+}
+
+/* As the input, a scenario file is its game on turn 0. */
+static bool read_biq(hs_job *job, const hs_file *file)
+{
+    civ3_scenario *scenario = hs_add_subject(job, 0, job->game->name, true);
+    return scenario && attach_biq(job, file, scenario);
+}
+
+const hs_reader civ3_readers[CIV3_READERS] = {
+    {.recognises = is_save, .read = read_save},
+    {.recognises = is_biq, .read = read_biq, .attach = attach_biq},
+};

@@ -1,0 +1,101 @@
+/* The parts of a result that several actions share. */
+#include "games/civ3/actions.h"
+
+#include <inttypes.h>
+
+/* Within this share of the tile limit, a few border expansions can cross it. */
+#define NEAR_THE_LIMIT 0.05
+
+void civ3_set_context(hs_section *entry, const civ3_position *p)
+{
+    if (!hs_wants_explanation(entry)) {
+        return;
+    }
+    hs_arena *arena = &entry->result->arena;
+    const civ3_settings *settings = &p->settings;
+    hs_set_context(entry, "%s%s%s, %s", settings->title ? settings->title : "",
+                   settings->title ? ", " : "",
+                   settings->by_victory_points ? "Victory points" : settings->difficulty,
+                   civ3_turn_and_date(arena, &settings->calendar, p->tally.turn));
+}
+
+void civ3_add_turn(hs_section *entry, const civ3_position *p, int64_t turn)
+{
+    if (entry) {
+        hs_add_value(entry, "turn", HS_NUMBER(turn));
+        hs_add_value(entry, "date",
+                     HS_STRING(civ3_date(&entry->result->arena, &p->settings.calendar, turn)));
+    }
+}
+
+static const char *limit_remark(hs_arena *arena, double limit, double left)
+{
+    return hs_sprintf(arena, "%s: %s held, limit %s", left < 0 ? "past it" : "safe to gain",
+                      HS_WHOLE(limit - left), HS_WHOLE(limit));
+}
+
+void civ3_add_domination(hs_job *job, hs_section *entry, const civ3_position *p)
+{
+    civ3_domination d = civ3_domination_of(p);
+    if (!isnan(d.tiles_left)) {
+        civ3_use_setting(job, p, p->settings.domination_land, "domination_land");
+        hs_add_value(entry, "tiles_left", HS_NUMBER(d.tiles_left),
+                     .label = p->decided ? NULL : "Tiles before domination",
+                     .remark = limit_remark(job->arena, d.tile_limit, d.tiles_left),
+                     .confidence = HS_PUBLISHED);
+    }
+    if (!isnan(d.citizens_left)) {
+        civ3_use_setting(job, p, p->settings.domination_population, "domination_population");
+        hs_add_value(entry, "citizens_left", HS_NUMBER(d.citizens_left),
+                     .label = p->decided ? NULL : "Citizens before domination",
+                     .remark = limit_remark(job->arena, d.citizen_limit, d.citizens_left),
+                     .confidence = HS_PUBLISHED);
+    }
+    const char *warning = civ3_domination_warning(job->arena, p);
+    if (warning && !job->options.spoilers) {
+        hs_add_note(job->result, "%s", warning);
+    }
+}
+
+const char *civ3_domination_warning(hs_arena *arena, const civ3_position *p)
+{
+    civ3_domination d = civ3_domination_of(p);
+    if (p->decided || !(d.tiles_left <= NEAR_THE_LIMIT * d.tile_limit)) {
+        return NULL;
+    }
+    if (d.tiles_left < 0 && d.citizens_left < 0) {
+        return "Past both domination limits: the game will end.";
+    }
+    const char *tiles = d.tiles_left < 0
+                            ? hs_sprintf(arena, "%s tiles past the limit", HS_WHOLE(-d.tiles_left))
+                            : hs_sprintf(arena, "%s tiles left", HS_WHOLE(d.tiles_left));
+    if (isnan(d.citizens_left)) {
+        return hs_sprintf(arena, "Near domination: %s.", tiles);
+    }
+    if (d.citizens_left < 0) {
+        return hs_sprintf(arena, "Near domination: %s, and enough citizens already.", tiles);
+    }
+    return hs_sprintf(arena, "Near domination: %s, %s citizens left.", tiles,
+                      HS_WHOLE(d.citizens_left));
+}
+
+void civ3_add_history_chart(hs_section *entry, const civ3_position *p)
+{
+    static const hs_column columns[] = {
+        {"turn", "Turn", .style.plain = true, .role = HS_ROLE_X},
+        {"date", "Date", .role = HS_ROLE_X_LABEL},
+        {"score", "Score", .role = HS_ROLE_LINE},
+    };
+    const civ3_scenario *s = p->scenario;
+    hs_ints history = p->settings.by_victory_points ? s->vp_history : s->score_history;
+    if (history.count < 2) {
+        return;
+    }
+    hs_table *table = hs_add_table(entry, "history", columns, .title = "Score so far",
+                                   .chart_only = true, .appendix = true);
+    for (size_t turn = 0; table && turn < history.count; turn++) {
+        hs_add_row(table, HS_NUMBER(turn),
+                   HS_STRING(civ3_date(table->arena, &p->settings.calendar, (int64_t)turn)),
+                   HS_NUMBER(history.items[turn]));
+    }
+}

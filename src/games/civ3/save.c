@@ -1,0 +1,322 @@
+/* A save is walked from front to back. Most of it is chunks (a tag, a length and that many bytes),
+ * but much lies between them with a size that follows from the rules and the map, and the same tags
+ * also name sections of the embedded scenario. So nothing is searched for: every tag and length
+ * must be the expected one. Offsets within a chunk count from its tag. */
+#include "games/civ3/save.h"
+
+#include "core/error.h"
+
+enum {
+    CHUNK_HEADER = 8,
+    CONQUESTS_SAVE_VERSION = 24,
+    TILE_SIZE = 212,
+    LAST_SCORING_TERRAIN = 11, /* coast */
+    CITY_LENGTH = 136
+};
+
+typedef struct walk {
+    hs_cursor cursor;
+    civ3_save *save;
+    hiscore_error *error;
+    const char *missing; /* the tag of the chunk that was not where it should be */
+    size_t continents, units, cities;
+} walk;
+
+static inline bool next_is(const walk *w, const char *tag)
+{
+    return hs_left(&w->cursor) >= CHUNK_HEADER &&
+           memcmp(w->cursor.bytes + w->cursor.at, tag, 4) == 0;
+}
+
+static inline bool next_is_chunk(const walk *w, const char *tag, uint32_t length)
+{
+    return next_is(w, tag) && hs_u32_at(w->cursor.bytes + w->cursor.at + 4) == length;
+}
+
+/* The whole chunk, or NULL and a failed cursor. */
+static inline const uint8_t *take_chunk(walk *w, const char *tag, uint32_t length)
+{
+    if (hs_left(&w->cursor) >= CHUNK_HEADER && !next_is_chunk(w, tag, length)) {
+        w->missing = tag;
+        w->cursor.failed = true;
+    }
+    return hs_take(&w->cursor, CHUNK_HEADER + length);
+}
+
+static inline void skip_any_chunk(walk *w)
+{
+    hs_skip(&w->cursor, 4);
+    hs_skip(&w->cursor, hs_read_count(&w->cursor, 1));
+}
+
+static void skip_list(walk *w, size_t item_size)
+{
+    hs_take_items(&w->cursor, hs_read_count(&w->cursor, item_size), item_size);
+}
+
+/* A count that a chunk holds. A negative one becomes too big for any file. */
+static size_t count_at(const uint8_t *chunk, size_t offset)
+{
+    return chunk ? hs_u32_at(chunk + offset) : 0;
+}
+
+static bool check(walk *w, const char *section)
+{
+    if (w->missing) {
+        return hs_fail_at(w->error, w->cursor.at,
+                          "no %s chunk in %s: the save is damaged, or made with changed rules "
+                          "that it does not hold",
+                          w->missing, section);
+    }
+    return !w->cursor.failed ||
+           hs_fail_at(w->error, w->cursor.at, "the save is cut short or damaged in %s", section);
+}
+
+static bool read_header(walk *w)
+{
+    hs_skip(&w->cursor, 6);
+    int32_t version = hs_read_i32(&w->cursor);
+    if (!w->cursor.failed && version != CONQUESTS_SAVE_VERSION) {
+        return hs_fail(w->error,
+                       "this is a Civilization III save of version %d, and only Conquests saves "
+                       "(version 24) can be read; type its numbers instead: hiscore score civ3 "
+                       "rules=vanilla difficulty=Regent turn=200 score_so_far=900 tiles=400 "
+                       "happy=80 content=40",
+                       (int)version);
+    }
+    hs_skip(&w->cursor, 4 + 16);
+    const uint8_t *chunk = take_chunk(w, "BIC ", 524);
+    size_t start = w->cursor.at;
+    hs_skip(&w->cursor, count_at(chunk, 8));
+    if (!check(w, "the header")) {
+        return false;
+    }
+    w->save->biq_file_name = chunk + 272;
+    hs_cursor biq = {.bytes = w->cursor.bytes, .size = w->cursor.at, .at = start};
+    return civ3_read_biq(&biq, &w->save->biq, w->error);
+}
+
+static bool check_number(walk *w, const uint8_t *at, const char *what, int32_t low, int32_t high)
+{
+    int32_t value = hs_i32_at(at);
+    return (value >= low && value <= high) ||
+           hs_fail_at(w->error, at - w->cursor.bytes, "%s is %d, and must be from %d to %d", what,
+                      (int)value, (int)low, (int)high);
+}
+
+static bool read_game(walk *w)
+{
+    civ3_save *save = w->save;
+    const uint8_t *game = take_chunk(w, "GAME", 848);
+    if (!game) {
+        return check(w, "the game's settings");
+    }
+    save->biq.flags = hs_u32_at(game + 16);
+    save->level = hs_i32_at(game + 24);
+    w->units = count_at(game, 32);
+    w->cities = count_at(game, 36);
+    save->victory_type = hs_i32_at(game + 52);
+    save->winner = hs_i32_at(game + 56);
+    save->turn = hs_i32_at(game + 64);
+    save->humans = hs_u32_at(game + 80);
+    save->living = hs_u32_at(game + 84);
+    w->continents = count_at(game, 300);
+    save->biq.vp_limit = game + 596;
+    save->biq.turn_limit = hs_i32_at(game + 600);
+    save->biq.victory_settings = game + 812;
+
+    hs_take_items(&w->cursor, w->continents, 4);
+    hs_take_items(&w->cursor, save->biq.techs, 8);
+    hs_take_items(&w->cursor, save->biq.buildings, 13);
+    hs_take_items(&w->cursor, save->biq.unit_types, 8);
+    take_chunk(w, "DATE", 84);
+    take_chunk(w, "PLGI", 4);
+    take_chunk(w, "PLGI", 8);
+    take_chunk(w, "DATE", 84);
+    take_chunk(w, "DATE", 84);
+    hs_skip(&w->cursor, 8);
+    take_chunk(w, "CNSL", 228);
+    return check(w, "the game's settings") &&
+           check_number(w, game + 24, "the difficulty", 0, CIV3_MAX_MULTIPLIER - 1) &&
+           check_number(w, game + 56, "the winner", CIV3_NOBODY, CIV3_SLOTS - 1) &&
+           check_number(w, game + 64, "the turn", 0, CIV3_MAX_TURN);
+}
+
+static bool count_tiles(walk *w, const uint8_t *tiles, size_t count)
+{
+    uint32_t owned[CIV3_SLOTS] = {0};
+    for (const uint8_t *tile = tiles; count > 0; count--, tile += TILE_SIZE) {
+        uint8_t owner = tile[9];
+        if (memcmp(tile, "TILE", 4) != 0 || owner >= CIV3_SLOTS) {
+            return hs_fail_at(w->error, tile - w->cursor.bytes, "a tile of the map is damaged");
+        }
+        owned[owner] += (tile[57] & 0xF) <= LAST_SCORING_TERRAIN;
+    }
+    for (size_t slot = 0; slot < CIV3_SLOTS; slot++) {
+        w->save->players[slot].tiles = owned[slot];
+        w->save->world_tiles += owned[slot];
+    }
+    return true;
+}
+
+static bool read_map(walk *w)
+{
+    civ3_save *save = w->save;
+    take_chunk(w, "WRLD", 2);
+    const uint8_t *world = take_chunk(w, "WRLD", 164);
+    take_chunk(w, "WRLD", 52);
+    if (!check(w, "the map") || !check_number(w, world + 12, "the map's height", 0, INT16_MAX) ||
+        !check_number(w, world + 32, "the map's width", 0, INT16_MAX)) {
+        return false;
+    }
+    save->height = hs_i32_at(world + 12);
+    save->width = hs_i32_at(world + 32);
+    size_t count = (size_t)save->width * (size_t)save->height / 2;
+    const uint8_t *tiles = hs_take_items(&w->cursor, count, TILE_SIZE);
+    for (size_t i = 0; i < w->continents && !w->cursor.failed; i++) {
+        take_chunk(w, "CONT", 8);
+    }
+    hs_take_items(&w->cursor, save->biq.resources, 4);
+    return check(w, "the map") && count_tiles(w, tiles, count);
+}
+
+static void skip_player_lists(walk *w, bool in_game)
+{
+    const civ3_biq *biq = &w->save->biq;
+    for (size_t rival = 0; rival < CIV3_SLOTS; rival++) {
+        skip_list(w, 12);
+    }
+    if (in_game) {
+        hs_take_items(&w->cursor, biq->buildings, 11);
+        hs_take_items(&w->cursor, biq->unit_types, 6);
+        hs_take_items(&w->cursor, biq->spaceship_parts, 2);
+        hs_take_items(&w->cursor, biq->resources, 97);
+        hs_take_items(&w->cursor, w->continents, 20);
+    }
+    take_chunk(w, "CULT", 16);
+    take_chunk(w, "ESPN", 32);
+    take_chunk(w, "ESPN", 32);
+    skip_list(w, 4);
+    hs_skip(&w->cursor, 292);
+}
+
+static bool read_float(walk *w, const uint8_t *at, float *value)
+{
+    *value = hs_f32_at(at);
+    return isfinite(*value) ||
+           hs_fail_at(w->error, at - w->cursor.bytes, "a player's score is not a number");
+}
+
+static bool read_player(walk *w, civ3_player *player)
+{
+    const uint8_t *lead = take_chunk(w, "LEAD", 5532);
+    if (!lead) {
+        return check(w, "the players");
+    }
+    player->civ = hs_i32_at(lead + 12);
+    skip_player_lists(w, player->civ != CIV3_NOBODY);
+    if (player->civ == CIV3_NOBODY) {
+        return true;
+    }
+    player->future_techs = hs_i32_at(lead + 240);
+    player->victory_points = hs_i32_at(lead + 4536);
+    return check_number(w, lead + 12, "a player's civilization", 0, CIV3_SLOTS - 1) &&
+           read_float(w, lead + 56, &player->score) &&
+           read_float(w, lead + 4516, &player->average[CIV3_HAPPY]) &&
+           read_float(w, lead + 4520, &player->average[CIV3_CONTENT]) &&
+           read_float(w, lead + 4524, &player->average[CIV3_TERRITORY]) &&
+           read_float(w, lead + 4528, &player->average[CIV3_FUTURE_TECHS]);
+}
+
+static bool read_players(walk *w)
+{
+    for (size_t slot = 0; slot < CIV3_SLOTS; slot++) {
+        if (!read_player(w, &w->save->players[slot])) {
+            return false;
+        }
+    }
+    return check(w, "the players");
+}
+
+static bool skip_units(walk *w)
+{
+    for (size_t i = 0; i < w->units && !w->cursor.failed; i++) {
+        take_chunk(w, "UNIT", 472);
+        if (next_is(w, "IDLS")) {
+            hs_take_items(&w->cursor, count_at(take_chunk(w, "IDLS", 8), 12), 4);
+        }
+    }
+    return check(w, "the units");
+}
+
+static bool read_city(walk *w)
+{
+    const uint8_t *city = take_chunk(w, "CITY", CITY_LENGTH);
+    take_chunk(w, "CITY", 16);
+    take_chunk(w, "CITY", 36);
+    take_chunk(w, "CITY", 164);
+    take_chunk(w, "CITY", 148);
+    size_t citizens = count_at(take_chunk(w, "POPD", 8), 12);
+    if (city && city[16] >= CIV3_SLOTS) {
+        return hs_fail_at(w->error, city + 16 - w->cursor.bytes, "a city has no such owner");
+    }
+    for (const uint8_t *citizen; citizens > 0 && (citizen = take_chunk(w, "CTZN", 300));
+         citizens--) {
+        if (!check_number(w, citizen + 272, "a citizen's mood", 0, CIV3_MOODS - 1)) {
+            return false;
+        }
+        w->save->players[city[16]].citizens[hs_i32_at(citizen + 272)]++;
+        w->save->world_citizens++;
+    }
+    hs_take_items(&w->cursor, count_at(take_chunk(w, "BINF", 4), 8), 12);
+    take_chunk(w, "BITM", 40);
+    take_chunk(w, "DATE", 84);
+    while (next_is(w, "CTPG") || (next_is(w, "CITY") && !next_is_chunk(w, "CITY", CITY_LENGTH))) {
+        skip_any_chunk(w);
+    }
+    return check(w, "the cities");
+}
+
+static bool read_cities(walk *w)
+{
+    for (size_t i = 0; i < w->cities; i++) {
+        if (!read_city(w)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/* Colonies, airfields, radar towers, outposts and victory locations. */
+static void skip_sites(walk *w)
+{
+    while (next_is(w, "CLNY") || next_is(w, "AIBS") || next_is(w, "RADT") || next_is(w, "OUTP") ||
+           next_is(w, "VLOC")) {
+        skip_any_chunk(w);
+    }
+}
+
+static bool skip_to_history(walk *w)
+{
+    skip_sites(w);
+    hs_skip(&w->cursor, 256);
+    skip_sites(w);
+    for (size_t slot = 0; slot < CIV3_SLOTS; slot++) {
+        take_chunk(w, "PALV", 148);
+    }
+    skip_sites(w);
+    return check(w, "the palaces");
+}
+
+bool civ3_read_save(const hs_file *file, hs_arena *arena, civ3_save *save, hiscore_error *error)
+{
+    walk w = {.cursor = {.bytes = file->bytes, .size = file->size}, .save = save, .error = error};
+    *save = (civ3_save){0};
+    if (!read_header(&w) || !read_game(&w)) {
+        return false;
+    }
+    bool players_first = next_is(&w, "LEAD"); /* as in version 24.8 */
+    bool read = players_first ? read_players(&w) && read_map(&w) : read_map(&w) && read_players(&w);
+    return read && skip_units(&w) && read_cities(&w) && skip_to_history(&w) &&
+           civ3_read_history(&w.cursor, arena, save, error);
+}

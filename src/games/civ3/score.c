@@ -1,0 +1,123 @@
+/* `score` under standard scoring. */
+#include "games/civ3/actions.h"
+
+static void add_final_score(hs_job *job, hs_section *entry, const civ3_position *p,
+                            const civ3_outcome *o)
+{
+    int64_t turn = p->decided ? p->ended_turn : o->tally.turn;
+    hs_confidence bonus = civ3_bonus_confidence(&p->settings, turn);
+    bool to_come = !p->decided && hs_wants_explanation(entry);
+    hs_add_value(entry, "win_bonus", HS_NUMBER(o->win_bonus), .confidence = bonus,
+                 .label = p->decided ? NULL : "Win bonus",
+                 .remark = to_come ? civ3_bonus_formula(job->arena, &p->settings, turn) : NULL);
+    hs_add_value(entry, "final_won", HS_NUMBER(o->final_won), .style.decimals = 2,
+                 .label = p->decided ? NULL : "On winning", .major = !p->decided,
+                 .confidence = civ3_weaker(civ3_score_confidence(p), bonus));
+    if (p->decided) {
+        hs_add_value(entry, "ended_turn", HS_NUMBER(p->ended_turn));
+    }
+    if (p->ended_turn < p->tally.turn && !isnan(civ3_score_at_end(p))) {
+        hs_add_value(entry, "score_at_end", HS_NUMBER(civ3_score_at_end(p)),
+                     .label = "When the game ended", .confidence = civ3_score_confidence(p));
+    }
+}
+
+static void add_today(hs_job *job, hs_section *entry, const civ3_position *p)
+{
+    double points = civ3_turn_points(&p->settings, &p->counts, &p->tally.counts);
+    hs_add_value(entry, "turn_points", HS_NUMBER(points));
+    hs_add_value(entry, "turn_score", HS_NUMBER(points * p->settings.multiplier),
+                 .label = "This turn earns", .remark = "the score moves toward this", .major = true,
+                 .confidence = civ3_score_confidence(p));
+    int64_t limit = p->settings.turn_limit.value;
+    if (!hs_is_set(p->scenario->finish_turn) && limit > p->tally.turn && !p->decided) {
+        civ3_use_setting(job, p, p->settings.turn_limit, "turn_limit");
+        hs_add_value(entry, "score_at_limit", HS_NUMBER(civ3_outcome_on(p, limit).score),
+                     .label = "At the turn limit", .style.decimals = 2, .major = true,
+                     .remark = hs_sprintf(job->arena, "these counts held to %s",
+                                          civ3_date(job->arena, &p->settings.calendar, limit)),
+                     .confidence = HS_MODEL);
+    }
+}
+
+static void add_counts(hs_section *entry, const civ3_census *census)
+{
+    hs_add_value(entry, "tiles", HS_NUMBER(census->tiles));
+    hs_add_value(entry, "happy", HS_NUMBER(census->happy));
+    hs_add_value(entry, "content", HS_NUMBER(census->content));
+    hs_add_value(entry, "specialists", HS_NUMBER(census->specialists));
+    hs_add_value(entry, "future_techs", HS_NUMBER(census->future_techs));
+}
+
+static void set_headline(hs_job *job, hs_section *entry, const civ3_position *p,
+                         const civ3_outcome *o)
+{
+    const civ3_calendar *calendar = &p->settings.calendar;
+    const char *when = civ3_turn_and_date(job->arena, calendar, o->tally.turn);
+    hs_confidence confidence = civ3_score_confidence(p);
+    if (p->decided) {
+        bool won = civ3_has_won(p->scenario);
+        const char *ending = won ? hs_sprintf(job->arena, "won (%s)",
+                                              hs_choice_name(&civ3_victories, p->scenario->victory))
+                                 : "lost";
+        if (p->ended_turn == o->tally.turn) {
+            hs_set_headline(entry, confidence, "Final score %s: %s on %s.", HS_WHOLE(o->shown),
+                            ending, when);
+        } else {
+            hs_set_headline(entry, confidence, "Score %s, in a game %s on %s and played on.",
+                            HS_WHOLE(o->shown), ending,
+                            civ3_turn_and_date(job->arena, calendar, p->ended_turn));
+        }
+        return;
+    }
+    confidence = civ3_weaker(confidence, civ3_bonus_confidence(&p->settings, o->tally.turn));
+    if (o->tally.turn > p->tally.turn) {
+        hs_set_headline(entry, confidence,
+                        "Holding these counts, the score on %s is %s; a win then makes it %s.",
+                        when, HS_WHOLE(o->shown), HS_WHOLE(trunc(o->final_won)));
+    } else {
+        hs_set_headline(entry, confidence, "Score %s; winning now would make it %s.",
+                        HS_WHOLE(o->shown), HS_WHOLE(trunc(o->final_won)));
+    }
+}
+
+static void score_standard(hs_job *job, hs_section *entry, const civ3_position *p)
+{
+    const civ3_scenario *s = p->scenario;
+    civ3_outcome outcome = civ3_outcome_on(p, s->finish_turn);
+    hs_add_value(entry, "score", HS_NUMBER(outcome.score), .label = "Score", .style.decimals = 2,
+                 .major = true, .confidence = civ3_score_confidence(p));
+    if (hs_is_set(s->stored)) {
+        hs_report_stored(job, entry, p->recorded, s->stored, CIV3_TOLERANCE);
+    }
+    add_final_score(job, entry, p, &outcome);
+    add_today(job, entry, p);
+    civ3_add_turn(entry, p, outcome.tally.turn);
+    if (outcome.rescored != 0) {
+        hs_add_note(job->result,
+                    "Other counts change the score by one turn's worth, as the turns "
+                    "before are already averaged in. finish_turn=N holds them to turn N.");
+    }
+    if (hs_wants_explanation(entry)) {
+        set_headline(job, entry, p, &outcome);
+        civ3_explain(entry, p, &outcome);
+    }
+}
+
+bool civ3_score(hs_job *job, const void *scenario)
+{
+    civ3_position position;
+    if (!civ3_begin(job, scenario, &position)) {
+        return false;
+    }
+    hs_section *entry = hs_subject_entry(job);
+    civ3_set_context(entry, &position);
+    if (position.settings.by_victory_points) {
+        civ3_score_victory_points(job, entry, &position);
+    } else {
+        score_standard(job, entry, &position);
+    }
+    add_counts(entry, &position.census);
+    civ3_add_domination(job, entry, &position);
+    return true;
+}

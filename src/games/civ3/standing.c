@@ -1,0 +1,57 @@
+/* A game as `rank`, `watch` and `diff` see it. */
+#include "games/civ3/actions.h"
+
+static double score_of(const void *scenario)
+{
+    civ3_position position = civ3_position_of(scenario);
+    return civ3_outcome_on(&position, position.scenario->finish_turn).score;
+}
+
+static double final_won_of(const void *scenario)
+{
+    civ3_position position = civ3_position_of(scenario);
+    return civ3_outcome_on(&position, position.scenario->finish_turn).final_won;
+}
+
+const hs_measure civ3_measures[CIV3_MEASURES] = {
+    [CIV3_SCORE_MEASURE] = {"score", "Score", score_of, HS_VERIFIED, 2},
+    [CIV3_FINAL_MEASURE] = {"final_won", "On winning", final_won_of, HS_VERIFIED, 2},
+};
+
+bool civ3_standing(hs_job *job, const void *scenario, hs_standing *standing)
+{
+    const civ3_scenario *s = scenario;
+    civ3_position p;
+    if (!civ3_begin(job, s, &p)) {
+        return false;
+    }
+    const civ3_settings *settings = &p.settings;
+    civ3_outcome outcome = civ3_outcome_on(&p, s->finish_turn);
+    bool played_on = p.decided && p.ended_turn < outcome.tally.turn;
+    bool ending_known = played_on && !isnan(civ3_score_at_end(&p));
+    int64_t turn = ending_known ? p.ended_turn : outcome.tally.turn;
+    *standing = (hs_standing){
+        .scoring = settings->by_victory_points ? "Victory points" : "Standard",
+        .progress = played_on   ? HS_PLAYED_ON
+                    : p.decided ? HS_FINISHED
+                                : HS_UNFINISHED,
+        .confidence = civ3_score_confidence(&p),
+        .score = outcome.shown,
+        .final_score = ending_known ? civ3_score_at_end(&p) : trunc(outcome.final_won),
+        .stored = settings->by_victory_points ? HS_UNSET_REAL : trunc(s->stored),
+        .disagrees = fabs(p.recorded - s->stored) > CIV3_TOLERANCE,
+        .turn = turn,
+        .year = settings->calendar.assumed ? HS_UNSET_REAL : civ3_year(&settings->calendar, turn),
+        .date = civ3_date(job->arena, &settings->calendar, turn),
+        .difficulty = settings->difficulty,
+        .victory = civ3_has_won(s) ? hs_choice_name(&civ3_victories, s->victory) : NULL,
+        .map_size = s->map_size,
+        .scenario = settings->title,
+        .warning = civ3_domination_warning(job->arena, &p),
+    };
+    if (!p.decided && !settings->by_victory_points) {
+        standing->confidence =
+            civ3_weaker(standing->confidence, civ3_bonus_confidence(settings, turn));
+    }
+    return true;
+}
