@@ -18,8 +18,9 @@ static const hs_action actions[] = {
      .run = civ4_run_plan},
 };
 
-/* Time comes last, so that it reads as what the turns cost the empire as it now is. */
+/* Time comes first, so that each gain is valued as on the later turn. */
 static const hs_cause causes[] = {
+    {"Time", "turn year last_turn turn_limit speed calendar start_year"},
     {"Population", "population population_from_vassals"},
     {"Land", "land land_from_vassals"},
     {"Technology", "tech techs_by_era"},
@@ -29,7 +30,6 @@ static const hs_cause causes[] = {
     {"Difficulty", "difficulty difficulty_index difficulty_offset difficulty_step"},
     {"Edition", "rules max_tech max_wonders"},
     {"Start era", "start_era initial_population initial_land initial_tech initial_wonders"},
-    {"Time", "turn year last_turn turn_limit speed calendar start_year"},
     {"Elimination", "alive"},
 };
 

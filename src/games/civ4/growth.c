@@ -12,7 +12,7 @@
 
 enum { SHORTEST_HISTORY = 5 };
 
-const civ4_trend_model civ4_fitted_trend = {.window = 0.08, .recent = 0.8, .overall = 0.5};
+const civ4_trend_model civ4_fitted_trend = {.window = 0.04, .recent = 0.7, .overall = 0.4};
 
 static int64_t window_turns(const civ4_scenario *game, const civ4_trend_model *model)
 {

@@ -197,11 +197,11 @@ static void read_settings(const civ4_save *save, civ4_scenario *game)
 static const char *name_of(hs_job *job, const civ4_save *save, size_t slot)
 {
     civ4_span units = save->slots[slot].name;
-    hiscore_error ignored;
-    const char *name =
-        units.count > 0 && units.count <= LONGEST_NAME
-            ? hs_decode(job->arena, "UTF-16LE", units.bytes, 2 * units.count, &ignored)
-            : NULL;
+    hiscore_error fault = {0};
+    const char *name = units.count > 0 && units.count <= LONGEST_NAME
+                           ? hs_decode(job->arena, "UTF-16LE", units.bytes, 2 * units.count, &fault)
+                           : NULL;
+    job->arena->failed = job->arena->failed || fault.status == HISCORE_NO_MEMORY;
     if (name && *name && strncmp(name, "TXT_KEY_", strlen("TXT_KEY_")) != 0) {
         return name;
     }

@@ -123,42 +123,34 @@ civ4_scenario civ4_settle(const civ4_scenario *scenario)
     return game;
 }
 
-static void release_if_kept(int64_t *field, int64_t was)
-{
-    if (*field == was) {
-        *field = HS_UNSET_INT;
-    }
-}
+/* A save spells out what follows from its settings, and some numbers can be given in two ways. When
+ * a what-if changes the first field of a pair, the second gives way unless it is typed as well. */
+static const struct {
+    const char *changed, *outdated;
+} what_if_pairs[] = {
+    {"speed", "last_turn"},
+    {"rules", "last_turn"},
+    {"rules", "max_tech"},
+    {"rules", "max_wonders"},
+    {"start_era", "initial_population"},
+    {"start_era", "initial_land"},
+    {"start_era", "initial_tech"},
+    {"difficulty", "difficulty_index"},
+    {"turn", "year"},
+    {"last_turn", "turn_limit"},
+    {"tech", "techs_by_era"},
+    {"wonders", "wonder_count"},
+};
 
-/* A save spells out what follows from its settings, and a scenario may give a count in two ways.
- * Whichever a what-if changes must win over what it left alone. */
-static void follow_what_if(civ4_scenario *game, const civ4_scenario *was)
+static void follow_what_if(const hs_job *job, civ4_scenario *game)
 {
-    if (game->speed != was->speed || game->rules != was->rules) {
-        release_if_kept(&game->last_turn, was->last_turn);
-    }
-    if (game->rules != was->rules) {
-        release_if_kept(&game->parts[CIV4_TECH].max, was->parts[CIV4_TECH].max);
-        release_if_kept(&game->parts[CIV4_WONDERS].max, was->parts[CIV4_WONDERS].max);
-    }
-    for (int part = 0; game->start_era != was->start_era && part < CIV4_WONDERS; part++) {
-        release_if_kept(&game->parts[part].initial, was->parts[part].initial);
-    }
-    if (game->difficulty != was->difficulty) {
-        release_if_kept(&game->difficulty_index, was->difficulty_index);
-    }
-    if (game->turn != was->turn) {
-        release_if_kept(&game->year, was->year);
-    }
-    if (hs_is_set(game->last_turn) && game->last_turn != was->last_turn) {
-        release_if_kept(&game->turn_limit, was->turn_limit);
-    }
-    if (game->parts[CIV4_WONDERS].count != was->parts[CIV4_WONDERS].count) {
-        release_if_kept(&game->wonder_count, was->wonder_count);
-    }
-    if (game->parts[CIV4_TECH].count != was->parts[CIV4_TECH].count &&
-        game->techs_by_era.items == was->techs_by_era.items) {
-        game->techs_by_era.count = 0;
+    for (size_t i = 0; i < HS_COUNT(what_if_pairs); i++) {
+        const hs_field *changed = hs_find_field(&civ4_fields, what_if_pairs[i].changed);
+        const hs_field *outdated = hs_find_field(&civ4_fields, what_if_pairs[i].outdated);
+        if (!hs_field_equal(changed, game, job->original) &&
+            !job->typed[outdated - civ4_fields.items]) {
+            hs_field_reset(outdated, game);
+        }
     }
 }
 
@@ -199,8 +191,8 @@ static void note_oddities(hs_job *job, const civ4_scenario *given, const civ4_sc
 bool civ4_prepare(hs_job *job, const civ4_scenario *scenario, civ4_scenario *game)
 {
     civ4_scenario given = *scenario;
-    if (job->original) {
-        follow_what_if(&given, job->original);
+    if (job->original && job->typed) {
+        follow_what_if(job, &given);
     }
     *game = civ4_settle(&given);
     if (hs_is_set(given.speed) && !civ4_timetable_of(game->rules, game->speed)) {

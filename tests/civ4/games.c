@@ -1,0 +1,53 @@
+#include "games.h"
+
+#include <string.h>
+
+double value_of(const char *key, test_call call)
+{
+    json_t *result = test_run(call);
+    double value = test_number(result, key);
+    json_decref(result);
+    return value;
+}
+
+void assert_says(const char *words, test_call call)
+{
+    char *text = test_render(HISCORE_JSON, call);
+    assert_contains(text, words);
+    hiscore_text_free(text);
+}
+
+static size_t index_of(json_t *array, const char *key)
+{
+    size_t at = 0;
+    while (at < json_array_size(array) &&
+           strcmp(json_string_value(test_find(json_array_get(array, at), "key")), key) != 0) {
+        at++;
+    }
+    assert_true(at < json_array_size(array));
+    return at;
+}
+
+static json_t *table_of(json_t *result, const char *table)
+{
+    json_t *tables = test_find(result, "entries.0.tables");
+    return json_array_get(tables, index_of(tables, table));
+}
+
+json_t *rows_of(json_t *result, const char *table)
+{
+    return test_find(table_of(result, table), "rows");
+}
+
+double cell_of(json_t *result, const char *table, size_t row, const char *column)
+{
+    size_t at = index_of(test_find(table_of(result, table), "columns"), column);
+    json_t *cell = json_array_get(json_array_get(rows_of(result, table), row), at);
+    assert_true(json_is_number(cell));
+    return json_number_value(cell);
+}
+
+int draw(uint64_t *seed, int low, int high)
+{
+    return low + (int)(test_random(seed) * (high - low + 1));
+}

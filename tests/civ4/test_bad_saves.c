@@ -1,0 +1,130 @@
+/* Files that must be refused, in one line that says why. */
+#include "games.h"
+#include "saves.h"
+
+#include <stdlib.h>
+
+static void assert_save_refused(const char *words, made_save save)
+{
+    hs_file file = make_save(&save);
+    ASSERT_REFUSED(words, .input = file);
+    discard_file(file);
+}
+
+static void older_editions_are_named_with_a_way_out(void **state)
+{
+    (void)state;
+    made_save save = small_save();
+    save.version = 103;
+    assert_save_refused("original Civilization IV", save);
+    assert_save_refused("hiscore score civ4 rules=vanilla-1.74 ", save);
+    save.version = 200;
+    assert_save_refused("Warlords save", save);
+
+    static const uint8_t replay[32] = {4, [8] = 3, [12] = 2, [16] = 'A', [18] = 'l'};
+    ASSERT_REFUSED("Civilization IV replay", .input = {"replay", replay, sizeof replay});
+}
+
+static void impossible_numbers(void **state)
+{
+    (void)state;
+    made_save save = small_save();
+    save.players[0].tech = -5;
+    assert_save_refused("tech", save);
+    save = small_save();
+    save.players[0].population = INT32_MAX - 100;
+    assert_save_refused("population", save);
+    save = small_save();
+    save.state = 7;
+    assert_save_refused("game's record", save);
+    save = small_save();
+    save.players[1].team = 3;
+    assert_save_refused("list of players", save);
+}
+
+static void the_search_does_not_guess(void **state)
+{
+    (void)state;
+    made_save save = small_save();
+    save.mod_bytes = 4;
+    save.players[1].land = -1;
+    assert_save_refused("player 1 is missing", save);
+}
+
+static void every_cut_before_the_footer(void **state)
+{
+    (void)state;
+    enum { FOOTER = 8 };
+    made_save save = small_save();
+    hs_file file = make_save(&save);
+    for (size_t size = 8; size < file.size - FOOTER; size += size < 1000 ? 1 : 97) {
+        ASSERT_REFUSED("cut short", .input = {"cut", file.bytes, size});
+    }
+    discard_file(file);
+}
+
+/* A byte of the body is changed, or the body is cut: the score is right, or is not passed as right.
+ */
+static void damage_inside_the_packing(void **state)
+{
+    (void)state;
+    made_save save = small_save();
+    hs_file head = make_head(&save);
+    uint64_t seed = 11;
+    for (int round = 0; round < 600; round++) {
+        hs_file body = make_body(&save);
+        size_t at = (size_t)draw(&seed, 0, (int)body.size - 1);
+        ((uint8_t *)body.bytes)[at] ^= (uint8_t)draw(&seed, 1, 255);
+        body.size = round % 3 == 0 ? at : body.size;
+        hs_file file = pack_save(head, body);
+        hiscore_error error;
+        hiscore_result *accepted = test_try((test_call){.input = file}, &error);
+        if (accepted) {
+            json_t *result = RUN(.input = file);
+            assert_true(test_number(result, "score") == SCORE ||
+                        !json_is_true(test_find(result, "entries.0.values.matches_stored")));
+            json_decref(result);
+        } else {
+            assert_int_equal(error.status, HISCORE_BAD_INPUT);
+        }
+        hiscore_result_free(accepted);
+        discard_file(file);
+        discard_file(body);
+    }
+    discard_file(head);
+}
+
+static hs_file save_of_zeros(size_t size)
+{
+    made_save save = small_save();
+    hs_file head = make_head(&save);
+    hs_file zeros = {NULL, calloc(size, 1), size};
+    hs_file file = compress_save(head, zeros);
+    discard_file(head);
+    discard_file(zeros);
+    return file;
+}
+
+static void an_unpacking_bomb(void **state)
+{
+    (void)state;
+    hs_file file = save_of_zeros(HS_MAX_UNPACKED_SIZE + 1);
+    ASSERT_REFUSED("unpacks to more than 256 MiB", .input = file);
+    discard_file(file);
+    file = save_of_zeros(HS_MAX_UNPACKED_SIZE / 15); /* more than the first guess at its size */
+    ASSERT_REFUSED("holds no players", .input = file);
+    discard_file(file);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(older_editions_are_named_with_a_way_out),
+        cmocka_unit_test(impossible_numbers),
+        cmocka_unit_test(the_search_does_not_guess),
+        cmocka_unit_test(every_cut_before_the_footer),
+        cmocka_unit_test(damage_inside_the_packing),
+        cmocka_unit_test(an_unpacking_bomb),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

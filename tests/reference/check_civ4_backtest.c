@@ -1,0 +1,210 @@
+/* Back-tests the forecast of the in-game score on the histories in real saves.
+ *
+ * Every player's history is cut at every tenth turn and forecast 20 and 50 turns on. The trend's
+ * three constants and the band's two are fitted on half of the games, and must be the ones that the
+ * library ships. The other half is only measured, and there the forecast must beat "nothing
+ * changes". A history has no parts, so the whole score is carried by one part with no ceiling. */
+#include "games/civ4/actions.h"
+#include "games/civ4/forecast.h"
+#include "games/civ4/rules.h"
+#include "games/civ4/save.h"
+#include "support/call.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+enum { GAMES = 4, FIRST_CUT = 20, CUT_EVERY = 10, MOST_CUTS = 4000 };
+
+/* The saves with more than 70 turns of history, dealt out in turn in the order of their names. */
+static const char *const tuning_games[GAMES] = {
+    "Gandhi-culture-win-t331", "NC269-Gilgamesh_AD-1735", "bismark-emperor-turn86", "inca"};
+static const char *const held_out_games[GAMES] = {"Mao_Zedong_1936-AD_Feb-26-2023_07-31-57",
+                                                  "Parrots", "dutch", "mehmed-epic"};
+static const int horizons[] = {20, 50};
+
+typedef struct cut {
+    const civ4_scenario *player;
+    int64_t turn, score, later_score;
+    int horizon;
+} cut;
+
+typedef struct sample {
+    hiscore_result *owner;
+    cut cuts[MOST_CUTS];
+    size_t count;
+} sample;
+
+static void add_cuts(sample *set, const civ4_scenario *player, int horizon)
+{
+    const civ4_past_score *past = player->history.items;
+    for (size_t at = FIRST_CUT; at + (size_t)horizon < player->history.count; at += CUT_EVERY) {
+        const civ4_past_score *later = &past[at + (size_t)horizon];
+        if (past[at].score > 0 && later->turn == past[at].turn + horizon &&
+            set->count < MOST_CUTS) {
+            set->cuts[set->count++] =
+                (cut){player, past[at].turn, past[at].score, later->score, horizon};
+        }
+    }
+}
+
+static void load(sample *set, const char *folder, const char *const *names)
+{
+    set->owner = hs_result_new("score", false);
+    for (size_t i = 0; i < GAMES; i++) {
+        hiscore_error error;
+        hs_job job = {
+            .game = &civ4_game, .result = set->owner, .arena = &set->owner->arena, .error = &error};
+        hs_file file = test_load_file(
+            folder, hs_sprintf(job.arena, "saves/civ4/%s.CivBeyondSwordSave", names[i]));
+        if (!civ4_read_save(&job, &file)) {
+            printf("%s: %s\n", names[i], error.message);
+            exit(1);
+        }
+        free((void *)file.bytes);
+        for (const hs_subject *player = job.subjects; player; player = player->next) {
+            for (size_t h = 0; h < HS_COUNT(horizons); h++) {
+                add_cuts(set, player->scenario, horizons[h]);
+            }
+        }
+    }
+}
+
+static double trend_at(const cut *at, const civ4_trend_model *model)
+{
+    civ4_scenario game = *at->player;
+    game.turn = at->turn;
+    return civ4_trend(&game, model);
+}
+
+/* Through the library's own projection, with a tech point worth one point. */
+static double forecast(const cut *at, double pace)
+{
+    civ4_scenario game = {.alive = true, .turn = at->turn, .last_turn = at->player->last_turn};
+    game.parts[CIV4_TECH] = (civ4_part){.count = at->score,
+                                        .max = 1,
+                                        .weight = 1,
+                                        .growth = trend_at(at, &civ4_fitted_trend),
+                                        .ceiling = CIV4_MAX_COUNT};
+    civ4_future future = civ4_future_from(&game, pace);
+    for (int turn = 0; turn < at->horizon; turn++) {
+        civ4_next_turn(&future);
+    }
+    return (double)civ4_score(&future.game, CIV4_IN_GAME);
+}
+
+static int ascending(const void *a, const void *b)
+{
+    return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
+}
+
+static double quantile(double *values, size_t count, double share)
+{
+    qsort(values, count, sizeof *values, ascending);
+    return values[(size_t)(share * (double)(count - 1) + 0.5)];
+}
+
+/* Infinite for a player who was eliminated, which a median can bear. */
+static double error_of(const cut *at, double guess)
+{
+    return fabs(guess - (double)at->later_score) / (double)at->later_score;
+}
+
+static double median_error(const sample *set, const civ4_trend_model *model)
+{
+    static double errors[MOST_CUTS];
+    for (size_t i = 0; i < set->count; i++) {
+        const cut *at = &set->cuts[i];
+        errors[i] = error_of(at, (double)at->score + trend_at(at, model) * at->horizon);
+    }
+    return quantile(errors, set->count, 0.5);
+}
+
+static civ4_trend_model fit_trend(const sample *set)
+{
+    static const double windows[] = {0.02, 0.04, 0.08, 0.16};
+    civ4_trend_model best = {0};
+    double least = INFINITY;
+    for (size_t w = 0; w < HS_COUNT(windows); w++) {
+        for (int recent = 0; recent <= 15; recent++) {
+            for (int overall = 0; overall <= 15; overall++) {
+                civ4_trend_model model = {windows[w], recent / 10.0, overall / 10.0};
+                double error = median_error(set, &model);
+                if (error < least) {
+                    least = error;
+                    best = model;
+                }
+            }
+        }
+    }
+    return best;
+}
+
+/* The pace that a share of the real outcomes stayed under, to one decimal. */
+static double fit_pace(const sample *set, const civ4_trend_model *model, double share)
+{
+    static double paces[MOST_CUTS];
+    for (size_t i = 0; i < set->count; i++) {
+        const cut *at = &set->cuts[i];
+        double expected = fmax(trend_at(at, model) * at->horizon, 1);
+        paces[i] = (double)(at->later_score - at->score) / expected;
+    }
+    return round(quantile(paces, set->count, share) * 10) / 10;
+}
+
+static bool beats_baseline(const sample *set, const char *name, int horizon,
+                           const civ4_scenario *defaults)
+{
+    static double errors[MOST_CUTS];
+    static double baseline[MOST_CUTS];
+    size_t count = 0;
+    size_t covered = 0;
+    for (size_t i = 0; i < set->count; i++) {
+        const cut *at = &set->cuts[i];
+        if (at->horizon == horizon) {
+            errors[count] = error_of(at, forecast(at, 1));
+            baseline[count++] = error_of(at, (double)at->score);
+            covered += forecast(at, defaults->low_pace) <= (double)at->later_score &&
+                       (double)at->later_score <= forecast(at, defaults->high_pace);
+        }
+    }
+    if (count == 0) {
+        return false;
+    }
+    double ours = quantile(errors, count, 0.5);
+    double theirs = quantile(baseline, count, 0.5);
+    printf("%-8s %d turns on: %3zu forecasts, median error %.1f%% (nothing changes: %.1f%%), band "
+           "covers %.0f%%\n",
+           name, horizon, count, 100 * ours, 100 * theirs, 100 * (double)covered / (double)count);
+    return ours < theirs;
+}
+
+int main(int argc, char **argv)
+{
+    if (argc != 2) {
+        fputs("usage: check_civ4_backtest SHARED_FOLDER\n", stderr);
+        return 2;
+    }
+    static sample tuning;
+    static sample held_out;
+    load(&tuning, argv[1], tuning_games);
+    load(&held_out, argv[1], held_out_games);
+    civ4_scenario defaults;
+    hs_fields_reset(&civ4_fields, &defaults);
+
+    civ4_trend_model fitted = fit_trend(&tuning);
+    double low = fit_pace(&tuning, &fitted, 0.1);
+    double high = fit_pace(&tuning, &fitted, 0.9);
+    bool good = fitted.window == civ4_fitted_trend.window &&
+                fitted.recent == civ4_fitted_trend.recent &&
+                fitted.overall == civ4_fitted_trend.overall && low == defaults.low_pace &&
+                high == defaults.high_pace;
+    printf("fit: window %.2f, recent %.1f, overall %.1f, pace %.1f to %.1f, %s\n", fitted.window,
+           fitted.recent, fitted.overall, low, high, good ? "as shipped" : "NOT as shipped");
+    for (size_t h = 0; h < HS_COUNT(horizons); h++) {
+        good = beats_baseline(&tuning, "tuning", horizons[h], &defaults) && good;
+        good = beats_baseline(&held_out, "held out", horizons[h], &defaults) && good;
+    }
+    hiscore_result_free(tuning.owner);
+    hiscore_result_free(held_out.owner);
+    return good ? 0 : 1;
+}
