@@ -1,27 +1,7 @@
 #!/bin/bash
 # rank and watch on real folders. Usage: test_folders.sh HISCORE
-set -euo pipefail
-hiscore=$(realpath "$1")
-work=$(mktemp -d)
-watcher=
-trap '[[ -z $watcher ]] || kill "$watcher"; rm -rf "$work"' EXIT
-cd "$work"
-
-fail() {
-    echo "FAILED: $*" >&2
-    exit 1
-}
-
-has() {
-    grep -qF -- "$2" "$1" || fail "no \"$2\" in: $(cat "$1")"
-}
-
-exits_with() {
-    local want=$1 got=0
-    shift
-    "$hiscore" "$@" >out 2>err || got=$?
-    [[ $got == "$want" ]] || fail "hiscore $* gave $got, not $want: $(cat err)"
-}
+# shellcheck source=../support/support.sh
+source "$(dirname "$0")/../support/support.sh"
 
 comes() {
     for _ in {1..300}; do
@@ -44,26 +24,26 @@ game 200 70 >$'league/odd\e[2J\xff.json'
 echo 'not "a" save' >league/junk.bin
 ln -s .. league/deep/loop
 
-exits_with 0 rank league
+expect 0 rank league
 has out '61 games, ranked by final score.'
 has out junk.bin
-! grep -q $'\e' out || fail "a file's name reached the terminal"
+lacks out $'\e'
 [[ ! -s err ]] || fail "progress was drawn without a terminal"
 
-exits_with 0 rank league --csv
+expect 0 rank league --csv
 awk -F, '$2 == "unfinished" && $7 { print $15 }' out >scores
 [[ $(wc -l <scores) == 61 ]] || fail "not every game has a row"
 sort -rnc scores || fail "the rows are not in order"
 grep -q '^league/deep/copy.json,.*,league/60.json,' out || fail "the copy is not marked"
 
-exits_with 1 rank league missing
+expect 1 rank league missing
 has err 'missing: there is no such file'
-exits_with 1 rank empty
-exits_with 1 rank league/junk.bin
-exits_with 2 rank league sort=date
-exits_with 2 rank
-exits_with 1 watch missing
-exits_with 2 watch
+expect 1 rank empty
+expect 1 rank league/junk.bin
+expect 2 rank league sort=date
+expect 2 rank
+expect 1 watch missing
+expect 2 watch
 
 mkdir auto
 game 100 10 >auto/old.json
@@ -71,6 +51,7 @@ touch -d yesterday auto/old.json
 game 101 20 >auto/newest.json
 "$hiscore" watch auto >seen 2>said &
 watcher=$!
+trap 'kill "$watcher"; rm -rf "$work"' EXIT
 comes seen 'score 100, winning now gives'
 
 game 102 30 >whole
