@@ -272,14 +272,15 @@ static bool fill_row(sheet_reader *sheet, const hs_csv_row *row)
     return hs_check_ranges(sheet->fields, record, sheet->job->error);
 }
 
-/* From the header on, leaving out "# remarks". */
+/* From the header on, leaving out "# remarks" up to a sane number. */
 static bool visit_rows(sheet_reader *sheet, const hs_file *file, row_visitor *visit)
 {
     hs_csv *csv = hs_csv_open(file, sheet->header.separator, sheet->job->error);
     const hs_csv_row *row;
+    size_t remarks = 0;
     bool visited = true;
     while (visited && (row = hs_csv_next(csv)) != NULL) {
-        bool remark = row->count == 1 && row->cells[0][0] == '#';
+        bool remark = row->count == 1 && row->cells[0][0] == '#' && ++remarks <= HS_MAX_ITEMS;
         if (row->number == sheet->header.row || (row->number > sheet->header.row && !remark)) {
             visited = visit(sheet, row);
         }

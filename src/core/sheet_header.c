@@ -9,7 +9,7 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { ROWS_SEARCHED = 30, LONGEST_HEADING = 100 };
+enum { ROWS_SEARCHED = 30, BYTES_SEARCHED = 128 * 1024, LONGEST_HEADING = 100 };
 
 const hs_field *hs_heading_column(const hs_fields *columns, const char *heading)
 {
@@ -94,9 +94,11 @@ bool hs_find_sheet_header(const hs_fields *fields, const hs_file *file, const ch
                           hs_sheet_header *header, hiscore_error *error)
 {
     *header = (hs_sheet_header){0};
+    hs_file top = {file->name, file->bytes,
+                   file->size < BYTES_SEARCHED ? file->size : BYTES_SEARCHED};
     bool readable = false;
     for (const char *separator = ",;\t"; *separator; separator++) {
-        bool read = search(fields, file, action, *separator, header, error);
+        bool read = search(fields, &top, action, *separator, header, error);
         if (!read && error->status == HISCORE_NO_MEMORY) {
             return false;
         }

@@ -16,6 +16,7 @@ struct hs_csv {
     bool failed;
     bool row_ended;
     hs_csv_row row;
+    size_t empty_rows;
     size_t used; /* of `text` */
     const char *cells[HS_CSV_MAX_COLUMNS];
     char text[HS_CSV_MAX_ROW_SIZE + 1];
@@ -98,6 +99,7 @@ hs_csv *hs_csv_open(const hs_file *file, char separator, hiscore_error *error)
     csv->error = error;
     csv->separator = separator;
     csv->failed = false;
+    csv->empty_rows = 0;
     csv->row = (hs_csv_row){.cells = csv->cells};
     skip(csv, "\xEF\xBB\xBF");
     read_separator_line(csv);
@@ -166,6 +168,10 @@ static bool read_row(hs_csv *csv)
         if (!feed_line(csv, &room)) {
             return false;
         }
+    }
+    if (csv->row.count == 0 && ++csv->empty_rows > HS_CSV_MAX_EMPTY_ROWS) {
+        return hs_fail(csv->error, "row %zu: there are more than %zu empty rows", csv->row.number,
+                       HS_CSV_MAX_EMPTY_ROWS);
     }
     if (csv->row.count > HS_CSV_MAX_COLUMNS) {
         return hs_fail(csv->error, "row %zu has more than %zu columns", csv->row.number,

@@ -13,6 +13,7 @@
 
 #define HS_CSV_MAX_ROW_SIZE ((size_t)64 * 1024)
 #define HS_CSV_MAX_COLUMNS ((size_t)1000)
+#define HS_CSV_MAX_EMPTY_ROWS ((size_t)1024 * 1024) /* a whole spreadsheet of them */
 
 typedef struct hs_csv hs_csv;
 

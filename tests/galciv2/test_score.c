@@ -153,6 +153,7 @@ static void what_cannot_be_scored_is_refused(void **state)
         {"two trial endings are on turn 96", "game=galciv2|test_turns=96,96|test_scores=1,2"},
         {"nothing is known before", "game=galciv2|test_turns=96,144|test_scores=1,2|finish_turn=9"},
         {"needs a history", "game=galciv2|test_turns=96,144|test_scores=1,2|array_ships=5"},
+        {"needs array_turn", "game=galciv2|array_ships=5"},
         {"turn 2 follows turn 5", "game=galciv2|history=turn 5; turn 2"},
         {"several games", "game=galciv2|history=turn 5: game a; turn 2: game b"},
         {"earns nothing", "game=galciv2|history=turn 5|test_turns=5|test_scores=9"},

@@ -60,6 +60,8 @@ static void endless_rows_are_refused(void **state)
     (void)state;
     assert_repeated("x", HS_CSV_MAX_ROW_SIZE, "row 1 is longer than 64 KiB");
     assert_repeated("x,", HS_CSV_MAX_COLUMNS + 1, "row 1 has more than 1000 columns");
+    assert_repeated("\n", HS_CSV_MAX_EMPTY_ROWS + 1,
+                    "row 1048577: there are more than 1048576 empty rows");
     assert_repeated(",", HS_CSV_MAX_ROW_SIZE - 1, "");
 }
 

@@ -184,6 +184,17 @@ static bool assume_plateau(const galciv2_scenario *scenario, galciv2_curve *curv
     return true;
 }
 
+static bool do_without_history(const galciv2_scenario *scenario, galciv2_curve *curve,
+                               hiscore_error *error)
+{
+    if (scenario->array_ships == 0 || curve->trials.count > 0) {
+        return assume_plateau(scenario, curve, error);
+    }
+    curve->empire.now = curve->empire.array_turn;
+    return hs_is_set(scenario->array_turn) ||
+           hs_fail(error, "an array without a history needs array_turn");
+}
+
 bool galciv2_fit_curve(const galciv2_scenario *scenario, galciv2_curve *curve, hiscore_error *error)
 {
     const galciv2_calibration *model = &scenario->model;
@@ -204,8 +215,7 @@ bool galciv2_fit_curve(const galciv2_scenario *scenario, galciv2_curve *curve, h
     curve->slope =
         (hs_is_set(model->scale) ? model->scale : 1) *
         galciv2_ending_factor(scenario->victory, scenario->difficulty, model->difficulty_rule);
-    bool array_alone = scenario->array_ships > 0 && curve->trials.count == 0;
-    if (scenario->history.count == 0 && !array_alone && !assume_plateau(scenario, curve, error)) {
+    if (scenario->history.count == 0 && !do_without_history(scenario, curve, error)) {
         return false;
     }
     return curve->trials.count == 0 ||

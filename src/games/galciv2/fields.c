@@ -143,7 +143,8 @@ static const hs_field items[] = {
     {WEIGHT(GALCIV2_RESEARCH, "research")},
     {WEIGHT(GALCIV2_MILITARY, "military")},
 
-    {FIELD(games), .columns = &submission_fields, LADDER, .help = "The games submitted"},
+    {FIELD(games), .columns = &submission_fields, .most = 20000, LADDER,
+     .help = "The games submitted"},
     {FIELD(today), LADDER, .help = "The day to age them to; else that of the newest game"},
     {FIELD(ageing), .choices = &galciv2_ageing_choices, .rare = true, LADDER,
      .help = "When a Metaverse score takes its last two steps down"},

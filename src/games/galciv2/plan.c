@@ -4,7 +4,7 @@
 #include "games/galciv2/outlook.h"
 #include "games/galciv2/report.h"
 
-enum { YEARS_SEARCHED = 20 };
+enum { YEARS_SEARCHED = 20, MOST_TURNS_WALKED = 2000000 };
 
 /* Several times the largest that players have reported. */
 #define MOST_SHIPS 200000.0
@@ -13,6 +13,15 @@ enum { YEARS_SEARCHED = 20 };
 static const char *date_of(hs_arena *arena, const void *input, int64_t turn)
 {
     return galciv2_date(arena, turn, ((const galciv2_scenario *)input)->turns_per_year);
+}
+
+/* Each turn tried walks the game from its start, so a very long game is searched less far. */
+static int64_t last_turn_searched(const galciv2_curve *curve, int64_t first)
+{
+    int64_t span = YEARS_SEARCHED * curve->turns_per_year;
+    span = span * first > MOST_TURNS_WALKED ? MOST_TURNS_WALKED / first : span;
+    int64_t last = galciv2_year_end(first + span, curve->turns_per_year);
+    return last < GALCIV2_MAX_TURN ? last : GALCIV2_MAX_TURN;
 }
 
 static int64_t default_finish(const galciv2_scenario *scenario, const galciv2_curve *curve,
@@ -64,9 +73,7 @@ bool galciv2_plan(hs_job *job, const void *input)
         return hs_fail(job->error, "plan needs goal=POINTS, or a history whose graphs it can rank");
     }
     int64_t first = galciv2_first_ending(given, &curve);
-    int64_t last =
-        galciv2_year_end(first + YEARS_SEARCHED * curve.turns_per_year, curve.turns_per_year);
-    last = last < GALCIV2_MAX_TURN ? last : GALCIV2_MAX_TURN;
+    int64_t last = last_turn_searched(&curve, first);
 
     galciv2_scenario scenario = *given;
     /* Fitted once here, and not again for every turn tried. */
@@ -92,6 +99,10 @@ bool galciv2_plan(hs_job *job, const void *input)
     hs_section *entry = hs_subject_entry(job);
     if (!hs_seek_goal(job, entry, &scenario, &goal)) {
         return false;
+    }
+    if (hs_is_set(given->goal)) {
+        hs_add_note(job->result, "Endings up to %s are tried; forecast shows the ceiling.",
+                    galciv2_when(job, &curve, last));
     }
     galciv2_report_assumptions(job, entry, given, &curve, scenario.finish_turn);
     return true;

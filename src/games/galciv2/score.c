@@ -10,9 +10,6 @@ static bool fit_to_finish(const galciv2_scenario *scenario, galciv2_curve *curve
     if (!galciv2_fit_curve(scenario, curve, error)) {
         return false;
     }
-    if (!hs_is_set(scenario->finish_turn) && curve->empire.reading_count == 0) {
-        return hs_fail(error, "an array without a history needs finish_turn");
-    }
     *finish = hs_is_set(scenario->finish_turn) ? scenario->finish_turn : curve->empire.now;
     return galciv2_check_turn(curve, "finish_turn", *finish, error);
 }
