@@ -5,6 +5,11 @@
 #include <stdio.h>
 #include <string.h>
 
+static bool is_close(double a, double b)
+{
+    return fabs(a - b) <= 1e-9 * fmax(1, fabs(a));
+}
+
 /* gdt.11: the record that gives the estimated target. */
 static gdt_record record_from_past(hs_reals scores, double week)
 {
@@ -26,25 +31,16 @@ static void take_record(const gdt_scenario *scenario, gdt_record *record)
     record->size = hs_is_set(scenario->top_size) ? scenario->top_size : record->size;
 }
 
-/* At the end of the log, what the scenario says of today wins over the replay. */
-static void arrive_today(const gdt_scenario *scenario, gdt_moment *moment)
+void gdt_take_state(const gdt_scenario *scenario, gdt_moment *moment)
 {
     gdt_state *state = &moment->state;
     double replayed_top = state->record.top;
-    double week = gdt_week_of(&scenario->game);
-    if (hs_is_set(week)) {
-        moment->week = week;
-    } else if (hs_is_set(scenario->top_week)) {
-        take_record(scenario, &state->record);
-        double ramp = gdt_ramp_weeks(gdt_rules_of(scenario), state->record.size);
-        moment->week = fmax(moment->week, scenario->top_week + ramp);
-    }
     if (scenario->past_scores.count > 0) {
         state->record = record_from_past(scenario->past_scores, moment->week);
     } else {
         take_record(scenario, &state->record);
     }
-    if (fabs(state->record.top - replayed_top) > 1e-6) {
+    if (!is_close(state->record.top, replayed_top)) {
         moment->record_entry = HS_UNSET_INT;
         moment->record_target = HS_UNSET_REAL;
     }
@@ -55,6 +51,31 @@ static void arrive_today(const gdt_scenario *scenario, gdt_moment *moment)
     if (hs_is_set(scenario->last_three_weak)) {
         state->weak_run = scenario->last_three_weak ? 3 : 0;
     }
+}
+
+bool gdt_is_scenario_record(const gdt_scenario *scenario, const gdt_state *state)
+{
+    const gdt_record *ours = &state->record;
+    gdt_record theirs = *ours;
+    take_record(scenario, &theirs);
+    return is_close(theirs.top, ours->top) && is_close(theirs.delta, ours->delta) &&
+           is_close(theirs.from, ours->from) && theirs.size == ours->size &&
+           (!hs_is_set(scenario->top_week) || is_close(theirs.week, ours->week)) &&
+           (!hs_is_set(scenario->hits) || scenario->hits == state->hits);
+}
+
+/* With no date given, the target is taken to have finished rising. */
+static void arrive_today(const gdt_scenario *scenario, gdt_moment *moment)
+{
+    double week = gdt_week_of(&scenario->game);
+    if (hs_is_set(week)) {
+        moment->week = week;
+    } else if (hs_is_set(scenario->top_week)) {
+        int size = hs_is_set(scenario->top_size) ? scenario->top_size : GDT_SMALL;
+        double ramp = gdt_ramp_weeks(gdt_rules_of(scenario), size);
+        moment->week = fmax(moment->week, scenario->top_week + ramp);
+    }
+    gdt_take_state(scenario, moment);
 }
 
 gdt_moment gdt_career_start(const gdt_scenario *scenario)
@@ -71,10 +92,10 @@ gdt_moment gdt_career_start(const gdt_scenario *scenario)
 static void follow_stored(gdt_review *review)
 {
     const gdt_release *release = &review->release;
-    bool hit = hs_is_set(release->hit) ? release->hit : release->stored >= GDT_HIT_SCORE;
+    bool hit = release->hit || release->stored >= GDT_HIT_SCORE;
     const gdt_branch *branch = gdt_branch_giving(&review->odds, release->stored, hit);
-    if (!branch && !hs_is_set(release->hit)) {
-        branch = gdt_branch_giving(&review->odds, release->stored, !hit);
+    if (!branch && !hit) {
+        branch = gdt_branch_giving(&review->odds, release->stored, true);
     }
     review->fits_stored = branch != NULL;
     review->outcome.score = release->stored;
@@ -110,7 +131,7 @@ void gdt_finish_review(const gdt_scenario *scenario, gdt_review *review)
     if (hs_is_set(scenario->seed)) {
         review->dice.seed = (uint64_t)scenario->seed + ((uint64_t)review->before.next << 50);
     }
-    if (hs_is_set(review->release.stored)) {
+    if (review->release.stored > 0) {
         follow_stored(review);
     } else if (review->release.draws.count > 0 || hs_is_set(scenario->seed)) {
         review->drawn = true;
@@ -140,7 +161,7 @@ bool gdt_review_of(const gdt_scenario *scenario, const gdt_release *release,
     review->release = *release;
     review->before = *moment;
     review->unknown = NULL;
-    bool from_save = hs_is_set(release->stored);
+    bool from_save = release->stored > 0;
     if (!check_described(release, error) ||
         !gdt_design_of(scenario, release, moment, &review->design,
                        from_save ? &review->unknown : NULL, error)) {
@@ -170,9 +191,7 @@ static gdt_release planned_release(const gdt_scenario *scenario, const gdt_momen
             hs_field_copy(&gdt_release_fields.items[i], &release, &shared);
         }
     }
-    /* The columns of `releases` do not reach the log's own members. */
-    release.stored = release.trend_factor = release.assumed_fit = HS_UNSET_REAL;
-    release.hit = HS_UNSET_CHOICE;
+
     if (!hs_is_set(gdt_week_of(&release)) && moment->next > scenario->log.count) {
         int size = hs_is_set(release.size) ? release.size : GDT_SMALL;
         release.week = moment->week + gdt_ramp_weeks(gdt_rules_of(scenario), size);
@@ -198,9 +217,19 @@ bool gdt_career_next(const gdt_scenario *scenario, gdt_moment *moment, gdt_revie
     return true;
 }
 
+bool gdt_check_scenario(const gdt_scenario *scenario, hiscore_error *error)
+{
+    hs_reals past = scenario->past_scores;
+    if (past.count == 2 && past.items[1] <= past.items[0]) {
+        return hs_fail(error,
+                       "past_scores must rise: give the earlier record, then the one that beat it");
+    }
+    return gdt_check_catalog(scenario, error);
+}
+
 bool gdt_today(const gdt_scenario *scenario, gdt_moment *moment, hiscore_error *error)
 {
-    if (!gdt_check_catalog(scenario, error)) {
+    if (!gdt_check_scenario(scenario, error)) {
         return false;
     }
     *moment = gdt_career_start(scenario);

@@ -34,6 +34,9 @@ typedef struct gdt_review {
     gdt_moment before, after;
 } gdt_review;
 
+/* What the field table cannot check. */
+bool gdt_check_scenario(const gdt_scenario *scenario, hiscore_error *error);
+
 /* Before the first listed game. */
 gdt_moment gdt_career_start(const gdt_scenario *scenario);
 
@@ -43,6 +46,12 @@ bool gdt_career_next(const gdt_scenario *scenario, gdt_moment *moment, gdt_revie
 
 /* After every listed game: what the next one faces. */
 bool gdt_today(const gdt_scenario *scenario, gdt_moment *moment, hiscore_error *error);
+
+/* Lays the record fields that the scenario sets over a moment's state. */
+void gdt_take_state(const gdt_scenario *scenario, gdt_moment *moment);
+
+/* Whether a state agrees with each of the record fields that the scenario sets. */
+bool gdt_is_scenario_record(const gdt_scenario *scenario, const gdt_state *state);
 
 /* Reviews any game at a moment. It needs a topic, a genre and both kinds of points. */
 bool gdt_review_of(const gdt_scenario *scenario, const gdt_release *release,

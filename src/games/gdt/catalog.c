@@ -31,11 +31,6 @@ const gdt_platform *gdt_platform_at(const gdt_scenario *scenario, size_t index)
                : (const gdt_platform *)scenario->custom_platforms.items + (index - own->count);
 }
 
-static bool is_called(const char *name, const char *known_as)
-{
-    return known_as && hs_same_name(name, known_as);
-}
-
 static void refuse(const gdt_rules *rules, const hs_choices *known, const char *what,
                    const char *name, hiscore_error *error)
 {
@@ -54,7 +49,7 @@ const gdt_topic *gdt_find_topic(const gdt_scenario *scenario, const char *name,
     for (int by_name = 0; by_name <= 1; by_name++) {
         for (size_t i = 0; i < gdt_topic_count(scenario); i++) {
             const gdt_topic *topic = gdt_topic_at(scenario, i);
-            if (is_called(name, by_name ? topic->name : topic->id)) {
+            if (hs_same_name(name, by_name ? topic->name : topic->id)) {
                 return topic;
             }
         }
@@ -69,7 +64,7 @@ const gdt_platform *gdt_find_platform(const gdt_scenario *scenario, const char *
     for (int by_name = 0; by_name <= 1; by_name++) {
         for (size_t i = 0; i < gdt_platform_count(scenario); i++) {
             const gdt_platform *platform = gdt_platform_at(scenario, i);
-            if (is_called(name, by_name ? platform->name : platform->id)) {
+            if (hs_same_name(name, by_name ? platform->name : platform->id)) {
                 return platform;
             }
         }

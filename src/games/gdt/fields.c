@@ -59,12 +59,13 @@ const hs_fields gdt_release_fields = HS_FIELDS(gdt_release, release_columns);
 
 static const hs_field log_columns[] = {
 #include "games/gdt/release_fields.inc"
-    {RELEASE(stored), .max = 11, .help = "The review score that the game stored"},
+    {HS_FIELD(gdt_release, stored), .max = 11, .help = "The review score that the game stored"},
     {RELEASE(marks), .max = GDT_TOP_MARK, .most = GDT_REVIEWERS, .help = "The four marks"},
-    {YES_OR_NO(hit), .help = "The game counted it as a hit"},
-    {RELEASE(trend_factor), .max = 100, .help = "What the trend multiplied its game score by"},
-    {RELEASE(assumed_fit), .min = 0.6, .max = 1,
-     .help = "The fit to assume for a topic or platform that the tables lack"},
+    {HS_FIELD(gdt_release, hit), .help = "The game counted it as a hit"},
+    {HS_FIELD(gdt_release, trend_factor), .max = 100,
+     .help = "What the trend multiplied its game score by"},
+    {HS_FIELD(gdt_release, assumed_fit), .max = 1,
+     .help = "The fit to assume, from 0.6, for a topic or platform that the tables lack"},
 };
 const hs_fields gdt_log_fields = HS_FIELDS(gdt_release, log_columns);
 

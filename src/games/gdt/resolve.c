@@ -32,8 +32,7 @@ double gdt_week_of(const gdt_release *release)
 
 static bool is_topic(const char *name, const gdt_topic *topic)
 {
-    return name &&
-           ((topic->id && hs_same_name(name, topic->id)) || hs_same_name(name, topic->name));
+    return hs_same_name(name, topic->id) || hs_same_name(name, topic->name);
 }
 
 bool gdt_is_new_topic(const gdt_scenario *scenario, const gdt_moment *moment,
@@ -85,7 +84,7 @@ bool gdt_find_listed(const gdt_scenario *scenario, const char *text, size_t coun
     for (size_t i = 0; i < count; i++) {
         const char *title =
             i < gdt_listed_count(scenario) ? gdt_listed(scenario, i)->title : scenario->game.title;
-        if (title && hs_same_name(text, title)) {
+        if (hs_same_name(text, title)) {
             if (found) {
                 return hs_fail(error, "entries %zu and %zu are both called \"%s\"; give the number",
                                *index, i, text);
@@ -105,7 +104,7 @@ bool gdt_find_listed(const gdt_scenario *scenario, const char *text, size_t coun
 static bool resolve_names(const gdt_scenario *scenario, const gdt_release *release,
                           gdt_design *design, const char **unknown, hiscore_error *error)
 {
-    double fit = real_or(release->assumed_fit, 1);
+    double fit = release->assumed_fit > 0 ? release->assumed_fit : 1;
     design->topic = gdt_find_topic(scenario, release->topic, unknown ? NULL : error);
     if (!design->topic) {
         if (!unknown) {
@@ -169,7 +168,9 @@ static void resolve_team(const gdt_scenario *scenario, const gdt_release *releas
     design->team_contribution = real_or(release->team_contribution, 1);
     design->fans = real_or(release->fans, 0);
     design->graphics_level = real_or(release->graphics_level, BEST_GRAPHICS);
-    for (size_t i = 0; i < release->experts.count; i++) {
+    /* A save lists the staff's specialists, but nobody leads a field of a small game. */
+    bool led = design->size != GDT_SMALL || scenario->log.count == 0;
+    for (size_t i = 0; led && i < release->experts.count; i++) {
         design->specialists |= 1U << release->experts.items[i];
     }
 }
@@ -191,7 +192,8 @@ bool gdt_design_of(const gdt_scenario *scenario, const gdt_release *release,
                            .bugs = real_or(release->bugs, 0),
                            .mmo = release->mmo == GDT_YES,
                            .trend = choice_or(release->trend, GDT_NO_TREND),
-                           .trend_factor = release->trend_factor,
+                           .trend_factor =
+                               release->trend_factor > 0 ? release->trend_factor : HS_UNSET_REAL,
                            .week = real_or(gdt_week_of(release), moment->week)};
     if (!resolve_names(scenario, release, design, unknown, error) ||
         !resolve_series(scenario, release, moment, design, error)) {

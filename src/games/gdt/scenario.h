@@ -35,10 +35,10 @@ typedef struct gdt_release {
     hs_picks experts;
     hs_reals draws;
 
-    /* In the log alone: what the game made of it. */
+    /* In the log alone: what the game made of it. Each is 0 when it is not known. */
     double stored;
     hs_ints marks;
-    int hit;
+    bool hit;
     double trend_factor;
     double assumed_fit; /* of a topic or platform that the tables lack */
 } gdt_release;

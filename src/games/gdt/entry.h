@@ -1,0 +1,29 @@
+/* One review as an entry of a result. */
+#ifndef GDT_ENTRY_H
+#define GDT_ENTRY_H
+
+#include "core/game.h"
+#include "games/gdt/career.h"
+#include "games/gdt/causes.h"
+
+/* With the name and context, and the notes on what was assumed. */
+hs_section *gdt_begin_entry(hs_job *job, const gdt_scenario *scenario, const gdt_review *review);
+
+/* Fills `causes` if explanations are wanted. */
+hs_section *gdt_add_review(hs_job *job, const gdt_scenario *scenario, const gdt_review *review,
+                           gdt_causes *causes);
+
+/* The marks that the game gave, or that the seed plays; else none. */
+hs_reals gdt_marks_of(hs_arena *arena, const gdt_scenario *scenario, const gdt_review *review);
+
+/* The value `target`, with its bounds if it is an estimate. */
+void gdt_add_target_values(hs_section *section, const gdt_scenario *scenario,
+                           const gdt_moment *moment, double week);
+
+/* The values `low` and `high`. */
+void gdt_add_luck_values(hs_section *entry, const gdt_odds *odds, hs_confidence sure);
+
+/* Fails for a game whose topic or platform the tables lack. */
+bool gdt_need_known(const gdt_review *review, hiscore_error *error);
+
+#endif

@@ -1,0 +1,121 @@
+#include "games/gdt/actions.h"
+#include "games/gdt/save/save.h"
+#include "games/gdt/subject.h"
+#include "games/gdt/words.h"
+
+static bool has_a_review(const gdt_scenario *scenario, gdt_review *review)
+{
+    hiscore_error unused;
+    return gdt_latest_review(scenario, review, &unused);
+}
+
+static double review_score(const void *scenario)
+{
+    gdt_review review;
+    return has_a_review(scenario, &review) ? gdt_review_score(&review) : HS_UNSET_REAL;
+}
+
+static double game_score(const void *scenario)
+{
+    gdt_review review;
+    return has_a_review(scenario, &review) ? review.verdict.game_score : HS_UNSET_REAL;
+}
+
+static double target(const void *scenario)
+{
+    gdt_review review;
+    gdt_moment today;
+    hiscore_error unused;
+    if (has_a_review(scenario, &review)) {
+        return review.verdict.target;
+    }
+    return gdt_today(scenario, &today, &unused)
+               ? gdt_target(gdt_rules_of(scenario), &today.state.record, today.week)
+               : HS_UNSET_REAL;
+}
+
+/* A company stands at the mean of its games' review scores. */
+static bool stand(hs_job *job, const void *scenario, hs_standing *standing)
+{
+    const gdt_scenario *gdt = scenario;
+    gdt_moment moment = gdt_career_start(gdt);
+    gdt_review review;
+    size_t count = gdt_listed_count(gdt);
+    double sum = 0;
+    double stored = 0;
+    if (!gdt_check_scenario(gdt, job->error)) {
+        return false;
+    }
+    while (moment.next < count) {
+        if (!gdt_career_next(gdt, &moment, &review, job->error)) {
+            return false;
+        }
+        sum += gdt_review_score(&review);
+        stored += review.release.stored;
+        standing->disagrees |= review.release.stored > 0 && !review.fits_stored && !review.unknown;
+    }
+    standing->scoring = "Mean review score";
+    standing->score = count > 0 ? sum / (double)count : 0;
+    standing->stored = stored > 0 ? stored / (double)gdt->log.count : HS_UNSET_REAL;
+    if (count == 0 && !gdt->company) {
+        if (!gdt_latest_review(gdt, &review, job->error)) {
+            return false;
+        }
+        standing->scoring = "Review score";
+        standing->score = gdt_review_score(&review);
+    }
+    standing->confidence = gdt_target_confidence(gdt, &moment);
+    standing->decimals = 2;
+    standing->turn = (int64_t)moment.week;
+    standing->year = 1 + moment.week / GDT_WEEKS_A_YEAR;
+    standing->date = gdt_date(job->arena, moment.week);
+    standing->warning = hs_sprintf(job->arena, "the hidden target is %s.",
+                                   gdt_target_outlook(job->arena, gdt_rules_of(gdt), &moment));
+    return true;
+}
+
+static const hs_reader readers[] = {
+    {gdt_is_storage, gdt_read_storage, NULL},
+    {gdt_is_slot, gdt_read_slot, NULL},
+    {gdt_is_mod, NULL, gdt_attach_mod},
+};
+
+static const hs_action actions[] = {
+    {"score", "A review and what it lost points to, or a save's whole career", gdt_score, false},
+    {"forecast", "The exact odds of a review's score and marks", gdt_forecast, false},
+    GDT_PLAN_ACTIONS};
+
+static const hs_measure measures[] = {
+    {"score", "Review score", review_score, HS_VERIFIED, 2},
+    {"game_score", "Game score", game_score, HS_VERIFIED, 1},
+    {"target", "Hidden target", target, HS_VERIFIED, 0},
+};
+
+static const hs_cause causes[] = {
+    {"Rules", "rules custom_topics custom_platforms"},
+    {"Time", "week year"},
+    {"Record", "log top_score top_delta ramp_from top_week top_size hits games_released "
+               "last_three_weak past_scores"},
+    {"Topic and genre", "topic genre second_genre repeats_last new_topic"},
+    {"Audience and platforms", "audience platforms"},
+    {"Size and points", "size design tech"},
+    {"Sliders", "sliders"},
+    {"Series", "sequel sequel_to expansion parent_week engine engine_id engine_level"},
+    {"Team", "garage fans contributors team_contribution new_staff experts graphics_level"},
+};
+
+const hs_game gdt_game = {
+    .id = "gdt",
+    .name = "Game Dev Tycoon",
+    .fields = &gdt_scenario_fields,
+    .readers = readers,
+    .reader_count = HS_COUNT(readers),
+    .actions = actions,
+    .action_count = HS_COUNT(actions),
+    .selects_entries = true,
+    .standing = stand,
+    .measures = measures,
+    .measure_count = HS_COUNT(measures),
+    .causes = causes,
+    .cause_count = HS_COUNT(causes),
+};

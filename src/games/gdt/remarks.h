@@ -1,0 +1,17 @@
+/* What the reviewers may say of a game, and what a player should know about a typed one. */
+#ifndef GDT_REMARKS_H
+#define GDT_REMARKS_H
+
+#include "core/result.h"
+#include "games/gdt/career.h"
+
+/* The values `praise`, `complaints` and `experience_bonus`. */
+void gdt_add_remarks(hs_section *entry, const gdt_rules *rules, const gdt_review *review);
+
+/* Notes on what was assumed, and on what could not happen in play. */
+void gdt_note_assumptions(hiscore_result *result, const gdt_scenario *scenario,
+                          const gdt_review *review);
+
+void gdt_note_mods(hiscore_result *result, const gdt_scenario *scenario);
+
+#endif

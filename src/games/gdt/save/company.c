@@ -1,0 +1,198 @@
+/* One slot's JSON as a scenario: the company as it stands today. Its games are in log.c. */
+#include "games/gdt/save/log.h"
+#include "games/gdt/save/save.h"
+
+#include "core/json.h"
+#include "core/rounding.h"
+
+#include <string.h>
+
+enum { GARAGE_LEVEL = 1, SAVE_VERSION_OF_1_6_15 = 8, MOST_NAMES = 2000, MOST_MODS = 1000 };
+
+static void read_record(gdt_reading *reading, json_t *company, gdt_scenario *scenario)
+{
+    scenario->top_score = gdt_number(reading, company, "lastTopScore", 0);
+    scenario->top_delta = gdt_number(reading, company, "lastTopScoreIncrease", HS_UNSET_REAL);
+    scenario->ramp_from = gdt_number(reading, company, "previousTopScore", HS_UNSET_REAL);
+    scenario->top_week = gdt_number(reading, company, "lastTopScoreWeek", HS_UNSET_REAL);
+    scenario->top_size =
+        gdt_choice(reading, company, "lastTopScoreGameSize", &gdt_size_choices, HS_UNSET_CHOICE);
+    scenario->hits = hs_truncate(gdt_number(reading, company, "topScoreAchievements", 0));
+}
+
+static int read_trend(gdt_reading *reading, json_t *company)
+{
+    json_t *trends = gdt_object(reading, gdt_object(reading, company, "flags"), "trends");
+    json_t *trend = gdt_object(reading, trends, "currentTrend");
+    const char *type = gdt_text(reading, trend, "type");
+    if (!type) {
+        return GDT_NO_TREND;
+    }
+    if (strcmp(type, "newTopics") == 0) {
+        return GDT_NEW_TOPICS_TREND;
+    }
+    if (strncmp(type, "strange", strlen("strange")) == 0) {
+        return GDT_STRANGE_TREND;
+    }
+    int genre = gdt_choice(reading, trend, "genre", &gdt_genre_choices, -1);
+    int audience = gdt_choice(reading, trend, "audience", &gdt_audience_choices, -1);
+    return genre >= 0      ? GDT_GENRE_TREND + genre
+           : audience >= 0 ? GDT_AUDIENCE_TREND + audience
+                           : GDT_NO_TREND;
+}
+
+/* As if all of the staff work on the whole of the next game. */
+static void read_staff(gdt_reading *reading, json_t *company, gdt_release *next)
+{
+    json_t *staff = gdt_array(reading, company, "staff", GDT_MOST_STAFF);
+    next->contributors = (int64_t)json_array_size(staff);
+    next->new_staff = 0;
+    for (size_t i = 0; i < json_array_size(staff); i++) {
+        json_t *person = json_array_get(staff, i);
+        bool founder = json_is_number(json_object_get(person, "id"));
+        double games = gdt_number(reading, json_object_get(person, "flags"), "gamesContributed", 0);
+        next->new_staff += !founder && gdt_is_new_to_the_job(games + 1);
+    }
+    next->experts = gdt_read_experts(reading, staff, NULL);
+}
+
+/* Before it has an engine of its own, a company has the first 2D graphics. */
+static void read_newest_engine(gdt_reading *reading, json_t *company, gdt_release *next)
+{
+    json_t *engines = gdt_array(reading, company, "engines", GDT_MOST_ENGINES);
+    json_t *engine = json_array_get(engines, json_array_size(engines) - 1);
+    json_t *parts = gdt_array(reading, engine, "parts", GDT_MOST_PARTS);
+    parts = parts ? parts : gdt_array(reading, engine, "partsIds", GDT_MOST_PARTS);
+    next->engine_id = hs_truncate(gdt_number(reading, engine, "id", 0));
+    next->engine_level = gdt_number(reading, engine, "techLevel", HS_UNSET_REAL);
+    next->graphics_level = fmax(gdt_best_graphics(parts), 1);
+}
+
+/* A game of the kind in the log is proof as good as the research's id. */
+static hs_picks read_research(gdt_reading *reading, json_t *company, const gdt_scenario *scenario)
+{
+    static const char *const ids[GDT_RESEARCH_ITEMS] = {
+        "CasualGames", "TargetAudience", "MediumSizeGames", "LargeGames",    "AAA",
+        "MultiGenre",  "MultiPlatform",  "Sequels",         "ExpansionPack", "MMO"};
+    bool done[GDT_RESEARCH_ITEMS] = {0};
+    hs_texts completed = gdt_ids(reading, company, "researchCompleted", MOST_NAMES);
+    for (size_t i = 0; i < completed.count && !reading->failed; i++) {
+        for (int item = 0; item < GDT_RESEARCH_ITEMS; item++) {
+            done[item] |= hs_same_name(completed.items[i], ids[item]);
+        }
+    }
+    for (size_t i = 0; i < scenario->log.count; i++) {
+        const gdt_release *release = gdt_listed(scenario, i);
+        done[GDT_AAA_GAMES] |= release->size == GDT_AAA;
+        done[GDT_EXPANSIONS] |= release->expansion == GDT_YES;
+        done[GDT_MMOS] |= release->mmo == GDT_YES;
+    }
+    int *items = gdt_items(reading, GDT_RESEARCH_ITEMS, sizeof *items);
+    size_t count = 0;
+    for (int item = 0; items && item < GDT_RESEARCH_ITEMS; item++) {
+        if (done[item]) {
+            items[count++] = item;
+        }
+    }
+    return (hs_picks){items, count};
+}
+
+static hs_rows read_consoles(gdt_reading *reading, json_t *company)
+{
+    json_t *licensed = gdt_array(reading, company, "licencedPlatforms", GDT_MOST_CUSTOM);
+    gdt_platform *consoles = gdt_items(reading, json_array_size(licensed), sizeof *consoles);
+    size_t count = 0;
+    for (size_t i = 0; consoles && i < json_array_size(licensed) && !reading->failed; i++) {
+        if (gdt_flag(json_array_get(licensed, i), "isCustom")) {
+            consoles[count++] = gdt_read_platform(reading, json_array_get(licensed, i));
+        }
+        if (reading->failed) {
+            hs_error_locate(reading->job->error, "licencedPlatforms[%zu]", i);
+        }
+    }
+    return (hs_rows){consoles, count};
+}
+
+static void read_company(gdt_reading *reading, json_t *slot, gdt_scenario *scenario)
+{
+    json_t *company = gdt_object(reading, slot, "company");
+    gdt_require(reading, slot, "company");
+    gdt_require(reading, company, "gameLog");
+    gdt_require(reading, company, "currentWeek");
+    bool older = gdt_number(reading, slot, "version", INFINITY) < SAVE_VERSION_OF_1_6_15;
+    scenario->rules = older ? GDT_1_6_15 : GDT_1_7_6;
+    scenario->game_length =
+        gdt_number(reading, gdt_object(reading, slot, "flags"), "gameLengthModifier", 1);
+    const char *name = gdt_text(reading, company, "name");
+    scenario->company = name && name[0] ? name : "Your company";
+    scenario->cash = gdt_number(reading, company, "cash", HS_UNSET_REAL);
+    scenario->researched_topics = gdt_ids(reading, company, "topics", MOST_NAMES);
+    scenario->licences = gdt_ids(reading, company, "licencedPlatforms", GDT_MOST_CUSTOM);
+    scenario->custom_platforms = read_consoles(reading, company);
+    scenario->mods = gdt_ids(reading, company, "mods", MOST_MODS);
+    read_record(reading, company, scenario);
+
+    gdt_release *next = &scenario->game;
+    next->week = gdt_number(reading, company, "currentWeek", 0);
+    next->garage = gdt_number(reading, company, "currentLevel", GARAGE_LEVEL) <= GARAGE_LEVEL;
+    next->fans = gdt_number(reading, company, "fans", 0);
+    next->trend = read_trend(reading, company);
+    read_staff(reading, company, next);
+    read_newest_engine(reading, company, next);
+    gdt_read_games(reading, slot, scenario);
+    scenario->researched = read_research(reading, company, scenario);
+}
+
+/* The snapshot may be left over from an earlier company in the same slot. */
+static void date_the_move(gdt_reading *reading, json_t *slot, json_t *first_office,
+                          gdt_scenario *scenario)
+{
+    json_t *then = json_object_get(first_office, "company");
+    json_t *now = json_object_get(slot, "company");
+    bool dated = json_equal(json_object_get(then, "uid"), json_object_get(now, "uid"));
+    size_t in_garage = scenario->game.garage == GDT_YES
+                           ? scenario->log.count
+                           : json_array_size(json_object_get(then, "gameLog"));
+    scenario->office_inferred = scenario->game.garage == GDT_NO && !dated;
+    gdt_release *log = gdt_items(reading, scenario->log.count, sizeof *log);
+    for (size_t i = 0; log && i < scenario->log.count; i++) {
+        log[i] = *gdt_listed(scenario, i);
+        log[i].garage = i < in_garage;
+    }
+    scenario->log.items = log;
+}
+
+bool gdt_add_company(hs_job *job, json_t *slot, json_t *first_office)
+{
+    gdt_scenario read;
+    gdt_reading reading = {.job = job};
+    hs_fields_reset(&gdt_scenario_fields, &read);
+    read_company(&reading, slot, &read);
+    if (!reading.failed) {
+        date_the_move(&reading, slot, first_office, &read);
+    }
+    if (reading.failed || !gdt_fit_log(job, &read)) {
+        return false;
+    }
+    gdt_scenario *scenario = hs_add_subject(job, 0, read.company, true);
+    if (scenario) {
+        *scenario = read;
+    }
+    return scenario != NULL;
+}
+
+bool gdt_is_slot(const hs_file *file)
+{
+    return gdt_json_mentions(file, "\"gameLog\"") || gdt_json_mentions(file, "\"gameTime\"");
+}
+
+bool gdt_read_slot(hs_job *job, const hs_file *file)
+{
+    if (job->options.slot) {
+        return hs_fail_usage(job->error, "this file is a single slot, so there is none to choose");
+    }
+    json_t *slot = hs_json_load(file, job->error);
+    bool read = slot && gdt_add_company(job, slot, NULL);
+    json_decref(slot);
+    return read;
+}

@@ -1,0 +1,316 @@
+/* gdt.12: filling the gaps in a save's log.
+ *
+ * The log lacks the day of each release, which matters while the target is rising; often the move
+ * out of the garage; who was a specialist at the time; and the fits of a mod's topic. A guess at
+ * one may show as wrong only many games later, through the record that it set. So this is a beam
+ * search along the log: each game is reviewed under every guess that could matter, from every state
+ * still in the running. Guesses that lead to one state merge, those that miss more stored scores
+ * than another are dropped, and of the rest the plainest are kept. The time is linear in the log.
+ */
+#include "games/gdt/save/save.h"
+
+#include "core/check.h"
+#include "games/gdt/career.h"
+
+#include <stdlib.h>
+
+enum {
+    BEAM = 48,
+    DAYS = 17,         /* moments tried within a week */
+    FITS = 5,          /* 1 down to 0.6 */
+    MOST_EXPERTS = 3,  /* more make no difference */
+    PATIENCE = 1000000 /* reviews, after which only the best guess is followed */
+};
+
+typedef struct guess {
+    float day;    /* the fraction of the week */
+    uint8_t from; /* the path that it extends */
+    uint8_t variant;
+    bool garage;
+} guess;
+
+typedef struct path {
+    gdt_state state;
+    guess last;
+    int misses;
+    double strain; /* how far its guesses are from the plainest ones */
+} path;
+
+typedef struct beam {
+    path paths[BEAM];
+    size_t count;
+} beam;
+
+typedef struct log_search {
+    const gdt_scenario *scenario;
+    gdt_review review;
+    double next_week; /* the earliest at which the following game can have come out */
+    beam before, after;
+    size_t reviews;
+    guess trail[][BEAM]; /* by game and path */
+} log_search;
+
+static bool is_better(const path *a, const path *b)
+{
+    return a->misses != b->misses ? a->misses < b->misses : a->strain < b->strain;
+}
+
+static bool same_future(const log_search *search, const path *a, const path *b)
+{
+    const gdt_rules *rules = gdt_rules_of(search->scenario);
+    const gdt_record *first = &a->state.record;
+    const gdt_record *second = &b->state.record;
+    bool ramping = gdt_is_ramping(rules, first, search->next_week) ||
+                   gdt_is_ramping(rules, second, search->next_week);
+    return a->last.garage == b->last.garage && a->state.hits == b->state.hits &&
+           a->state.weak_run == b->state.weak_run && first->top == second->top &&
+           first->delta == second->delta && first->from == second->from &&
+           (!ramping || first->week == second->week);
+}
+
+static void offer(log_search *search, const path *offered)
+{
+    beam *kept = &search->after;
+    if (kept->count > 0 && offered->misses != kept->paths[0].misses) {
+        if (offered->misses > kept->paths[0].misses) {
+            return;
+        }
+        kept->count = 0;
+    }
+    size_t rival = 0;
+    bool merges = false;
+    for (size_t i = 0; i < kept->count && !merges; i++) {
+        merges = same_future(search, offered, &kept->paths[i]);
+        rival = merges || is_better(&kept->paths[rival], &kept->paths[i]) ? i : rival;
+    }
+    if (!merges && kept->count < (search->reviews < PATIENCE ? BEAM : 1)) {
+        kept->paths[kept->count++] = *offered;
+    } else if (is_better(offered, &kept->paths[rival])) {
+        kept->paths[rival] = *offered;
+    }
+}
+
+/* The save has the exact week of its newest record. */
+static double week_on(const gdt_scenario *scenario, const gdt_release *release, float day)
+{
+    double start = floor(release->week);
+    return floor(scenario->top_week) == start ? scenario->top_week : start + (double)day;
+}
+
+/* Whether another day in the same week could have gone differently. */
+static bool try_guess(log_search *search, guess guessed)
+{
+    const path *from = &search->before.paths[guessed.from];
+    const gdt_rules *rules = gdt_rules_of(search->scenario);
+    gdt_review *review = &search->review;
+    review->design.week = week_on(search->scenario, &review->release, guessed.day);
+    review->design.garage = guessed.garage;
+    review->before.state = from->state;
+    gdt_finish_review(search->scenario, review);
+    search->reviews++;
+    double strain = fabs(guessed.day - 0.5) + guessed.variant + (guessed.garage ? 0 : 1e-4);
+    offer(search, &(path){review->after.state, guessed, from->misses + !review->fits_stored,
+                          from->strain + strain});
+    return gdt_is_ramping(rules, &from->state.record, floor(review->design.week) - 1) ||
+           gdt_is_ramping(rules, &review->after.state.record, search->next_week - 1);
+}
+
+static void try_days(log_search *search, guess guessed)
+{
+    guessed.day = 0.5F;
+    bool matters = try_guess(search, guessed);
+    for (int day = 0; matters && day < DAYS; day++) {
+        guessed.day = fminf((float)day / (DAYS - 1), 1 - 0x1p-10F);
+        try_guess(search, guessed);
+    }
+}
+
+static bool needs_an_office(const gdt_release *release)
+{
+    return release->size > GDT_SMALL || release->contributors > 1 ||
+           (release->trend_factor > 0 && release->trend_factor != 1);
+}
+
+static void try_offices(log_search *search, uint8_t variant)
+{
+    const gdt_release *release = &search->review.release;
+    bool inferred = search->scenario->office_inferred;
+    for (size_t from = 0; from < search->before.count; from++) {
+        bool may_be_home = search->before.paths[from].last.garage && !needs_an_office(release);
+        for (int garage = 0; garage <= 1; garage++) {
+            if (inferred ? !garage || may_be_home : garage == release->garage) {
+                try_days(search,
+                         (guess){.from = (uint8_t)from, .variant = variant, .garage = garage});
+            }
+        }
+    }
+}
+
+/* Takes or adds specialists until `count` of them lead important fields. */
+static void set_expert_count(gdt_design *design, int count)
+{
+    for (int field = 0; field < GDT_FIELDS && gdt_experts(design) != count; field++) {
+        if (gdt_is_important(design->weight[field])) {
+            bool more = gdt_experts(design) < count;
+            design->specialists = (design->specialists & ~(1U << field)) | (unsigned)more << field;
+        }
+    }
+}
+
+/* Variant 0 is the game as it was read. */
+static int variant_count(const gdt_review *review)
+{
+    return review->unknown ? FITS : review->design.size == GDT_AAA ? MOST_EXPERTS + 2 : 1;
+}
+
+static bool prepare(const gdt_scenario *scenario, const gdt_moment *moment, int variant,
+                    gdt_review *review, hiscore_error *error)
+{
+    gdt_release release = *gdt_listed(scenario, moment->next);
+    release.assumed_fit = (10 - variant) / 10.0;
+    if (!gdt_review_of(scenario, &release, moment, review, error)) {
+        hs_error_locate(error, "log, row %zu", moment->next + 1);
+        return false;
+    }
+    if (!review->unknown) {
+        review->release.assumed_fit = 0;
+        if (variant > 0) {
+            set_expert_count(&review->design, variant - 1);
+        }
+    }
+    return true;
+}
+
+static bool walk(log_search *search, hiscore_error *error)
+{
+    const gdt_scenario *scenario = search->scenario;
+    gdt_moment moment = gdt_career_start(scenario);
+    search->after = (beam){.paths = {{.state = moment.state, .last.garage = true}}, .count = 1};
+    for (size_t game = 0; game < scenario->log.count; game++) {
+        bool last = game + 1 == scenario->log.count;
+        search->next_week = last ? INFINITY : floor(gdt_listed(scenario, game + 1)->week);
+        search->before = search->after;
+        search->after.count = 0;
+        for (int variant = 0; variant == 0 || variant < variant_count(&search->review); variant++) {
+            if (!prepare(scenario, &moment, variant, &search->review, error)) {
+                return false;
+            }
+            try_offices(search, (uint8_t)variant);
+        }
+        for (size_t i = 0; i < search->after.count; i++) {
+            search->trail[game][i] = search->after.paths[i].last;
+        }
+        moment = search->review.after;
+    }
+    return true;
+}
+
+/* The stored record is the last thing that a path must fit. */
+static size_t best_path(log_search *search)
+{
+    path *paths = search->after.paths;
+    size_t best = 0;
+    for (size_t i = 0; i < search->after.count; i++) {
+        paths[i].misses += !gdt_is_scenario_record(search->scenario, &paths[i].state);
+        best = is_better(&paths[i], &paths[best]) ? i : best;
+    }
+    return best;
+}
+
+static hs_picks listed_specialists(hs_arena *arena, unsigned specialists)
+{
+    int *fields = hs_alloc(arena, GDT_FIELDS, sizeof *fields);
+    size_t count = 0;
+    for (int field = 0; fields && field < GDT_FIELDS; field++) {
+        if (specialists >> field & 1U) {
+            fields[count++] = field;
+        }
+    }
+    return (hs_picks){fields, count};
+}
+
+static bool write_down(hs_job *job, log_search *search, size_t path_index, gdt_scenario *scenario)
+{
+    gdt_release *log = hs_alloc(job->arena, scenario->log.count, sizeof *log);
+    if (!log) {
+        return hs_fail_memory(job->error);
+    }
+    gdt_moment moment = gdt_career_start(scenario);
+    for (moment.next = scenario->log.count; moment.next-- > 0;) {
+        guess guessed = search->trail[moment.next][path_index];
+        gdt_release *row = &log[moment.next];
+        if (!prepare(scenario, &moment, guessed.variant, &search->review, job->error)) {
+            return false;
+        }
+        *row = search->review.release;
+        row->week = week_on(scenario, row, guessed.day);
+        row->garage = guessed.garage;
+        if (guessed.variant > 0 && !search->review.unknown) {
+            row->experts = listed_specialists(job->arena, search->review.design.specialists);
+        }
+        path_index = guessed.from;
+    }
+    scenario->log.items = log;
+    return !job->arena->failed || hs_fail_memory(job->error);
+}
+
+static bool fit(hs_job *job, gdt_scenario *scenario, int *misses)
+{
+    log_search *state = calloc(1, sizeof *state + scenario->log.count * sizeof state->trail[0]);
+    if (!state) {
+        return hs_fail_memory(job->error);
+    }
+    state->scenario = scenario;
+    bool fitted = walk(state, job->error);
+    if (fitted) {
+        size_t best = best_path(state);
+        *misses = state->after.paths[best].misses;
+        fitted = write_down(job, state, best, scenario);
+    }
+    free(state);
+    return fitted;
+}
+
+static bool is_from_a_save(const gdt_scenario *scenario)
+{
+    for (size_t i = 0; i < scenario->log.count; i++) {
+        const gdt_release *row = gdt_listed(scenario, i);
+        if (row->stored <= 0 || !hs_is_set(row->week) || !hs_is_set(row->garage)) {
+            return false;
+        }
+    }
+    return scenario->log.count > 0;
+}
+
+static bool has_topic(const gdt_scenario *scenario, const char *topic)
+{
+    for (size_t i = 0; i < scenario->log.count; i++) {
+        if (hs_same_name(gdt_listed(scenario, i)->topic, topic)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* A save does not say whether it is from 1.6.15 or 1.7.6, which differ in one topic. */
+bool gdt_fit_log(hs_job *job, gdt_scenario *scenario)
+{
+    if (!hs_check_ranges(&gdt_scenario_fields, scenario, job->error) ||
+        !gdt_check_catalog(scenario, job->error)) {
+        return false;
+    }
+    gdt_scenario older = *scenario;
+    int misses = 0;
+    if (is_from_a_save(scenario) && !fit(job, scenario, &misses)) {
+        return false;
+    }
+    if (misses > 0 && scenario->rules == GDT_1_7_6 && has_topic(scenario, "Farming")) {
+        int older_misses = 0;
+        older.rules = GDT_1_6_15;
+        if (!fit(job, &older, &older_misses)) {
+            return false;
+        }
+        *scenario = older_misses < misses ? older : *scenario;
+    }
+    return true;
+}

@@ -1,0 +1,78 @@
+#include "games/gdt/words.h"
+
+#include "core/rounding.h"
+
+enum { WEEKS_A_MONTH = 4 };
+
+const char *gdt_date(hs_arena *arena, double week)
+{
+    int in_year = (int)(hs_truncate(week) % GDT_WEEKS_A_YEAR);
+    return hs_sprintf(arena, "Y%s M%d W%d", HS_WHOLE(gdt_year(week)), in_year / WEEKS_A_MONTH + 1,
+                      in_year % WEEKS_A_MONTH + 1);
+}
+
+const char *gdt_release_date(hs_arena *arena, const gdt_review *review)
+{
+    return gdt_date(arena, review->design.week + (review->release.marks.count > 0));
+}
+
+const char *gdt_genre_name(hs_arena *arena, const gdt_design *design)
+{
+    const char *first = hs_choice_name(&gdt_genre_choices, design->genre);
+    if (design->second_genre == GDT_NO_GENRE) {
+        return first;
+    }
+    return gdt_joined(arena, first, "-", hs_choice_name(&gdt_genre_choices, design->second_genre));
+}
+
+const char *gdt_kind_name(hs_arena *arena, const gdt_review *review)
+{
+    const char *topic = review->unknown ? review->release.topic : review->design.topic->name;
+    return gdt_joined(arena, topic, " ", gdt_genre_name(arena, &review->design));
+}
+
+const char *gdt_game_name(hs_arena *arena, const gdt_review *review)
+{
+    const char *title = review->release.title;
+    return title && title[0] ? title : gdt_kind_name(arena, review);
+}
+
+const char *gdt_describe_game(hs_arena *arena, const gdt_review *review)
+{
+    static const char *const audiences[] = {"the young", "everyone", "a mature audience"};
+    const gdt_design *design = &review->design;
+    const char *platforms = NULL;
+    for (int i = 0; i < design->platform_count; i++) {
+        const char *separator = i == design->platform_count - 1 ? " and " : ", ";
+        platforms = gdt_joined(arena, platforms, separator, design->platforms[i]->name);
+    }
+    const char *text = hs_sprintf(arena, "%s, %s, for %s, on %s", gdt_kind_name(arena, review),
+                                  hs_choice_name(&gdt_size_choices, design->size),
+                                  audiences[design->audience], platforms);
+    return design->week > 0 ? gdt_joined(arena, text, ", ", gdt_release_date(arena, review)) : text;
+}
+
+const char *gdt_marks_text(hs_arena *arena, hs_reals marks)
+{
+    const char *text = NULL;
+    for (size_t i = 0; i < marks.count; i++) {
+        text = gdt_joined(arena, text, "/", HS_WHOLE(marks.items[i]));
+    }
+    return text;
+}
+
+const char *gdt_joined(hs_arena *arena, const char *list, const char *separator, const char *item)
+{
+    return list ? hs_sprintf(arena, "%s%s%s", list, separator, item) : hs_strdup(arena, item);
+}
+
+hs_confidence gdt_rules_confidence(const gdt_rules *rules)
+{
+    return rules->article ? HS_PUBLISHED : HS_VERIFIED;
+}
+
+hs_confidence gdt_target_confidence(const gdt_scenario *scenario, const gdt_moment *moment)
+{
+    bool estimated = scenario->past_scores.count > 0 && moment->next >= scenario->log.count;
+    return estimated ? HS_MODEL : gdt_rules_confidence(gdt_rules_of(scenario));
+}

@@ -1,0 +1,37 @@
+/* Dates and games as the player knows them. */
+#ifndef GDT_WORDS_H
+#define GDT_WORDS_H
+
+#include "core/result.h"
+#include "games/gdt/career.h"
+
+/* "Y13 M4 W2", as in the game's corner. */
+const char *gdt_date(hs_arena *arena, double week);
+
+/* The game dates a release from the week after its review. */
+const char *gdt_release_date(hs_arena *arena, const gdt_review *review);
+
+/* "RPG" or "RPG-Adventure". */
+const char *gdt_genre_name(hs_arena *arena, const gdt_design *design);
+
+/* "Medieval RPG". */
+const char *gdt_kind_name(hs_arena *arena, const gdt_review *review);
+
+/* Its title, or else its kind. */
+const char *gdt_game_name(hs_arena *arena, const gdt_review *review);
+
+/* "Medieval RPG, small, for everyone, on PC and G64, Y3 M2 W1". */
+const char *gdt_describe_game(hs_arena *arena, const gdt_review *review);
+
+/* "7/8/6/7". */
+const char *gdt_marks_text(hs_arena *arena, hs_reals marks);
+
+/* `list`, which may be NULL, with one more item. */
+const char *gdt_joined(hs_arena *arena, const char *list, const char *separator, const char *item);
+
+hs_confidence gdt_rules_confidence(const gdt_rules *rules);
+
+/* Of the target at a moment. */
+hs_confidence gdt_target_confidence(const gdt_scenario *scenario, const gdt_moment *moment);
+
+#endif
