@@ -65,18 +65,21 @@ static bool is_cut_short(const hs_frame_log *log, const hs_csv_row *row)
     return row->width < log->column_count && row->width <= log->timing_column + 1;
 }
 
+static bool is_placeholder(const char *cell)
+{
+    return cell[0] == '\0' || hs_same_name(cell, "NA") || hs_same_name(cell, "inf");
+}
+
 static bool visit_row(const hs_frame_log *log, const hs_csv_row *row, hs_frame_visitor *visit,
                       void *context, hiscore_error *error)
 {
     const char *cell = hs_csv_cell(row, log->timing_column);
-    if (cell[0] == '\0' || hs_same_name(cell, "NA") || hs_same_name(cell, "inf")) {
-        return true;
-    }
     /* Loggers never group thousands, so a comma is a decimal one. */
     hs_decimal_mark mark = strchr(cell, ',') ? HS_DECIMAL_COMMA : HS_DECIMAL_POINT;
     double timing = 0;
     if (!hs_parse_number(cell, mark, &timing) || timing < 0) {
-        return hs_fail(error, "row %zu: \"%.40s\" is not a frame %s", row->number, cell,
+        return is_placeholder(cell) ||
+               hs_fail(error, "row %zu: \"%.40s\" is not a frame %s", row->number, cell,
                        log->logger == HS_MANGOHUD ? "rate" : "time");
     }
     if (timing == 0) {
@@ -91,7 +94,7 @@ static bool visit_row(const hs_frame_log *log, const hs_csv_row *row, hs_frame_v
 /* Logs that were joined end to end repeat their header. */
 static bool is_header(const hs_frame_log *log, const hs_csv_row *row)
 {
-    return hs_same_name(hs_csv_cell(row, log->application_column), "Application");
+    return strcmp(hs_csv_cell(row, log->application_column), "Application") == 0;
 }
 
 bool hs_frame_log_visit(const hs_frame_log *log, hs_frame_visitor *visit, void *context,

@@ -40,14 +40,27 @@ static void *reallocate(void *memory, size_t size)
 #pragma GCC diagnostic ignored "-Wunused-function"
 #include <stb_image.h>
 
+/* stb_image's own narrowing of 16-bit samples leaks the image if memory runs out. */
+static uint8_t *load_and_narrow(const hs_file *file, int *width, int *height)
+{
+    uint16_t *wide =
+        stbi_load_16_from_memory(file->bytes, (int)file->size, width, height, NULL, STBI_rgb_alpha);
+    uint8_t *narrow = (uint8_t *)wide;
+    for (size_t i = 0; wide && i < 4 * (size_t)*width * (size_t)*height; i++) {
+        narrow[i] = (uint8_t)(wide[i] >> 8);
+    }
+    return narrow;
+}
+
 uint8_t *hs_stb_decode(const hs_file *file, hs_image_size *size, hiscore_error *error)
 {
     int width = 0;
     int height = 0;
-    int channels = 0;
     errno = 0;
-    uint8_t *pixels = stbi_load_from_memory(file->bytes, (int)file->size, &width, &height,
-                                            &channels, STBI_rgb_alpha);
+    uint8_t *pixels = stbi_is_16_bit_from_memory(file->bytes, (int)file->size)
+                          ? load_and_narrow(file, &width, &height)
+                          : stbi_load_from_memory(file->bytes, (int)file->size, &width, &height,
+                                                  NULL, STBI_rgb_alpha);
     *size = (hs_image_size){(uint32_t)width, (uint32_t)height};
     if (!pixels && errno == ENOMEM) {
         (void)hs_fail_memory(error);

@@ -56,12 +56,22 @@ void make_png(made_file *file, int width, int height, const uint32_t *pixels, si
     free(rgba);
 }
 
-void make_jpeg(made_file *file, int width, int height, uint32_t pixel)
+/* Each Huffman table has one code, a 0 bit for "nothing", so a block of mid grey is two bits. */
+void make_grey_jpeg(made_file *file, uint8_t width, uint8_t height)
 {
-    uint8_t *rgba = paint(width, height, &pixel, 1);
+    const uint8_t start[] = {0xFF, 0xD8};
+    const uint8_t quantizers[69] = {0xFF, 0xDB, 0, 67, 0, 1};
+    const uint8_t frame[] = {0xFF, 0xC0, 0, 11, 8, 0, height, 0, width, 1, 1, 0x11, 0};
+    const uint8_t tables[40] = {0xFF, 0xC4, 0, 38, 0x00, 1, [22] = 0x10, 1};
+    const uint8_t scan[10 + 16] = {0xFF, 0xDA, 0, 8, 1, 1, 0, 0, 63};
+    const uint8_t end[] = {0xFF, 0xD9};
     file->size = 0;
-    assert_true(stbi_write_jpg_to_func(receive, file, width, height, 4, rgba, 100));
-    free(rgba);
+    append(file, start, sizeof start);
+    append(file, quantizers, sizeof quantizers);
+    append(file, frame, sizeof frame);
+    append(file, tables, sizeof tables);
+    append(file, scan, sizeof scan);
+    append(file, end, sizeof end);
 }
 
 void claim_png_size(made_file *file, uint32_t width, uint32_t height)

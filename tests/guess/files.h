@@ -16,7 +16,9 @@ hs_file named_text(const char *name, const char *text);
 
 /* Pixels are 0xAARRGGBB; the list is repeated to fill the image. */
 void make_png(made_file *file, int width, int height, const uint32_t *pixels, size_t count);
-void make_jpeg(made_file *file, int width, int height, uint32_t pixel);
+
+/* Of #808080, and at most 64 pixels an edge. */
+void make_grey_jpeg(made_file *file, uint8_t width, uint8_t height);
 
 /* Rewrites the header, with its checksum, and leaves the pixels. */
 void claim_png_size(made_file *file, uint32_t width, uint32_t height);

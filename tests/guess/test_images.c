@@ -69,7 +69,7 @@ static void images_are_sorted_by_folder_then_name_then_size(void **state)
 static void texture_size_is_the_longer_edge_from_the_header(void **state)
 {
     (void)state;
-    make_jpeg(&image, 8, 40, grey);
+    make_grey_jpeg(&image, 8, 40);
     make_png(&other, 1, 1, &grey, 1);
     claim_png_size(&other, 16384, 16384);
     json_t *scenario = RUN(MEASURE("tex/a.png", &other));
@@ -83,7 +83,7 @@ static void texture_size_is_the_longer_edge_from_the_header(void **state)
 static void jpeg_screenshot_is_read_with_a_warning(void **state)
 {
     (void)state;
-    make_jpeg(&image, 24, 16, grey);
+    make_grey_jpeg(&image, 24, 16);
     json_t *scenario = RUN(MEASURE("a.jpg", &image));
     assert_string_equal(color(scenario, 0), "#808080");
     json_decref(scenario);
@@ -117,7 +117,7 @@ static void damaged_images_are_refused(void **state)
     }
     image.bytes[45] ^= 1;
     ASSERT_REFUSED("checksum", MEASURE("shot.png", &image));
-    make_jpeg(&image, 24, 16, grey);
+    make_grey_jpeg(&image, 24, 16);
     for (other = image; --other.size >= 3;) {
         ASSERT_REFUSED("JPEG is cut short", MEASURE("shot.jpg", &other));
     }
