@@ -23,13 +23,14 @@ best() {
 }
 
 echo "$(best "$hiscore" batch "$work/all") $(best jq -c . "$work/all")" \
-    "$(best "$hiscore" batch "$work/tenth")" | awk '
+    "$(best "$hiscore" batch "$work/tenth") $(best taskset -c 0 "$hiscore" batch "$work/all")" | awk '
 function row(work, ours, reference, theirs, unit, goal) {
     printf "| %s | %.3g %s | %s | %.3g %s | %.3g | %g | %s |\n", work, ours, unit, reference, theirs,
         unit, ours / theirs, goal, ours / theirs <= goal ? "met" : "MISSED"
 }
 {
     row("`batch`, 1,000,000 scenarios", $1, "`jq -c .`", $3, "s", 0.8)
+    row("`batch`, the same on one core", $7, "`jq -c .`", $3, "s", 0.8)
     row("`batch`, 1,000,000 scenarios", $1, "a tenth of them", $5, "s", 11)
     row("`batch`, peak memory", $2 / 1000, "the cap", 20, "MB", 1)
 }'

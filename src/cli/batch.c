@@ -1,114 +1,141 @@
-/* JSON Lines in and out, a line at a time, so that memory does not grow with the input. */
+/* JSON Lines in and out. Lines are taken in rounds: each is scored on all cores and then printed in
+ * order, so that memory does not grow with the input. */
 #include "commands.h"
 #include "files.h"
+#include "lines.h"
 #include "output.h"
+#include "system.h"
 
 #include <errno.h>
+#include <stdatomic.h>
 #include <stdlib.h>
 #include <string.h>
 
-enum { LONGEST_LINE = 4 * 1024 * 1024 };
+enum { ROUND_LINES = 4096, ROUND_BYTES = 1024 * 1024, LINES_PER_THREAD = 64 };
+
+typedef struct line {
+    size_t number;
+    const char *text;
+    size_t length;
+    char *json; /* NULL if it could not be scored */
+} line;
 
 typedef struct batch {
     const cli_args *args;
     cli_files companions;
-    FILE *stream;
-    char *line;
-    size_t length; /* may be more than was kept */
-    size_t number;
+    cli_lines reader;
+    size_t failures, first_failure;
+    size_t count;
+    atomic_size_t next;
+    line lines[ROUND_LINES];
+    hiscore_error errors[ROUND_LINES]; /* apart, so that their pages are touched only on failure */
+    char text[ROUND_BYTES + CLI_LONGEST_LINE + 1];
 } batch;
 
-/* Gives up on a line as long as the largest file, since it may never end. */
-static bool read_line(batch *run)
+static void read_round(batch *run)
 {
-    size_t length = 0;
-    int c = 0;
-    while (length <= HISCORE_MAX_FILE_SIZE && (c = getc(run->stream)) != EOF && c != '\n') {
-        if (length < LONGEST_LINE) {
-            run->line[length] = (char)c;
+    size_t used = 0;
+    run->count = 0;
+    while (run->count < ROUND_LINES && used <= ROUND_BYTES && cli_has_line(&run->reader)) {
+        char *text = run->text + used;
+        size_t length = cli_read_line(&run->reader, text);
+        bool kept = length <= CLI_LONGEST_LINE;
+        if (!kept || strspn(text, " \t\r") < length) {
+            run->lines[run->count++] = (line){run->reader.number, kept ? text : NULL, length, NULL};
+            used += kept ? length : 0;
         }
-        length++;
     }
-    run->line[length < LONGEST_LINE ? length : LONGEST_LINE] = '\0';
-    run->length = length;
-    run->number++;
-    return c != EOF || length > 0;
 }
 
-/* The library's messages hold no control characters, which leaves two to escape. */
-static bool print_error(const batch *run, const char *message)
+static char *score(const batch *run, const line *input, hiscore_error *error)
 {
-    (void)fputs("{\"error\":{\"message\":\"", stdout);
-    for (; *message != '\0'; message++) {
-        (void)printf(*message == '"' || *message == '\\' ? "\\%c" : "%c", *message);
-    }
-    (void)printf("\",\"line\":%zu}}\n", run->number);
-    return false;
-}
-
-static bool score_line(const batch *run)
-{
-    if (run->length > LONGEST_LINE) {
-        return print_error(run, "the line is longer than the limit of 4 MiB");
-    }
-    if (strspn(run->line, " \t\r") == run->length) {
-        return true;
-    }
-    if (memchr(run->line, '\0', run->length) != NULL) {
-        return print_error(run, "the line is not UTF-8 text; save the file as UTF-8");
+    if (input->text == NULL || memchr(input->text, '\0', input->length) != NULL) {
+        (void)snprintf(error->message, sizeof error->message, "the line is %s",
+                       input->text ? "not UTF-8 text; save the file as UTF-8"
+                                   : "longer than the limit of 4 MiB");
+        return NULL;
     }
     hiscore_request *request = cli_new_request(run->args, "score");
     hiscore_request_option(request, "explain", run->args->explain ? "yes" : "no");
-    hiscore_request_input(request, NULL, run->line, run->length);
+    hiscore_request_input(request, NULL, input->text, input->length);
     cli_add_companions(request, &run->companions);
-    hiscore_error error;
-    hiscore_result *result = hiscore_run(request, &error);
-    char *json = result ? hiscore_render(result, HISCORE_JSON, &error) : NULL;
-    bool scored = json != NULL || print_error(run, error.message);
-    (void)fputs(json ? json : "", stdout);
-    hiscore_text_free(json);
+    hiscore_result *result = hiscore_run(request, error);
+    char *json = result ? hiscore_render(result, HISCORE_JSON, error) : NULL;
     hiscore_result_free(result);
     hiscore_request_free(request);
-    return scored;
+    return json;
 }
 
-static cli_status score_lines(batch *run, const char *path)
+static void score_round(void *context)
 {
-    size_t failures = 0;
-    size_t first_failure = 0;
-    while (!ferror(stdout) && run->length <= HISCORE_MAX_FILE_SIZE && read_line(run)) {
-        if (!score_line(run) && failures++ == 0) {
-            first_failure = run->number;
+    batch *run = context;
+    for (size_t i; (i = atomic_fetch_add(&run->next, 1)) < run->count;) {
+        run->lines[i].json = score(run, &run->lines[i], &run->errors[i]);
+    }
+}
+
+/* The library's messages hold no control characters, which leaves two to escape. */
+static void print_error(const char *message, size_t line_number)
+{
+    (void)fputs("{\"error\":{\"message\":\"", stdout);
+    for (; *message != '\0'; message++) {
+        if (*message == '"' || *message == '\\') {
+            (void)putchar('\\');
+        }
+        (void)putchar(*message);
+    }
+    (void)printf("\",\"line\":%zu}}\n", line_number);
+}
+
+static void print_round(batch *run)
+{
+    for (size_t i = 0; i < run->count; i++) {
+        if (run->lines[i].json != NULL) {
+            (void)fputs(run->lines[i].json, stdout);
+            hiscore_text_free(run->lines[i].json);
+            continue;
+        }
+        print_error(run->errors[i].message, run->lines[i].number);
+        if (run->failures++ == 0) {
+            run->first_failure = run->lines[i].number;
         }
     }
-    const char *name = run->stream == stdin ? "standard input" : path;
-    if (ferror(run->stream)) {
+}
+
+static cli_status score_stream(batch *run, const char *name)
+{
+    size_t cores = sys_core_count();
+    while (!ferror(stdout) && cli_has_line(&run->reader)) {
+        read_round(run);
+        size_t useful = 1 + run->count / LINES_PER_THREAD;
+        atomic_store(&run->next, 0);
+        sys_run_threads(useful < cores ? useful : cores, score_round, run);
+        print_round(run);
+    }
+    if (ferror(run->reader.stream)) {
         return cli_fail(CLI_BAD_INPUT, "%s: %s", name, cli_read_problem(errno));
     }
-    if (run->length > HISCORE_MAX_FILE_SIZE) {
+    if (run->reader.endless) {
         return cli_fail(CLI_BAD_INPUT, "%s: line %zu does not end, so the rest was not read", name,
-                        run->number);
+                        run->reader.number);
     }
-    if (failures > 0) {
-        return cli_fail(CLI_BAD_INPUT,
-                        "%s: %zu line%s could not be scored, the first being line %zu", name,
-                        failures, failures == 1 ? "" : "s", first_failure);
+    if (run->failures > 0) {
+        return cli_fail(CLI_BAD_INPUT, "%s: %zu line%s could not be scored, starting with line %zu",
+                        name, run->failures, run->failures == 1 ? "" : "s", run->first_failure);
     }
     return CLI_DONE;
 }
 
 static cli_status score_file(batch *run, const char *path)
 {
-    run->stream = cli_open(path);
-    if (run->stream == NULL) {
+    FILE *stream = cli_open(path);
+    if (stream == NULL) {
         return cli_fail(CLI_BAD_INPUT, "%s: %s", path, cli_read_problem(errno));
     }
-    run->line = malloc(LONGEST_LINE + 1);
-    cli_status status =
-        run->line ? score_lines(run, path) : cli_fail(CLI_BAD_INPUT, "out of memory");
-    free(run->line);
-    if (run->stream != stdin) {
-        (void)fclose(run->stream);
+    run->reader.stream = stream;
+    cli_status status = score_stream(run, stream == stdin ? "standard input" : path);
+    if (stream != stdin) {
+        (void)fclose(stream);
     }
     return status;
 }
@@ -118,11 +145,16 @@ cli_status cli_batch(const cli_args *args)
     if (args->paths.count > 1 || args->csv || args->svg_path || args->out_path) {
         return cli_fail(CLI_BAD_USAGE, "batch reads one file and prints JSON Lines");
     }
-    batch run = {.args = args};
-    cli_status status = cli_read_all(&args->companions, &run.companions);
-    if (status == CLI_DONE) {
-        status = score_file(&run, args->paths.count > 0 ? args->paths.items[0] : "-");
+    batch *run = calloc(1, sizeof *run);
+    if (run == NULL) {
+        return cli_fail(CLI_BAD_INPUT, "out of memory");
     }
-    cli_files_free(&run.companions);
+    run->args = args;
+    cli_status status = cli_read_all(&args->companions, &run->companions);
+    if (status == CLI_DONE) {
+        status = score_file(run, args->paths.count > 0 ? args->paths.items[0] : "-");
+    }
+    cli_files_free(&run->companions);
+    free(run);
     return status;
 }

@@ -7,11 +7,10 @@
 
 enum { FIRST_CAPACITY = 1000 };
 
-/* Room for `length` more bytes and a NUL. */
-static bool reserve(hs_buffer *buffer, size_t length)
+bool hs_buffer_grow(hs_buffer *buffer, size_t length)
 {
-    if (buffer->failed || length < buffer->capacity - buffer->length) {
-        return !buffer->failed;
+    if (buffer->failed) {
+        return false;
     }
     size_t needed = buffer->length + length;
     size_t capacity = needed < FIRST_CAPACITY ? FIRST_CAPACITY : 2 * needed;
@@ -23,20 +22,6 @@ static bool reserve(hs_buffer *buffer, size_t length)
     buffer->text = text;
     buffer->capacity = capacity;
     return true;
-}
-
-void hs_put_bytes(hs_buffer *buffer, const char *bytes, size_t length)
-{
-    if (reserve(buffer, length)) {
-        memcpy(buffer->text + buffer->length, length > 0 ? bytes : "", length);
-        buffer->length += length;
-        buffer->text[buffer->length] = '\0';
-    }
-}
-
-void hs_put(hs_buffer *buffer, const char *text)
-{
-    hs_put_bytes(buffer, text, strlen(text));
 }
 
 void hs_put_repeated(hs_buffer *buffer, const char *text, size_t times)
@@ -55,7 +40,7 @@ void hs_putf(hs_buffer *buffer, const char *format, ...)
 
     if (length < 0) {
         buffer->failed = true;
-    } else if (reserve(buffer, (size_t)length)) {
+    } else if (hs_buffer_reserve(buffer, (size_t)length)) {
         va_start(arguments, format);
         (void)vsnprintf(buffer->text + buffer->length, (size_t)length + 1, format, arguments);
         va_end(arguments);

@@ -4,6 +4,8 @@
 
 #include "core/base.h"
 
+#include <string.h>
+
 typedef struct hs_buffer {
     char *text;
     size_t length;
@@ -11,8 +13,30 @@ typedef struct hs_buffer {
     bool failed;
 } hs_buffer;
 
-void hs_put_bytes(hs_buffer *buffer, const char *bytes, size_t length);
-void hs_put(hs_buffer *buffer, const char *text);
+bool hs_buffer_grow(hs_buffer *buffer, size_t length);
+
+/* Room for `length` more bytes and a NUL. */
+static inline bool hs_buffer_reserve(hs_buffer *buffer, size_t length)
+{
+    return length < buffer->capacity - buffer->length || hs_buffer_grow(buffer, length);
+}
+
+/* Inline, so that writing a literal costs a store or two. */
+static inline void hs_put_bytes(hs_buffer *buffer, const char *bytes, size_t length)
+{
+    if (hs_buffer_reserve(buffer, length)) {
+        char *end = buffer->text + buffer->length;
+        memcpy(end, length > 0 ? bytes : "", length);
+        end[length] = '\0';
+        buffer->length += length;
+    }
+}
+
+static inline void hs_put(hs_buffer *buffer, const char *text)
+{
+    hs_put_bytes(buffer, text, strlen(text));
+}
+
 void hs_put_repeated(hs_buffer *buffer, const char *text, size_t times);
 void hs_putf(hs_buffer *buffer, const char *format, ...) HS_PRINTF(2, 3);
 

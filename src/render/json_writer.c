@@ -30,8 +30,10 @@ void hs_json_close(hs_buffer *out, const char *bracket)
 
 void hs_json_key(hs_buffer *out, const char *key)
 {
-    hs_json_string(out, key);
-    hs_put(out, ":");
+    separate(out);
+    hs_put(out, "\"");
+    hs_put(out, key);
+    hs_put(out, "\":");
 }
 
 static bool is_plain(char c)
