@@ -53,7 +53,7 @@ static stream stream_of(hs_file file)
     hs_cursor cursor = {.bytes = file.bytes, .size = file.size, .at = 36};
     civ4_skip_text(&cursor);
     hs_skip(&cursor, 4);
-    for (civ4_span chunk; (chunk = civ4_read_span(&cursor, 1)).count > 0;) {
+    for (civ4_span chunk; (chunk = civ4_read_span(&cursor, 1)).bytes && chunk.count > 0;) {
         memcpy(joined.packed + joined.size, chunk.bytes, chunk.count);
         joined.size += chunk.count;
     }

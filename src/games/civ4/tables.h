@@ -22,9 +22,8 @@ typedef struct civ4_era {
 
 /* So many turns of so many months each, span after span. */
 typedef struct civ4_timetable {
-    int calendar_set;
     const char *speed;
-    int total_turns;
+    int calendar_set, total_turns;
     int turns[CIV4_CALENDAR_SPANS], months[CIV4_CALENDAR_SPANS];
 } civ4_timetable;
 
