@@ -1,6 +1,6 @@
 #!/bin/bash
 # rank on 2,000 saves with one core and with two, and on ten times as many. The folder holds the real
-# saves over and over, as links, so they are read from the page cache. Each time is the least of three.
+# saves over and over, as links, so they are read from the page cache. The 2,000 are timed best of three.
 # Usage: bench/rank.sh HISCORE SHARED
 set -euo pipefail
 export LC_ALL=C
@@ -19,26 +19,28 @@ for copy in {1..10}; do
     cp -a "$work/usual" "$work/large/$copy"
 done
 
-# Prints seconds and peak kilobytes.
+# Prints seconds, peak kilobytes, and CPU seconds as user and system.
 measure() {
     local cores=$1 folder=$2 runs=$3
     for ((run = 0; run < runs; run++)); do
-        command time -f '%e %M' taskset -c "$cores" "$hiscore" rank "$work/$folder" 2>&1 >/dev/null
+        command time -f '%e %M %U %S' taskset -c "$cores" "$hiscore" rank "$work/$folder" 2>&1 >/dev/null
     done | sort -n | sed -n 1p
 }
 
 report() {
-    awk -v work="$1" -v got="$2" -v reference="$3" -v base="$4" -v unit="$5" -v goal="$6" 'BEGIN {
-        ratio = got / base
+    awk -v work="$1" -v got="$2" -v reference="$3" -v base="$4" -v unit="$5" -v goal="$6" '
+    function sum(text, parts) { split(text, parts, " "); return parts[1] + parts[2] }
+    BEGIN {
+        got = sum(got); base = sum(base); ratio = got / base
         printf "| %s | %.1f %s | %s | %.1f %s | %.3g | %g | %s |\n", work, got, unit, reference, base,
             unit, ratio, goal, ratio <= goal ? "met" : "MISSED"
     }'
 }
 
 read -r one _ < <(measure 0 usual 3)
-read -r two memory < <(measure 0,1 usual 3)
-read -r large large_memory < <(measure 0,1 large 1)
+read -r two memory cpu < <(measure 0,1 usual 3)
+read -r _ large_memory large_cpu < <(measure 0,1 large 1)
 report 'rank, 2,000 saves, two cores' "$two" 'one core' "$one" s 0.588
 report 'rank, 2,000 saves, peak memory' $((memory / 1000)) 'the limit' 100 MB 1
-report 'rank, 20,000 saves' "$large" '2,000 saves' "$two" s 11
+report 'rank, 20,000 saves, CPU time' "$large_cpu" '2,000 saves' "$cpu" s 11
 report 'rank, 20,000 saves, peak memory' $((large_memory / 1000)) '2,000 saves' $((memory / 1000)) MB 10

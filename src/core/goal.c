@@ -61,6 +61,14 @@ static const char *levers_needed(const hs_goal_search *seek)
     return list;
 }
 
+/* The levers are tried on the scenario's own finishing turn, which the advice must name. */
+static const char *on_own_turn(const hs_goal_search *seek)
+{
+    double turn = seek->turn_field ? hs_field_get(seek->turn_field, seek->scenario) : HS_UNSET_REAL;
+    return isnan(turn) ? ""
+                       : hs_sprintf(seek->job->arena, " on %s", turn_name(seek, (int64_t)turn));
+}
+
 static const char *advise(const hs_goal_search *seek)
 {
     hs_arena *arena = seek->job->arena;
@@ -74,10 +82,11 @@ static const char *advise(const hs_goal_search *seek)
                           POINTS(seek, seek->now - goal));
     }
     if (hs_one_lever_reaches(seek)) {
-        return hs_sprintf(arena, "%s takes %s.", target, levers_needed(seek));
+        return hs_sprintf(arena, "%s%s takes %s.", target, on_own_turn(seek), levers_needed(seek));
     }
     if (seek->together_reaches) {
-        return hs_sprintf(arena, "No one change reaches %s, but several together do.", target);
+        return hs_sprintf(arena, "No one change reaches %s%s, but several together do.", target,
+                          on_own_turn(seek));
     }
     if (seek->ceiling >= goal) {
         return hs_sprintf(arena,

@@ -67,8 +67,8 @@ static void the_advice_fits_the_case(void **state)
     assert_advice(now, 430, 0, "Win between turn 30 and turn 50 to reach 430.");
     assert_advice(now, 440, 0, "Only a win on turn 40 reaches 440.");
     assert_advice(now, 10, 0, "A win on any turn up to turn 100 reaches 10.");
-    assert_advice(now, 455, 0, "455 takes Wolves at 1.5 (-0.5), or Sheep at 52 (+2).");
-    assert_advice(now, 990, 0, "No one change reaches 990, but several together do.");
+    assert_advice(now, 455, 0, "455 on turn 40 takes Wolves at 1.5 (-0.5), or Sheep at 52 (+2).");
+    assert_advice(now, 990, 0, "No one change reaches 990 on turn 40, but several together do.");
     assert_advice(now, 1200, 0,
                   "1,200 is out of reach by 200: everything at its limit gives 1,000.");
     assert_advice(now, HS_UNSET_REAL, 0, "The next unit is worth most in Wolves: +30 points.");
