@@ -18,18 +18,18 @@ static const hs_action actions[] = {
      .run = civ4_run_plan},
 };
 
-/* Time comes first, so that each gain is valued as on the later turn. */
+/* The settings and the turn come first, so that each gain is valued as in the second game. */
 static const hs_cause causes[] = {
+    {"Map", "max_population max_land"},
+    {"Difficulty", "difficulty difficulty_index difficulty_offset difficulty_step"},
+    {"Edition", "rules max_tech max_wonders"},
+    {"Start era", "start_era initial_population initial_land initial_tech initial_wonders"},
     {"Time", "turn year last_turn turn_limit speed calendar start_year"},
     {"Population", "population population_from_vassals"},
     {"Land", "land land_from_vassals"},
     {"Technology", "tech techs_by_era"},
     {"Wonders", "wonders wonder_count"},
     {"Vassals", "new_vassals is_vassal team_size"},
-    {"Map", "max_population max_land"},
-    {"Difficulty", "difficulty difficulty_index difficulty_offset difficulty_step"},
-    {"Edition", "rules max_tech max_wonders"},
-    {"Start era", "start_era initial_population initial_land initial_tech initial_wonders"},
     {"Elimination", "alive"},
 };
 

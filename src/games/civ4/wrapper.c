@@ -11,7 +11,7 @@
 #include <stdlib.h>
 
 enum { STOCK_SLOTS = 19, STOCK_OPTIONS = 24, MOST_OPTIONS = 128, HUMAN_SEAT = 3 };
-enum { LARGEST_CHUNK = 65536, ZLIB_HEADER = 2 };
+enum { LARGEST_CHUNK = 65536, ZLIB_HEADER = 2, USUAL_PACKING = 50 };
 
 static const uint8_t final_block[] = {0x01, 0x00, 0x00, 0xFF, 0xFF};
 
@@ -102,6 +102,9 @@ static bool inflate_body(struct libdeflate_decompressor *inflater, const uint8_t
                          size_t size, size_t offset, civ4_save *save, hiscore_error *error)
 {
     size_t room = HS_MAX_UNPACKED_SIZE / 16;
+    while (room / 4 / USUAL_PACKING > size) {
+        room /= 4;
+    }
     for (;; room *= 4) {
         free(save->body);
         save->body = malloc(room);
