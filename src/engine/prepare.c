@@ -73,7 +73,8 @@ static bool add_companions(hs_job *job, const hs_files *files, void *scenario)
     job->earlier_count = 0;
     for (size_t i = 0; i < files->count; i++) {
         const hs_file *file = &files->items[i];
-        if (!hs_check_size(file, job->error) || !add_companion(job, file, scenario, earlier)) {
+        if (!hs_check_size(file, job->error) || !add_companion(job, file, scenario, earlier) ||
+            !hs_check_ranges(job->game->fields, scenario, job->error)) {
             return hs_blame(job->error, file);
         }
     }
@@ -107,11 +108,11 @@ const void *hs_prepare(hs_job *job, const hiscore_request *request, const hs_sub
     job->subject = subject;
     job->original = NULL;
     job->typed = NULL;
-    if (!add_companions(job, &request->companions, subject->scenario)) {
-        return NULL;
-    }
     if (!hs_check_ranges(fields, subject->scenario, job->error)) {
         (void)hs_blame(job->error, job->input);
+        return NULL;
+    }
+    if (!add_companions(job, &request->companions, subject->scenario)) {
         return NULL;
     }
     if (request->fields.count == 0) {
