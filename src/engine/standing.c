@@ -18,11 +18,27 @@ static const hs_digest *same_player(const hs_digests *earlier, const hs_digest *
     return NULL;
 }
 
+/* A game that is played on keeps the turn on which it was decided. */
 static const char *moment(hs_arena *arena, const hs_digest *now)
 {
-    const char *turn =
-        hs_is_set(now->turn) ? hs_sprintf(arena, ", turn %s", HS_WHOLE(now->turn)) : "";
+    const char *turn = "";
+    if (hs_is_set(now->turn)) {
+        turn = hs_sprintf(arena, ", %sturn %s",
+                          now->progress == HS_PLAYED_ON ? "played on after " : "",
+                          HS_WHOLE(now->turn));
+    }
     return now->date ? hs_sprintf(arena, "%s (%s)", turn, now->date) : turn;
+}
+
+/* In the headline and not in a note, so that it stays with its line among many. */
+static const char *warnings(hs_arena *arena, const hs_digest *now)
+{
+    const char *text = now->warning ? hs_sprintf(arena, " WARNING: %s", now->warning) : "";
+    if (now->disagrees) {
+        return hs_sprintf(arena, " The stored score, %s, does not fit the rest of the save.%s",
+                          HS_NUM(now->stored, (int)now->decimals), text);
+    }
+    return text;
 }
 
 static const char *change_since(hs_arena *arena, const hs_digest *then, const hs_digest *now)
@@ -30,8 +46,10 @@ static const char *change_since(hs_arena *arena, const hs_digest *then, const hs
     if (then == NULL) {
         return "";
     }
-    bool next_turn = !hs_is_set(then->turn) || then->turn + 1 == now->turn;
-    const char *since = next_turn ? "" : hs_sprintf(arena, " since turn %s", HS_WHOLE(then->turn));
+    bool goes_without_saying =
+        !hs_is_set(then->turn) || then->turn == now->turn || then->turn + 1 == now->turn;
+    const char *since =
+        goes_without_saying ? "" : hs_sprintf(arena, " since turn %s", HS_WHOLE(then->turn));
     return hs_sprintf(arena, " (%s%s)", HS_SIGNED(now->score - then->score, (int)now->decimals),
                       since);
 }
@@ -50,16 +68,9 @@ static void add_standing(hs_job *job, const hs_digest *now, const hs_digest *the
                            now->progress == HS_UNFINISHED ? "winning now gives" : "final score",
                            HS_NUM(now->final_score, decimals));
     }
-    hs_set_headline(entry, (hs_confidence)now->confidence, "%s%s: score %s%s%s", now->player,
+    hs_set_headline(entry, (hs_confidence)now->confidence, "%s%s: score %s%s%s.%s", now->player,
                     moment(job->arena, now), HS_NUM(now->score, decimals),
-                    change_since(job->arena, then, now), final);
-    if (now->warning) {
-        hs_add_note(job->result, "%s: %s", now->player, now->warning);
-    }
-    if (now->disagrees) {
-        hs_add_note(job->result, "%s: the stored score, %s, does not fit the rest of the save.",
-                    now->player, HS_NUM(now->stored, decimals));
-    }
+                    change_since(job->arena, then, now), final, warnings(job->arena, now));
 }
 
 bool hs_report_standing(hs_job *job, const hiscore_request *request)
