@@ -12,13 +12,10 @@ static void run_game(const hs_game *game, hs_file csv)
     char path[100];
     (void)snprintf(path, sizeof path, "examples/%s.json", game->id);
     hs_file example = test_load_file(SOURCE_DIR, path);
-    for (size_t i = 0; i < game->action_count; i++) {
-        const hs_action *action = &game->actions[i];
-        /* A search takes the same rows as the other actions, and would starve the fuzzer. */
-        if (!action->reads_files && strcmp(action->name, "plan") != 0) {
-            fuzz_run((fuzz_call){.action = action->name, .input = example, .with = csv});
-        }
-    }
+    const hs_action *action = &game->actions[csv.size % game->action_count];
+    /* A search takes the same rows as the other actions, and would starve the fuzzer. */
+    bool suits = !action->reads_files && strcmp(action->name, "plan") != 0;
+    fuzz_run((fuzz_call){.action = suits ? action->name : "score", .input = example, .with = csv});
     free((void *)example.bytes);
 }
 
