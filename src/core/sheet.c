@@ -294,8 +294,11 @@ static bool visit_rows(sheet_reader *sheet, const hs_file *file, row_visitor *vi
 size_t hs_sheet_fit(const hs_fields *fields, const hs_file *file)
 {
     hs_sheet_header header;
-    hiscore_error ignored;
-    return hs_find_sheet_header(fields, file, NULL, &header, &ignored) ? header.fit : 0;
+    hiscore_error error;
+    if (hs_find_sheet_header(fields, file, NULL, &header, &error)) {
+        return header.fit;
+    }
+    return error.status == HISCORE_NO_MEMORY ? HS_SHEET_NO_MEMORY : 0;
 }
 
 bool hs_sheet_read(hs_job *job, const hs_file *file, void *scenario)

@@ -4,6 +4,9 @@
 
 #include "core/game.h"
 
+/* In place of a fit: taken for 0, it would hand the file to another game. */
+#define HS_SHEET_NO_MEMORY SIZE_MAX
+
 /* How well the file's header fits the best-fitting table among `fields`; 0 for not at all. */
 size_t hs_sheet_fit(const hs_fields *fields, const hs_file *file);
 
