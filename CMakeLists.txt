@@ -43,9 +43,10 @@ add_library(hiscore_objects OBJECT ${library_sources})
 add_dependencies(hiscore_objects hiscore_tables)
 target_link_libraries(hiscore_objects PRIVATE hiscore_internals)
 target_compile_definitions(hiscore_objects PRIVATE HISCORE_VERSION="${PROJECT_VERSION}")
-# GCC at -O3 misreads stb_image's callbacks, which reading from memory never uses.
+# On a damaged JPEG, stb_image overflows an int and shifts a zero too far. GCC at -O3 also warns
+# falsely about its callbacks, which reading from memory never uses.
 set_source_files_properties(src/formats/stb.c PROPERTIES
-  COMPILE_OPTIONS $<$<C_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
+  COMPILE_OPTIONS "-fwrapv;-fno-sanitize=shift-exponent;-Wno-uninitialized")
 
 if(EMSCRIPTEN)
   include(cmake/wasm.cmake)
