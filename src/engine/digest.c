@@ -113,7 +113,8 @@ static bool digest_players(hs_job *job, hs_job *reading, const hiscore_request *
         if (scenario == NULL) {
             return false;
         }
-        hs_standing standing = {.stored = HS_UNSET_REAL, .year = HS_UNSET_REAL};
+        hs_standing standing = {
+            .final_score = HS_UNSET_REAL, .stored = HS_UNSET_REAL, .year = HS_UNSET_REAL};
         if (!hs_check_required(game->fields, scenario, "score", job->error) ||
             !game->standing(reading, scenario, &standing)) {
             return hs_blame(job->error, reading->input);

@@ -33,7 +33,7 @@ static const char *moment(hs_arena *arena, const hs_digest *now)
 /* In the headline and not in a note, so that it stays with its line among many. */
 static const char *warnings(hs_arena *arena, const hs_digest *now)
 {
-    const char *text = now->warning ? hs_sprintf(arena, " WARNING: %s", now->warning) : "";
+    const char *text = now->warning ? hs_sprintf(arena, " ATTENTION: %s", now->warning) : "";
     if (now->disagrees) {
         return hs_sprintf(arena, " The stored score, %s, does not fit the rest of the save.%s",
                           HS_NUM(now->stored, (int)now->decimals), text);

@@ -35,8 +35,8 @@ static const char *marked(hs_svg *svg, const char *text, hs_confidence confidenc
 static void put_heading(hs_svg *svg, const hiscore_result *result, const hs_section *section)
 {
     const char *headline = section->headline ? section->headline : section->name;
-    const char *parts[] = {section->headline ? section->name : NULL, section->context,
-                           result->game_name};
+    bool named = section->name && strstr(headline, section->name);
+    const char *parts[] = {named ? NULL : section->name, section->context, result->game_name};
     const char *line = "";
     for (size_t i = 0; i < HS_COUNT(parts); i++) {
         if (parts[i] && !strstr(line, parts[i])) {

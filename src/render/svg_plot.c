@@ -54,11 +54,14 @@ static void put_x_axis(const frame *plot)
         const char *label = tick_text(plot, rows[i], chart->x_label);
         double letters = fmax((double)hs_text_width(value), (double)hs_text_width(label));
         double x = x_of(plot, rows[i]);
-        if (x - letters * HS_SVG_LETTER / 2 > taken) {
-            taken = x + letters * HS_SVG_LETTER / 2 + 4;
+        double half = letters * HS_SVG_LETTER / 2;
+        double middle = fmin(x, HS_SVG_WIDTH - half);
+        if (middle - half > taken) {
+            taken = middle + half + 4;
             hs_svg_line(svg, x, plot->bottom, x, plot->bottom + 5, HS_SVG_MUTED);
             hs_svg_text(svg, x, plot->bottom + 19, "text-anchor='middle'", value);
-            hs_svg_text(svg, x, plot->bottom + 34, "text-anchor='middle' font-size='11'", label);
+            hs_svg_text(svg, middle, plot->bottom + 34, "text-anchor='middle' font-size='11'",
+                        label);
         }
     }
     svg->y = plot->bottom + (chart->x_label == HS_NO_COLUMN ? 40 : 55);

@@ -4,6 +4,8 @@
 
 #include "core/rounding.h"
 
+#include <stdlib.h>
+
 #define PLOT_WIDTH 72
 #define PLOT_HEIGHT 13
 #define X_TICKS 7
@@ -38,6 +40,16 @@ static int scaled(double share, int most)
     return (int)round(hs_clamp(share, 0, 1) * most);
 }
 
+/* Of the rows that share a column, the one that strays furthest is shown, so no spike is lost. */
+static void keep_extreme(int levels[PLOT_WIDTH], int x, int level)
+{
+    bool has_neighbour = x > 0 && levels[x - 1] != NO_LEVEL;
+    if (levels[x] == NO_LEVEL ||
+        (has_neighbour && abs(level - levels[x - 1]) > abs(levels[x] - levels[x - 1]))) {
+        levels[x] = level;
+    }
+}
+
 /* The height of a series in each column of the plot. */
 static void sample(const plot *canvas, size_t column, int levels[PLOT_WIDTH])
 {
@@ -51,7 +63,7 @@ static void sample(const plot *canvas, size_t column, int levels[PLOT_WIDTH])
         double up = isnan(across) ? across : hs_chart_up(canvas->chart, row, column);
         int x = scaled(across, PLOT_WIDTH - 1);
         if (!isnan(up)) {
-            levels[x] = scaled(up, canvas->top);
+            keep_extreme(levels, x, scaled(up, canvas->top));
         }
         for (int between = last_x + 1; between < x && !isnan(up + last_up); between++) {
             double part = (double)(between - last_x) / (x - last_x);

@@ -163,7 +163,7 @@ static void a_standing_tells_the_change_since_an_earlier_one(void **state)
                        .input = TEXT_FILE(GAME("\"turn\":204,\"population\":110,\"land\":635,"
                                                "\"domination_land\":640")));
     assert_contains(now, "score 1,820 (+1,320 since turn 200), winning now gives ");
-    assert_contains(now, "WARNING: ");
+    assert_contains(now, "ATTENTION: ");
     hiscore_text_free(then);
     hiscore_text_free(now);
 }

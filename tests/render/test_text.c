@@ -89,6 +89,21 @@ static void a_curve_has_its_band_mark_and_sampled_rows(void **state)
     hiscore_text_free(text);
 }
 
+static void a_spike_of_one_row_is_drawn(void **state)
+{
+    (void)state;
+    for (size_t spike = 0; spike < 100; spike++) {
+        hs_section *entry = sample_entry(NULL);
+        hs_table *table = sample_curve(entry);
+        table->mark = NULL;
+        table->rows[spike][2] = HS_NUMBER(20000);
+        char *text = sample_render(entry, HISCORE_TEXT);
+        assert_null(strstr(text, "20,000 ┤\n"));
+        assert_contains(text, "20,000 ┤");
+        hiscore_text_free(text);
+    }
+}
+
 static void wide_characters_keep_columns_straight(void **state)
 {
     (void)state;
@@ -171,6 +186,7 @@ int main(void)
         cmocka_unit_test(parts_of_a_sum_get_bars),
         cmocka_unit_test(gains_and_losses_get_no_percentages),
         cmocka_unit_test(a_curve_has_its_band_mark_and_sampled_rows),
+        cmocka_unit_test(a_spike_of_one_row_is_drawn),
         cmocka_unit_test(wide_characters_keep_columns_straight),
         cmocka_unit_test(folded_entries_are_left_out_and_appendices_come_last),
         cmocka_unit_test(colour_comes_only_when_asked_and_never_from_a_name),
