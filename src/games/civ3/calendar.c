@@ -44,6 +44,11 @@ const char *civ3_date(hs_arena *arena, const civ3_calendar *calendar, int64_t tu
     }
 }
 
+const char *civ3_known_date(hs_arena *arena, const civ3_calendar *calendar, int64_t turn)
+{
+    return calendar->assumed ? NULL : civ3_date(arena, calendar, turn);
+}
+
 const char *civ3_turn_and_date(hs_arena *arena, const civ3_calendar *calendar, int64_t turn)
 {
     const char *date = civ3_date(arena, calendar, turn);

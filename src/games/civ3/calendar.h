@@ -19,6 +19,9 @@ double civ3_year(const civ3_calendar *calendar, int64_t turn);
 /* As "1230 AD", "March 1800 AD" or, on an assumed calendar, "turn 12". */
 const char *civ3_date(hs_arena *arena, const civ3_calendar *calendar, int64_t turn);
 
+/* For a table or a chart that shows the turn too: NULL on an assumed calendar. */
+const char *civ3_known_date(hs_arena *arena, const civ3_calendar *calendar, int64_t turn);
+
 /* As "turn 238 (1230 AD)". */
 const char *civ3_turn_and_date(hs_arena *arena, const civ3_calendar *calendar, int64_t turn);
 

@@ -60,15 +60,15 @@ static int64_t best_turn_from(const forecast *f, int64_t first)
     return best;
 }
 
-/* The last turn on which a win beats playing to the end; unset if none does. */
+/* Up to this turn every win beats playing to the end; unset if not even the first does. */
 static int64_t break_even_turn(const forecast *f)
 {
-    for (int64_t turn = f->last; turn >= f->first; turn--) {
-        if (on(f, turn)->final_won > on(f, f->last)->final_won) {
-            return turn;
-        }
+    int64_t first = civ3_or(f->earliest, f->first);
+    int64_t turn = first;
+    while (on(f, turn)->final_won > on(f, f->last)->final_won) {
+        turn++;
     }
-    return HS_UNSET_INT;
+    return turn > first ? turn - 1 : HS_UNSET_INT;
 }
 
 static void add_best_turn(hs_job *job, hs_section *entry, const forecast *f)
@@ -195,7 +195,7 @@ static void add_curve(hs_section *entry, const forecast *f)
     for (int64_t turn = f->first; table && turn <= f->last; turn++) {
         const point *at = on(f, turn);
         hs_add_row(table, HS_NUMBER(turn),
-                   HS_STRING(civ3_date(table->arena, &f->position->settings.calendar, turn)),
+                   HS_STRING(civ3_known_date(table->arena, &f->position->settings.calendar, turn)),
                    HS_NUMBER(at->tiles), HS_NUMBER(at->score), HS_NUMBER(at->final_won),
                    HS_NUMBER(at->low), HS_NUMBER(at->high));
         if (turn == f->best) {

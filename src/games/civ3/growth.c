@@ -6,7 +6,7 @@
  * decline is not carried forward: on real games that did worse than holding steady. */
 #include "games/civ3/growth.h"
 
-const civ3_growth_model civ3_fitted_model = {.window = 150, .fade = 1, .spread = 2.6};
+const civ3_growth_model civ3_fitted_model = {.window = 150, .fade = 1, .spread = 2.8};
 
 /* A younger game is not taken to be less certain than one of this age. */
 enum { SPREAD_TURN = 100, SHORTEST_WINDOW = 3 };

@@ -9,7 +9,7 @@ enum { MORE_LOCATIONS = 50, MORE_DELIVERIES = 50 };
 static const char *date_of(hs_arena *arena, const void *scenario, int64_t turn)
 {
     civ3_calendar calendar = civ3_settings_of(scenario).calendar;
-    return calendar.assumed ? NULL : civ3_date(arena, &calendar, turn);
+    return civ3_known_date(arena, &calendar, turn);
 }
 
 /* With a goal, citizens are sought only as happy ones: all kinds share one ceiling, and no other

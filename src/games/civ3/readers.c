@@ -74,14 +74,7 @@ static bool attach_biq(hs_job *job, const hs_file *file, void *scenario)
     return unpack_and_read(job, file, read_plain_biq, scenario);
 }
 
-/* As the input, a scenario file is its game on turn 0. */
-static bool read_biq(hs_job *job, const hs_file *file)
-{
-    civ3_scenario *scenario = hs_add_subject(job, 0, job->game->name, true);
-    return scenario && attach_biq(job, file, scenario);
-}
-
 const hs_reader civ3_readers[CIV3_READERS] = {
     {.recognises = is_save, .read = read_save},
-    {.recognises = is_biq, .read = read_biq, .attach = attach_biq},
+    {.recognises = is_biq, .attach = attach_biq},
 };

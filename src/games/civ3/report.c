@@ -23,8 +23,9 @@ void civ3_add_turn(hs_section *entry, const civ3_position *p, int64_t turn)
 {
     if (entry) {
         hs_add_value(entry, "turn", HS_NUMBER(turn));
-        hs_add_value(entry, "date",
-                     HS_STRING(civ3_date(&entry->result->arena, &p->settings.calendar, turn)));
+        hs_add_value(
+            entry, "date",
+            HS_STRING(civ3_known_date(&entry->result->arena, &p->settings.calendar, turn)));
     }
 }
 
@@ -79,7 +80,7 @@ const char *civ3_domination_warning(hs_arena *arena, const civ3_position *p)
                       HS_WHOLE(d.citizens_left));
 }
 
-void civ3_add_history_chart(hs_section *entry, const civ3_position *p)
+hs_table *civ3_add_history_chart(hs_section *entry, const civ3_position *p)
 {
     static const hs_column columns[] = {
         {"turn", "Turn", .style.plain = true, .role = HS_ROLE_X},
@@ -89,13 +90,14 @@ void civ3_add_history_chart(hs_section *entry, const civ3_position *p)
     const civ3_scenario *s = p->scenario;
     hs_ints history = p->settings.by_victory_points ? s->vp_history : s->score_history;
     if (history.count < 2) {
-        return;
+        return NULL;
     }
-    hs_table *table = hs_add_table(entry, "history", columns, .title = "Score so far",
-                                   .chart_only = true, .appendix = true);
+    hs_table *table =
+        hs_add_table(entry, "history", columns, .title = "Score so far", .chart_only = true);
     for (size_t turn = 0; table && turn < history.count; turn++) {
         hs_add_row(table, HS_NUMBER(turn),
-                   HS_STRING(civ3_date(table->arena, &p->settings.calendar, (int64_t)turn)),
+                   HS_STRING(civ3_known_date(table->arena, &p->settings.calendar, (int64_t)turn)),
                    HS_NUMBER(history.items[turn]));
     }
+    return table;
 }

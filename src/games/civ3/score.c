@@ -119,5 +119,9 @@ bool civ3_score(hs_job *job, const void *scenario)
     }
     add_counts(entry, &position.census);
     civ3_add_domination(job, entry, &position);
+    hs_table *history = civ3_add_history_chart(entry, &position);
+    if (history) {
+        history->no_text = true;
+    }
     return true;
 }

@@ -39,8 +39,8 @@ bool civ3_standing(hs_job *job, const void *scenario, hs_standing *standing)
         .score = outcome.shown,
         .final_score = ending_known ? civ3_score_at_end(&p) : trunc(outcome.final_won),
         .stored = settings->by_victory_points ? HS_UNSET_REAL : trunc(s->stored),
-        .disagrees = fabs(p.recorded - s->stored) > CIV3_TOLERANCE,
-        .turn = turn,
+        .disagrees = !settings->by_victory_points && fabs(p.recorded - s->stored) > CIV3_TOLERANCE,
+        .turn = outcome.tally.turn,
         .year = settings->calendar.assumed ? HS_UNSET_REAL : civ3_year(&settings->calendar, turn),
         .date = civ3_date(job->arena, &settings->calendar, turn),
         .difficulty = settings->difficulty,
@@ -49,6 +49,10 @@ bool civ3_standing(hs_job *job, const void *scenario, hs_standing *standing)
         .scenario = settings->title,
         .warning = civ3_domination_warning(job->arena, &p),
     };
+    if (ending_known) {
+        standing->date = hs_sprintf(job->arena, "%s, played on to %s", standing->date,
+                                    civ3_date(job->arena, &settings->calendar, outcome.tally.turn));
+    }
     if (!p.decided && !settings->by_victory_points) {
         standing->confidence =
             civ3_weaker(standing->confidence, civ3_bonus_confidence(settings, turn));

@@ -142,11 +142,12 @@ static void add_curve(hs_section *entry, const civ3_position *p, const race *r)
     hs_table *table =
         hs_add_table(entry, "curve", columns, .title = "Victory points by turn", .text_rows = 10);
     for (int64_t turns = 0; table && p->tally.turn + turns <= r->last_turn; turns++) {
-        hs_add_row(table, HS_NUMBER(p->tally.turn + turns),
-                   HS_STRING(civ3_date(table->arena, &p->settings.calendar, p->tally.turn + turns)),
-                   HS_NUMBER(points_after(r, r->per_turn, turns)),
-                   HS_NUMBER(points_after(r, r->per_turn - r->spread, turns)),
-                   HS_NUMBER(points_after(r, r->per_turn + r->spread, turns)));
+        hs_add_row(
+            table, HS_NUMBER(p->tally.turn + turns),
+            HS_STRING(civ3_known_date(table->arena, &p->settings.calendar, p->tally.turn + turns)),
+            HS_NUMBER(points_after(r, r->per_turn, turns)),
+            HS_NUMBER(points_after(r, r->per_turn - r->spread, turns)),
+            HS_NUMBER(points_after(r, r->per_turn + r->spread, turns)));
         if ((double)turns == r->turns_left) {
             hs_mark_last_row(table, "limit reached");
         }
@@ -196,7 +197,9 @@ bool civ3_forecast_victory_points(hs_job *job, hs_section *entry, const civ3_pos
     use_awards(job, p, 1);
 
     hs_add_value(entry, "turns_left", isinf(r.turns_left) ? HS_NULL : HS_NUMBER(r.turns_left),
-                 .label = "Turns to the limit", .major = true, .confidence = HS_MODEL);
+                 .label = "Turns to the limit",
+                 .remark = r.turns_left > (double)turns ? "more than are left" : NULL,
+                 .major = true, .confidence = HS_MODEL);
     hs_add_value(entry, "score", HS_NUMBER(points_after(&r, r.per_turn, turns)),
                  .label = "Victory points at the end", .major = true, .confidence = HS_MODEL);
     hs_add_value(entry, "low", HS_NUMBER(points_after(&r, r.per_turn - r.spread, turns)),
