@@ -1,0 +1,240 @@
+/* Back-tests the Civilization III forecast on real games.
+ *
+ * Every civilization's score history is cut at every tenth turn from 20, and forecast 20 and 50
+ * turns on. A history has no counts, so the points of the turn at the cut are estimated from the
+ * last few scores, for the forecast and the baseline alike. The growth model is fitted on three
+ * games, and measured through the `forecast` action on three others. */
+#include "support/support.h"
+
+#include "games/civ3/growth.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+enum { FIRST_CUT = 20, CUT_STEP = 10, MOST_CUTS = 2000, HORIZONS = 2 };
+static const int64_t horizons[HORIZONS] = {20, 50};
+static const double wanted_coverage = 0.8;
+
+static const char *const fitting_games[] = {"auto_2104AD.SAV", "auto_150BC.SAV", "c3sat_dash.sav",
+                                            NULL};
+static const char *const measuring_games[] = {"COTM162_C3C122_01.SAV", "auto_1230AD.SAV",
+                                              "unc-test.sav", NULL};
+
+typedef struct cut {
+    civ3_scenario scenario;
+    double actual;
+} cut;
+
+typedef struct cuts {
+    cut items[MOST_CUTS];
+    size_t count;
+} cuts;
+
+/* The slope of score x turn at the cut, from a parabola through three turns. Later turns need a
+ * wider step, because a whole score hides more points. */
+static int64_t points_at(const int64_t *scores, int64_t turn, int64_t multiplier)
+{
+    int64_t step = turn / 40 > 2 ? turn / 40 : 2;
+    double sums[3];
+    for (int64_t i = 0; i < 3; i++) {
+        sums[i] = ((double)scores[turn - i * step] + 0.5) * (double)(turn - i * step);
+    }
+    return llround(fmax(3 * sums[0] - 4 * sums[1] + sums[2], 0) / (double)(2 * step * multiplier));
+}
+
+static void cut_history(hs_ints scores, int64_t multiplier, cuts *sets)
+{
+    for (size_t h = 0; h < HORIZONS; h++) {
+        for (int64_t turn = FIRST_CUT;
+             turn + horizons[h] < (int64_t)scores.count && sets[h].count < MOST_CUTS;
+             turn += CUT_STEP) {
+            cut *c = &sets[h].items[sets[h].count++];
+            hs_fields_reset(&civ3_fields, &c->scenario);
+            c->scenario.multiplier = multiplier;
+            c->scenario.today.turn = turn;
+            c->scenario.today.tiles = points_at(scores.items, turn, multiplier);
+            c->scenario.score_so_far = (double)scores.items[turn] + 0.5;
+            c->scenario.score_history = (hs_ints){scores.items, (size_t)turn + 1};
+            c->scenario.finish_turn = turn + horizons[h];
+            c->actual = (double)scores.items[turn + horizons[h]] + 0.5;
+        }
+    }
+}
+
+static void cut_game(hs_arena *arena, hs_file save, cuts *sets)
+{
+    for (int slot = 1; slot < 32; slot++) {
+        hiscore_error error;
+        hiscore_result *exported =
+            test_try((test_call){"export", save,
+                                 .options = hs_sprintf(arena, "spoilers=yes|entry=%d", slot)},
+                     &error);
+        if (exported) {
+            const civ3_scenario *s = exported->scenario;
+            /* After a win the history holds the bonus, which is no growth. */
+            size_t turns = civ3_has_won(s) ? (size_t)s->ended_turn + 1 : s->score_history.count;
+            const int64_t *scores = hs_copy(arena, s->score_history.items, turns, sizeof *scores);
+            cut_history((hs_ints){scores, turns}, s->difficulty + 1, sets);
+        }
+        hiscore_result_free(exported);
+    }
+}
+
+static hs_file load_save(hs_arena *arena, const char *shared, const char *name)
+{
+    return test_load_file(shared, hs_sprintf(arena, "saves/civ3/%s", name));
+}
+
+static cuts *cut_games(hs_arena *arena, const char *shared, const char *const *names)
+{
+    cuts *sets = hs_alloc(arena, HORIZONS, sizeof *sets);
+    for (; *names; names++) {
+        hs_file save = load_save(arena, shared, *names);
+        cut_game(arena, save, sets);
+        free((void *)save.bytes);
+    }
+    return sets;
+}
+
+static int by_size(const void *a, const void *b)
+{
+    return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
+}
+
+static double median(double *values, size_t count)
+{
+    qsort(values, count, sizeof *values, by_size);
+    return (values[(count - 1) / 2] + values[count / 2]) / 2;
+}
+
+static double percent_off(const cut *c, double score)
+{
+    return 100 * fabs(score - c->actual) / c->actual;
+}
+
+static double play(const cut *c, const civ3_growth_model *model, civ3_side side)
+{
+    civ3_position position = civ3_position_of(&c->scenario);
+    civ3_growth growth = civ3_growth_of(&position, NULL, model);
+    civ3_tally tally = position.tally;
+    while (tally.turn < c->scenario.finish_turn) {
+        civ3_play_grown(&position, &growth, side, &tally);
+    }
+    return tally.score;
+}
+
+static double misfit(const cuts *sets, const civ3_growth_model *model)
+{
+    double sum = 0;
+    for (const cuts *set = sets; set < sets + HORIZONS; set++) {
+        double errors[MOST_CUTS];
+        for (size_t i = 0; i < set->count; i++) {
+            errors[i] = percent_off(&set->items[i], play(&set->items[i], model, CIV3_EXPECTED));
+        }
+        sum += median(errors, set->count);
+    }
+    return sum;
+}
+
+static double coverage(const cuts *sets, const civ3_growth_model *model)
+{
+    double covered = 0;
+    for (const cuts *set = sets; set < sets + HORIZONS; set++) {
+        for (const cut *c = set->items; c < set->items + set->count; c++) {
+            covered +=
+                play(c, model, CIV3_LOW) <= c->actual && c->actual <= play(c, model, CIV3_HIGH);
+        }
+    }
+    return covered / (double)(sets[0].count + sets[1].count);
+}
+
+static civ3_growth_model fit(const cuts *sets)
+{
+    static const int64_t windows[] = {20, 40, 60, 100, 150, 200, 300};
+    static const double fades[] = {0, 0.5, 1, 2, 4};
+    civ3_growth_model best = {0};
+    double least = INFINITY;
+    for (size_t i = 0; i < HS_COUNT(windows) * HS_COUNT(fades); i++) {
+        civ3_growth_model model = {windows[i / HS_COUNT(fades)], fades[i % HS_COUNT(fades)], 0};
+        double miss = misfit(sets, &model);
+        best = miss < least ? model : best;
+        least = fmin(miss, least);
+    }
+    for (int tenths = 1; tenths < 100 && coverage(sets, &best) < wanted_coverage; tenths++) {
+        best.spread = tenths / 10.0;
+    }
+    return best;
+}
+
+static json_t *run_forecast(hs_arena *arena, const civ3_scenario *s)
+{
+    hiscore_result shell = {.game = "civ3", .fields = &civ3_fields, .scenario = s};
+    hiscore_error error;
+    char *text = hiscore_render(&shell, HISCORE_SCENARIO, &error);
+    const char *json = hs_strdup(arena, text);
+    hiscore_text_free(text);
+    return RUN(.action = "forecast", .input = TEXT_FILE(json), .options = "explain=no");
+}
+
+static bool measure(hs_arena *arena, const cuts *set, int64_t horizon)
+{
+    double errors[3][MOST_CUTS];
+    double covered = 0;
+    for (size_t i = 0; i < set->count; i++) {
+        const cut *c = &set->items[i];
+        civ3_position position = civ3_position_of(&c->scenario);
+        json_t *result = run_forecast(arena, &c->scenario);
+        double score = test_number(result, "score");
+        double with_bonus = c->actual + test_number(result, "final_won") - score;
+        covered +=
+            test_number(result, "low") <= with_bonus && with_bonus <= test_number(result, "high");
+        errors[0][i] = percent_off(c, score);
+        errors[1][i] = percent_off(c, civ3_outcome_on(&position, c->scenario.finish_turn).score);
+        errors[2][i] = percent_off(c, c->scenario.score_so_far);
+        json_decref(result);
+    }
+    double ours = median(errors[0], set->count);
+    double same_counts = median(errors[1], set->count);
+    double same_score = median(errors[2], set->count);
+    printf("| %d | %zu | %.1f%% | %.1f%% | %.1f%% | %.0f%% |\n", (int)horizon, set->count, ours,
+           same_counts, same_score, 100 * covered / (double)set->count);
+    return set->count > 0 && ours < same_counts && ours < same_score;
+}
+
+static bool check_past_2050(hs_arena *arena, const char *shared)
+{
+    hs_file before = load_save(arena, shared, "auto_2102AD.SAV");
+    hs_file after = load_save(arena, shared, "auto_2104AD.SAV");
+    json_t *forecast = RUN(.action = "forecast", .input = before, .fields = "finish_turn=594");
+    json_t *real = RUN(.input = after);
+    double miss = fabs(test_number(forecast, "score") - test_number(real, "stored"));
+    printf("From turn 592 to 594 of a game played on: off by %.4f\n", miss);
+    json_decref(forecast);
+    json_decref(real);
+    free((void *)before.bytes);
+    free((void *)after.bytes);
+    return miss <= 0.05;
+}
+
+int main(int argc, char **argv)
+{
+    if (argc != 2) {
+        return 2;
+    }
+    hs_arena arena = {0};
+    civ3_growth_model fitted = fit(cut_games(&arena, argv[1], fitting_games));
+    bool passed = fitted.window == civ3_fitted_model.window &&
+                  fitted.fade == civ3_fitted_model.fade &&
+                  fitted.spread == civ3_fitted_model.spread;
+    printf("Fitted: window %d, fade %g, spread %g%s\n", (int)fitted.window, fitted.fade,
+           fitted.spread, passed ? "" : " (NOT the model in use)");
+    printf("| Turns on | Forecasts | Median error | Counts unchanged | Score unchanged | In the "
+           "band |\n");
+    const cuts *sets = cut_games(&arena, argv[1], measuring_games);
+    for (size_t h = 0; h < HORIZONS; h++) {
+        passed &= measure(&arena, &sets[h], horizons[h]);
+    }
+    passed &= check_past_2050(&arena, argv[1]);
+    hs_arena_free(&arena);
+    return passed ? 0 : 1;
+}
