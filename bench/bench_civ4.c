@@ -109,6 +109,6 @@ int main(int argc, char **argv)
     (void)snprintf(work, sizeof work,
                    "Civ IV forecast, 5,000 turns of history (%.1f times the memory)",
                    bytes[1] / bytes[0]);
-    bench_report(work, "500 turns", tenfold, usual, 10);
+    bench_report(work, "500 turns", tenfold, usual, 11);
     return 0;
 }

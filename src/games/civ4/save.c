@@ -201,7 +201,9 @@ static const char *name_of(hs_job *job, const civ4_save *save, size_t slot)
     const char *name = units.count > 0 && units.count <= LONGEST_NAME
                            ? hs_decode(job->arena, "UTF-16LE", units.bytes, 2 * units.count, &fault)
                            : NULL;
-    job->arena->failed = job->arena->failed || fault.status == HISCORE_NO_MEMORY;
+    if (fault.status != HISCORE_OK && fault.status != HISCORE_BAD_INPUT) {
+        job->arena->failed = true; /* iconv knows UTF-16 unless memory has run out */
+    }
     if (name && *name && strncmp(name, "TXT_KEY_", strlen("TXT_KEY_")) != 0) {
         return name;
     }
@@ -275,9 +277,8 @@ static bool find_records(hs_job *job, civ4_save *save)
     if (save->walked) {
         return true;
     }
-    hs_add_note(job->result,
-                "This save's layout is not the stock one, so its players were found by "
-                "a search. It gives no score history and no maturing land.");
+    hs_add_note(job->result, "A mod or damage has changed this save's layout, so its players were "
+                             "found by a search. It gives no score history and no maturing land.");
     return civ4_search(body, save, job->error);
 }
 
