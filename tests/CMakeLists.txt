@@ -25,6 +25,10 @@ foreach(source IN LISTS programs)
   add_test(NAME ${name} COMMAND ${name})
 endforeach()
 
+target_link_libraries(robustness_helpers PUBLIC civ3_helpers civ4_helpers)
+target_link_options(robustness_allocations PRIVATE
+  LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc)
+
 file(GLOB scripts CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" */test_*.sh)
 foreach(script IN LISTS scripts)
   string(REGEX REPLACE "^(.+)/test_(.+)\\.sh$" "\\1_\\2" name "${script}")

@@ -74,19 +74,6 @@ static void score_round(void *context)
     }
 }
 
-/* The library's messages hold no control characters, which leaves two to escape. */
-static void print_error(const char *message, size_t line_number)
-{
-    (void)fputs("{\"error\":{\"message\":\"", stdout);
-    for (; *message != '\0'; message++) {
-        if (*message == '"' || *message == '\\') {
-            (void)putchar('\\');
-        }
-        (void)putchar(*message);
-    }
-    (void)printf("\",\"line\":%zu}}\n", line_number);
-}
-
 static void print_round(batch *run)
 {
     for (size_t i = 0; i < run->count; i++) {
@@ -95,7 +82,7 @@ static void print_round(batch *run)
             hiscore_text_free(run->lines[i].json);
             continue;
         }
-        print_error(run->errors[i].message, run->lines[i].number);
+        (void)puts(cli_error_json(&run->errors[i], run->lines[i].number).json);
         if (run->failures++ == 0) {
             run->first_failure = run->lines[i].number;
         }

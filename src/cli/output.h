@@ -20,6 +20,13 @@ void cli_say(const char *format, ...) CLI_PRINTF(1);
 /* Says the library's message, and gives the exit status that goes with it. */
 cli_status cli_report(const hiscore_error *error);
 
+typedef struct cli_error_line {
+    char json[2 * sizeof(hiscore_error) + 64];
+} cli_error_line;
+
+/* A failure as JSON, with the number of its line unless that is 0. */
+cli_error_line cli_error_json(const hiscore_error *error, size_t line);
+
 /* Refuses an --svg or --out that would replace one of `inputs`, a companion, or a file of another
  * kind. */
 cli_status cli_check_outputs(const cli_args *args, const cli_words *inputs);

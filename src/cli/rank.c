@@ -23,23 +23,10 @@ typedef struct survey {
     atomic_size_t taken, done, games;
 } survey;
 
-/* For free(). The library's messages hold no control characters, which leaves two to escape. */
-static char *error_json(const char *message)
+static char *copy_of(const char *text)
 {
-    char escaped[2 * sizeof(hiscore_error)];
-    size_t length = 0;
-    for (; *message != '\0'; message++) {
-        if (*message == '"' || *message == '\\') {
-            escaped[length++] = '\\';
-        }
-        escaped[length++] = *message;
-    }
-    size_t size = length + sizeof "{\"error\":{\"message\":\"\"}}";
-    char *json = malloc(size);
-    if (json != NULL) {
-        (void)snprintf(json, size, "{\"error\":{\"message\":\"%.*s\"}}", (int)length, escaped);
-    }
-    return json;
+    char *copy = malloc(strlen(text) + 1);
+    return copy ? memcpy(copy, text, strlen(text) + 1) : NULL;
 }
 
 /* For free(); NULL if memory ran out. */
@@ -50,14 +37,10 @@ static char *standing_of(survey *run, const char *path)
     char *json = result ? hiscore_render(result, HISCORE_JSON, &error) : NULL;
     hiscore_result_free(result);
     if (json == NULL) {
-        return error.status == HISCORE_NO_MEMORY ? NULL : error_json(error.message);
+        return error.status == HISCORE_NO_MEMORY ? NULL : copy_of(cli_error_json(&error, 0).json);
     }
     run->games++;
-    size_t size = strlen(json) + 1;
-    char *copy = malloc(size);
-    if (copy != NULL) {
-        memcpy(copy, json, size);
-    }
+    char *copy = copy_of(json);
     hiscore_text_free(json);
     return copy;
 }

@@ -4,6 +4,7 @@
 #include "core/error.h"
 #include "core/typed.h"
 
+#include <errno.h>
 #include <string.h>
 
 enum { MOST_FIELDS = 256 };
@@ -55,20 +56,18 @@ json_t *hs_json_load(const hs_file *file, hiscore_error *error)
         return NULL;
     }
     json_error_t fault;
+    errno = 0;
     json_t *root = json_loadb((const char *)text.bytes, text.size, JSON_REJECT_DUPLICATES, &fault);
-    if (root != NULL) {
-        return root;
-    }
-    /* Jansson leaves the text empty for most failed allocations. */
-    if (fault.text[0] == '\0' || json_error_code(&fault) == json_error_out_of_memory) {
+    /* Jansson reports most failed allocations as bad syntax. */
+    if (errno == ENOMEM && root == NULL) {
         (void)hs_fail_memory(error);
-    } else {
+    } else if (root == NULL) {
         bool not_utf8 = json_error_code(&fault) == json_error_invalid_utf8;
         (void)hs_fail(error, "line %d, column %d: bad JSON: %s", fault.line, fault.column,
                       not_utf8 ? "the text is not UTF-8; save the file as UTF-8" : fault.text);
         error->offset = fault.position;
     }
-    return NULL;
+    return root;
 }
 
 static const char *what_is_wanted(const hs_field *field)

@@ -117,6 +117,9 @@ static bool find_game_of_sheet(hs_job *job, const hs_file *file)
     size_t best = 0;
     for (const hs_game *const *game = hs_games; *game && looks_like_text(file); game++) {
         size_t fit = hs_sheet_fit((*game)->fields, file);
+        if (fit == HS_SHEET_NO_MEMORY) {
+            return hs_fail_memory(job->error);
+        }
         if (fit > best) {
             best = fit;
             job->game = *game;
