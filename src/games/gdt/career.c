@@ -75,6 +75,7 @@ static void arrive_today(const gdt_scenario *scenario, gdt_moment *moment)
         double ramp = gdt_ramp_weeks(gdt_rules_of(scenario), size);
         moment->week = fmax(moment->week, scenario->top_week + ramp);
     }
+    moment->today = moment->week;
     gdt_take_state(scenario, moment);
 }
 
@@ -177,34 +178,12 @@ bool gdt_review_of(const gdt_scenario *scenario, const gdt_release *release,
     return true;
 }
 
-/* A row without a date comes as long after the one before as a record's target takes to rise. */
-static gdt_release planned_release(const gdt_scenario *scenario, const gdt_moment *moment)
-{
-    gdt_release shared = scenario->game;
-    shared.title = NULL;
-    shared.draws = (hs_reals){0};
-    shared.year = HS_UNSET_INT;
-    shared.week = HS_UNSET_REAL;
-    gdt_release release = *gdt_listed(scenario, moment->next);
-    for (size_t i = 0; i < gdt_release_fields.count; i++) {
-        if (!hs_field_is_set(&gdt_release_fields.items[i], &release)) {
-            hs_field_copy(&gdt_release_fields.items[i], &release, &shared);
-        }
-    }
-
-    if (!hs_is_set(gdt_week_of(&release)) && moment->next > scenario->log.count) {
-        int size = hs_is_set(release.size) ? release.size : GDT_SMALL;
-        release.week = moment->week + gdt_ramp_weeks(gdt_rules_of(scenario), size);
-    }
-    return release;
-}
-
 bool gdt_career_next(const gdt_scenario *scenario, gdt_moment *moment, gdt_review *review,
                      hiscore_error *error)
 {
     size_t index = moment->next;
     bool logged = index < scenario->log.count;
-    gdt_release release = logged ? *gdt_listed(scenario, index) : planned_release(scenario, moment);
+    gdt_release release = gdt_listed_in_full(scenario, moment, index);
     if (!gdt_review_of(scenario, &release, moment, review, error)) {
         hs_error_locate(error, "%s, row %zu", logged ? "log" : "releases",
                         (logged ? index : index - scenario->log.count) + 1);

@@ -13,6 +13,7 @@ typedef struct gdt_moment {
     size_t next; /* the entry number of the game to come */
     gdt_state state;
     double week;
+    double today;           /* the week in which the log ends and `releases` begins */
     const char *last_topic; /* NULL if the previous release is not known */
     int last_genre, last_second_genre;
     /* The entry that set the record and the target that it met; unset if it is not listed. */
@@ -65,6 +66,10 @@ void gdt_finish_review(const gdt_scenario *scenario, gdt_review *review);
 bool gdt_design_of(const gdt_scenario *scenario, const gdt_release *release,
                    const gdt_moment *moment, gdt_design *design, const char **unknown,
                    hiscore_error *error);
+
+/* A listed game up to a moment, with what it takes from the scenario and from the games before. */
+gdt_release gdt_listed_in_full(const gdt_scenario *scenario, const gdt_moment *moment,
+                               size_t index);
 
 /* By `year`, else by `week`; may be unset. */
 double gdt_week_of(const gdt_release *release);

@@ -174,9 +174,9 @@ static const char *expertise_fault(const gdt_design *design)
 {
     switch (design->size) {
     case GDT_SMALL:
-        return "a small game from an office tops out at 9";
+        return "a small game from an office loses a tenth";
     case GDT_MEDIUM:
-        return "a medium game tops out at 9 until you pass 100,000 fans";
+        return "a medium game loses a tenth until you pass 100,000 fans";
     case GDT_LARGE:
         return "a large game needs level 3 graphics";
     default:

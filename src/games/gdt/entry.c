@@ -87,7 +87,10 @@ static void add_scores(hs_job *job, hs_section *entry, const gdt_scenario *scena
                  .remark = by_chance && score == odds->mean ? "on average" : NULL);
     gdt_add_luck_values(entry, odds, sure);
     if (review->release.stored > 0) {
-        hs_report_stored(job, entry, score, review->release.stored, 1e-6);
+        /* A career has one note for all of its mismatches. */
+        hs_job reporter = *job;
+        reporter.result = job->options.entry ? job->result : NULL;
+        hs_report_stored(&reporter, entry, score, review->release.stored, 1e-6);
     }
     hs_reals marks = gdt_marks_of(job->arena, scenario, review);
     if (marks.count > 0) {

@@ -147,35 +147,50 @@ static void add_played(hs_job *job, hs_section *entry, const gdt_scenario *scena
     }
 }
 
-static bool forecast_review(hs_job *job, const gdt_scenario *scenario)
+static void add_odds(hs_job *job, const gdt_scenario *scenario, gdt_review *review)
 {
-    gdt_review review;
-    if (!gdt_chosen_review(job, scenario, &review) || !gdt_need_known(&review, job->error)) {
-        return false;
-    }
     review_forecast forecast = {
-        .review = &review,
-        .panel = gdt_panel_of(gdt_rules_of(scenario), &review.odds, review.merits.experts),
-        .sure = gdt_target_confidence(scenario, &review.before)};
+        .review = review,
+        .panel = gdt_panel_of(gdt_rules_of(scenario), &review->odds, review->merits.experts),
+        .sure = gdt_target_confidence(scenario, &review->before)};
     gdt_mark_odds_of(&forecast.panel, &forecast.marks);
-    hs_section *entry = gdt_begin_entry(job, scenario, &review);
-    add_played(job, entry, scenario, &review);
+    hs_section *entry = gdt_begin_entry(job, scenario, review);
+    add_played(job, entry, scenario, review);
     add_values(entry, &forecast);
-    hs_add_value(entry, "game_score", HS_NUMBER(review.verdict.game_score), .label = "Game score",
+    hs_add_value(entry, "game_score", HS_NUMBER(review->verdict.game_score), .label = "Game score",
                  .style.decimals = 1, .confidence = gdt_rules_confidence(gdt_rules_of(scenario)));
-    gdt_add_target_values(entry, scenario, &review.before, review.design.week);
+    gdt_add_target_values(entry, scenario, &review->before, review->design.week);
     if (hs_wants_explanation(entry)) {
-        hs_set_headline(entry, forecast.sure,
-                        "%s %s expect a mean mark of %s, with %s%% odds of a hit.", entry->name,
-                        review.release.stored > 0 ? "could" : "can",
-                        HS_NUM(gdt_mean_mark(&forecast.panel), 2), HS_WHOLE(100 * review.odds.hit));
-        review.outcome = gdt_expected_outcome(&review.odds);
-        gdt_explain_review(entry, scenario, &review, review.odds.mean);
+        hs_set_headline(
+            entry, forecast.sure, "%s %s expect a mean mark of %s, with %s%% odds of a hit.",
+            entry->name, review->before.next < scenario->log.count ? "could" : "can",
+            HS_NUM(gdt_mean_mark(&forecast.panel), 2), HS_WHOLE(100 * review->odds.hit));
+        review->outcome = gdt_expected_outcome(&review->odds);
+        gdt_explain_review(entry, scenario, review, review->odds.mean);
         add_mean_marks(entry, &forecast);
         add_marks(entry, &forecast);
         add_scores(entry, &forecast);
         add_screens(entry, &forecast);
     }
+}
+
+/* With no game to forecast there is still the target, and the luck of the latest release. */
+static bool forecast_company(hs_job *job, const gdt_scenario *scenario)
+{
+    gdt_moment today;
+    gdt_review latest;
+    size_t count = scenario->log.count;
+    if (!gdt_today(scenario, &today, job->error) ||
+        (count > 0 && !gdt_listed_review(scenario, count - 1, &latest, job->error))) {
+        return false;
+    }
+    gdt_report_today(job, scenario, &today);
+    if (count > 0 && !latest.unknown) {
+        add_odds(job, scenario, &latest);
+        hs_add_note(job->result, "No game is in development, so the odds are those that the latest "
+                                 "release had.");
+    }
+    hs_add_note(job->result, "For the odds of a new game, give its topic, genre, design and tech.");
     return true;
 }
 
@@ -183,17 +198,14 @@ bool gdt_forecast(hs_job *job, const void *scenario)
 {
     const gdt_scenario *gdt = scenario;
     gdt_note_mods(job->result, gdt);
-    if (job->options.entry || gdt->releases.count > 0 || gdt_has_game_in_hand(gdt) ||
-        !gdt_has_company(gdt)) {
-        return forecast_review(job, gdt);
+    if (!job->options.entry && gdt->releases.count == 0 && !gdt_has_game_in_hand(gdt) &&
+        gdt_has_company(gdt)) {
+        return forecast_company(job, gdt);
     }
-    gdt_moment today;
-    if (!gdt_today(gdt, &today, job->error)) {
+    gdt_review review;
+    if (!gdt_chosen_review(job, gdt, &review) || !gdt_need_known(&review, job->error)) {
         return false;
     }
-    gdt_report_today(job, gdt, &today);
-    hs_add_note(job->result,
-                "No game is in development. For the odds of one, give its topic, genre, "
-                "design and tech, or pick a released game as the entry.");
+    add_odds(job, gdt, &review);
     return true;
 }

@@ -69,8 +69,10 @@ static bool stand(hs_job *job, const void *scenario, hs_standing *standing)
     standing->turn = (int64_t)moment.week;
     standing->year = 1 + moment.week / GDT_WEEKS_A_YEAR;
     standing->date = gdt_date(job->arena, moment.week);
-    standing->warning = hs_sprintf(job->arena, "the hidden target is %s.",
-                                   gdt_target_outlook(job->arena, gdt_rules_of(gdt), &moment));
+    if (gdt_is_ramping(gdt_rules_of(gdt), &moment.state.record, moment.week)) {
+        standing->warning = hs_sprintf(job->arena, "The hidden target is %s.",
+                                       gdt_target_outlook(job->arena, gdt_rules_of(gdt), &moment));
+    }
     return true;
 }
 

@@ -148,7 +148,8 @@ void gdt_note_assumptions(hiscore_result *result, const gdt_scenario *scenario,
         hs_add_note(result, "No sliders were given, so they are taken as even.");
     }
     bool has_record = gdt_has_record(&review->before.state.record);
-    if (!has_record && !hs_is_set(scenario->top_score) && review->before.next == 0) {
+    if (!has_record && !hs_is_set(scenario->top_score) && review->before.next == 0 &&
+        scenario->log.count == 0) {
         hs_add_note(result, "No record was given, so this is a new company's target. A save has "
                             "yours, and past_scores estimates it.");
     } else if (has_record && review->design.week == 0) {

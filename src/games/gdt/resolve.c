@@ -30,6 +30,40 @@ double gdt_week_of(const gdt_release *release)
     return ((double)release->year - 0.5) * GDT_WEEKS_A_YEAR;
 }
 
+/* A row without a date comes as long after the one before as a record's target takes to rise. */
+static double planned_week(const gdt_scenario *scenario, double today, size_t index)
+{
+    double wait = 0;
+    for (; !hs_is_set(gdt_week_of(gdt_listed(scenario, index))); index--) {
+        if (index == scenario->log.count) {
+            return today + wait;
+        }
+        int size =
+            choice_or(gdt_listed(scenario, index)->size, choice_or(scenario->game.size, GDT_SMALL));
+        wait += gdt_ramp_weeks(gdt_rules_of(scenario), size);
+    }
+    return gdt_week_of(gdt_listed(scenario, index)) + wait;
+}
+
+gdt_release gdt_listed_in_full(const gdt_scenario *scenario, const gdt_moment *moment, size_t index)
+{
+    gdt_release release = *gdt_listed(scenario, index);
+    if (index < scenario->log.count) {
+        return release;
+    }
+    gdt_release shared = scenario->game;
+    shared.title = NULL;
+    shared.draws = (hs_reals){0};
+    shared.year = HS_UNSET_INT;
+    shared.week = planned_week(scenario, moment->today, index);
+    for (size_t i = 0; i < gdt_release_fields.count; i++) {
+        if (!hs_field_is_set(&gdt_release_fields.items[i], &release)) {
+            hs_field_copy(&gdt_release_fields.items[i], &release, &shared);
+        }
+    }
+    return release;
+}
+
 static bool is_topic(const char *name, const gdt_topic *topic)
 {
     return hs_same_name(name, topic->id) || hs_same_name(name, topic->name);
@@ -144,9 +178,9 @@ static bool resolve_series(const gdt_scenario *scenario, const gdt_release *rele
             hs_error_locate(error, "sequel_to");
             return false;
         }
-        const gdt_release *parent = gdt_listed(scenario, index);
-        design->parent_week = floor(gdt_week_of(parent)) + 1;
-        design->engine = gdt_engine_against(release, parent);
+        gdt_release parent = gdt_listed_in_full(scenario, moment, index);
+        design->parent_week = floor(gdt_week_of(&parent)) + 1;
+        design->engine = gdt_engine_against(release, &parent);
         if (!hs_is_set(design->parent_week) && !hs_is_set(release->parent_week)) {
             return hs_fail(error, "sequel_to: \"%s\" needs a week", release->sequel_to);
         }

@@ -62,7 +62,7 @@ static void add_career_row(hs_table *table, const gdt_scenario *scenario, const 
 }
 
 typedef struct replay_tally {
-    size_t stored, matched;
+    size_t stored, matched, unknown;
     gdt_state replayed; /* at the end of the log */
     bool uncertain_hit;
 } replay_tally;
@@ -75,6 +75,12 @@ static void report_replay(hs_job *job, const gdt_scenario *scenario, const repla
         hs_add_value(summary, "reviews_matched", HS_NUMBER(tally->matched),
                      .label = "Reviews that match the save",
                      .remark = hs_sprintf(job->arena, "of %zu", tally->stored));
+    }
+    if (tally->matched + tally->unknown < tally->stored && !job->original) {
+        hs_add_note(job->result,
+                    "The stored score of %zu of the %zu reviews differs from what the rules give. "
+                    "The save may come from a mod or another version, or have been edited.",
+                    tally->stored - tally->matched - tally->unknown, tally->stored);
     }
     if (hs_is_set(saved->top_score) && (scenario->log.count > 0 || scenario->company)) {
         bool matches = gdt_is_scenario_record(saved, &tally->replayed);
@@ -123,6 +129,7 @@ static bool score_career(hs_job *job, const gdt_scenario *scenario)
             entry->folded = true;
         }
         add_career_row(career, scenario, &review, &causes);
+        tally.unknown += review.unknown != NULL;
         tally.stored += review.release.stored > 0;
         tally.matched += review.fits_stored && !review.unknown;
         tally.replayed = moment.next == scenario->log.count ? review.after.state : tally.replayed;
@@ -132,6 +139,10 @@ static bool score_career(hs_job *job, const gdt_scenario *scenario)
     gdt_report_today(job, scenario, &moment);
     report_replay(job, scenario, &tally);
     if (!gdt_has_game_in_hand(scenario)) {
+        if (job->original && scenario->log.count > 0 && scenario->releases.count == 0) {
+            hs_add_note(job->result, "Changes apply from today on. To change a released game, pick "
+                                     "it as the entry.");
+        }
         return true;
     }
     /* A mod's topic in an unfinished game must not cost the player the career. */

@@ -13,8 +13,8 @@ bool gdt_has_company(const gdt_scenario *scenario)
            scenario->past_scores.count > 0;
 }
 
-static bool review_listed(const gdt_scenario *scenario, size_t index, gdt_review *review,
-                          hiscore_error *error)
+bool gdt_listed_review(const gdt_scenario *scenario, size_t index, gdt_review *review,
+                       hiscore_error *error)
 {
     gdt_moment moment = gdt_career_start(scenario);
     bool reviewed = gdt_check_scenario(scenario, error);
@@ -27,7 +27,7 @@ static bool review_listed(const gdt_scenario *scenario, size_t index, gdt_review
 bool gdt_latest_review(const gdt_scenario *scenario, gdt_review *review, hiscore_error *error)
 {
     if (scenario->releases.count > 0) {
-        return review_listed(scenario, gdt_listed_count(scenario) - 1, review, error);
+        return gdt_listed_review(scenario, gdt_listed_count(scenario) - 1, review, error);
     }
     gdt_moment today;
     return gdt_today(scenario, &today, error) &&
@@ -65,7 +65,9 @@ static bool review_what_if(hs_job *job, const gdt_scenario *scenario, gdt_review
     double stored = release.stored;
     double mean = review->odds.mean;
     lay_over(&typed.game, &release);
-    gdt_take_state(&typed, &moment);
+    if (moment.next < scenario->log.count) {
+        gdt_take_state(&typed, &moment);
+    }
     release.stored = review->unknown && !typed.game.topic ? stored : 0;
     if (!gdt_review_of(scenario, &release, &moment, review, job->error)) {
         return false;
@@ -90,8 +92,8 @@ bool gdt_chosen_review(hs_job *job, const gdt_scenario *scenario, gdt_review *re
     if (index == listed) {
         return gdt_latest_review(scenario, review, job->error);
     }
-    return review_listed(scenario, index, review, job->error) &&
-           (!job->typed || review_what_if(job, scenario, review));
+    return gdt_listed_review(scenario, index, review, job->error) &&
+           (!job->original || review_what_if(job, scenario, review));
 }
 
 double gdt_review_score(const gdt_review *review)

@@ -11,6 +11,9 @@ bool gdt_has_game_in_hand(const gdt_scenario *scenario);
 /* Whether it says anything of a company, so that there is a target to show without a game. */
 bool gdt_has_company(const gdt_scenario *scenario);
 
+bool gdt_listed_review(const gdt_scenario *scenario, size_t index, gdt_review *review,
+                       hiscore_error *error);
+
 /* The game in hand, or else the last of `releases`. */
 bool gdt_latest_review(const gdt_scenario *scenario, gdt_review *review, hiscore_error *error);
 

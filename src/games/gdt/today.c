@@ -53,7 +53,9 @@ static void add_ramp(hs_section *summary, const gdt_scenario *scenario, const gd
     bool ramping = gdt_is_ramping(rules, record, today->week);
     double end = ramping ? ramp_end(rules, record) : today->week;
     double change = next_factor_change(end);
-    if (!gdt_has_record(record) || (!ramping && !hs_is_set(change))) {
+    bool changes =
+        hs_is_set(change) && gdt_target(rules, record, change) != gdt_target(rules, record, end);
+    if (!ramping && !changes) {
         return;
     }
     const hs_column columns[] = {
@@ -70,7 +72,7 @@ static void add_ramp(hs_section *summary, const gdt_scenario *scenario, const gd
     if (ramping) {
         add_ramp_row(table, rules, record, end, "the rise is over");
     }
-    if (hs_is_set(change)) {
+    if (changes) {
         add_ramp_row(table, rules, record, change, "the year's factor changes");
     }
 }

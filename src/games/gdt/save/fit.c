@@ -15,11 +15,12 @@
 #include <stdlib.h>
 
 enum {
-    BEAM = 48,
-    DAYS = 17,         /* moments tried within a week */
-    FITS = 5,          /* 1 down to 0.6 */
-    MOST_EXPERTS = 3,  /* more make no difference */
-    PATIENCE = 1000000 /* reviews, after which only the best guess is followed */
+    BEAM = 200,
+    DAYS = 17,                /* moments tried within a week */
+    FITS = 5,                 /* 1 down to 0.6 */
+    MOST_EXPERTS = 3,         /* more make no difference */
+    FIRST_ALLOWANCE = 200000, /* of reviews; past it only the best guess is followed */
+    ALLOWANCE_A_GAME = 300
 };
 
 typedef struct guess {
@@ -46,7 +47,7 @@ typedef struct log_search {
     gdt_review review;
     double next_week; /* the earliest at which the following game can have come out */
     beam before, after;
-    size_t reviews;
+    int64_t allowance;
     guess trail[][BEAM]; /* by game and path */
 } log_search;
 
@@ -60,12 +61,11 @@ static bool same_future(const log_search *search, const path *a, const path *b)
     const gdt_rules *rules = gdt_rules_of(search->scenario);
     const gdt_record *first = &a->state.record;
     const gdt_record *second = &b->state.record;
-    bool ramping = gdt_is_ramping(rules, first, search->next_week) ||
-                   gdt_is_ramping(rules, second, search->next_week);
-    return a->last.garage == b->last.garage && a->state.hits == b->state.hits &&
-           a->state.weak_run == b->state.weak_run && first->top == second->top &&
-           first->delta == second->delta && first->from == second->from &&
-           (!ramping || first->week == second->week);
+    return first->from == second->from && first->delta == second->delta &&
+           first->top == second->top && a->last.garage == b->last.garage &&
+           a->state.hits == b->state.hits && a->state.weak_run == b->state.weak_run &&
+           (first->week == second->week || (!gdt_is_ramping(rules, first, search->next_week) &&
+                                            !gdt_is_ramping(rules, second, search->next_week)));
 }
 
 static void offer(log_search *search, const path *offered)
@@ -83,7 +83,7 @@ static void offer(log_search *search, const path *offered)
         merges = same_future(search, offered, &kept->paths[i]);
         rival = merges || is_better(&kept->paths[rival], &kept->paths[i]) ? i : rival;
     }
-    if (!merges && kept->count < (search->reviews < PATIENCE ? BEAM : 1)) {
+    if (!merges && kept->count < (search->allowance > 0 ? BEAM : 1)) {
         kept->paths[kept->count++] = *offered;
     } else if (is_better(offered, &kept->paths[rival])) {
         kept->paths[rival] = *offered;
@@ -107,7 +107,7 @@ static bool try_guess(log_search *search, guess guessed)
     review->design.garage = guessed.garage;
     review->before.state = from->state;
     gdt_finish_review(search->scenario, review);
-    search->reviews++;
+    search->allowance--;
     double strain = fabs(guessed.day - 0.5) + guessed.variant + (guessed.garage ? 0 : 1e-4);
     offer(search, &(path){review->after.state, guessed, from->misses + !review->fits_stored,
                           from->strain + strain});
@@ -191,6 +191,7 @@ static bool walk(log_search *search, hiscore_error *error)
         search->next_week = last ? INFINITY : floor(gdt_listed(scenario, game + 1)->week);
         search->before = search->after;
         search->after.count = 0;
+        search->allowance += ALLOWANCE_A_GAME;
         for (int variant = 0; variant == 0 || variant < variant_count(&search->review); variant++) {
             if (!prepare(scenario, &moment, variant, &search->review, error)) {
                 return false;
@@ -261,6 +262,7 @@ static bool fit(hs_job *job, gdt_scenario *scenario, int *misses)
         return hs_fail_memory(job->error);
     }
     state->scenario = scenario;
+    state->allowance = FIRST_ALLOWANCE;
     bool fitted = walk(state, job->error);
     if (fitted) {
         size_t best = best_path(state);

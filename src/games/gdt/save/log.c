@@ -232,6 +232,9 @@ static void read_released(log_reader *reader, json_t *game, size_t index)
     release->fans = gdt_number(reading, flags, "fansAtLaunch", 0);
     release->trend_factor = gdt_number(reading, flags, "trendModifier", 1);
     release->stored = gdt_number(reading, game, "score", 0);
+    if (release->stored <= 0) {
+        gdt_fault(reading, "score", "is not above 0");
+    }
     release->hit = gdt_flag(flags, "topScore");
     release->marks = read_marks(reading, game);
     if (gdt_id_of(game)) {

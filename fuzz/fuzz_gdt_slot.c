@@ -1,0 +1,18 @@
+/* Game Dev Tycoon's JSON: a slot with its log, and a mod's data. */
+#include "fuzz.h"
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+    hs_file file = {.bytes = data, .size = size};
+    const fuzz_call calls[] = {
+        {.input = file},
+        {.input = file, .action = "forecast"},
+        {.input = file, .action = "export"},
+        {.input = file, .action = "standing"},
+        {.input = file, .options = "entry=1", .fields = "bugs=3|trend=strange"},
+        {.with = file, .fields = "game=gdt|topic=Bees|genre=RPG|platforms=Hive,PC|design=9|tech=9"},
+    };
+    fuzz_run(calls[0]);
+    fuzz_run(calls[1 + size % (HS_COUNT(calls) - 1)]);
+    return 0;
+}
