@@ -161,7 +161,7 @@ void civ3_play_grown(const civ3_position *p, const civ3_growth *growth, civ3_sid
         counts.of[part] = fmax(p->counts.of[part] + gained, 0);
     }
     /* The band adds or takes points, shared out as the expected ones are. */
-    double off = side * growth->spread * faded_turns(turns, growth->spread_fade);
+    double off = (int)side * growth->spread * faded_turns(turns, growth->spread_fade);
     double scale = fmax(1 + off / fmax(steady_points(p, &counts), 1), 0);
     for (int part = 0; part < CIV3_FUTURE_TECHS; part++) {
         counts.of[part] *= scale;
