@@ -48,6 +48,18 @@ static bool has_too_many_values(const hs_file *text)
     return count > HS_MAX_JSON_VALUES;
 }
 
+static const char *cause_of(const json_error_t *fault)
+{
+    switch (json_error_code(fault)) {
+    case json_error_invalid_utf8:
+        return "the text is not UTF-8; save the file as UTF-8";
+    case json_error_null_character:
+        return "a text holds the character \\u0000";
+    default:
+        return fault->text;
+    }
+}
+
 json_t *hs_json_load(const hs_file *file, hiscore_error *error)
 {
     hs_file text = without_byte_order_mark(file);
@@ -62,9 +74,8 @@ json_t *hs_json_load(const hs_file *file, hiscore_error *error)
     if (errno == ENOMEM && root == NULL) {
         (void)hs_fail_memory(error);
     } else if (root == NULL) {
-        bool not_utf8 = json_error_code(&fault) == json_error_invalid_utf8;
         (void)hs_fail(error, "line %d, column %d: bad JSON: %s", fault.line, fault.column,
-                      not_utf8 ? "the text is not UTF-8; save the file as UTF-8" : fault.text);
+                      cause_of(&fault));
         error->offset = fault.position;
     }
     return root;

@@ -16,7 +16,9 @@ static char next_letter(const char **text)
             (*text)++;
             return (char)(c - 'A' + 'a');
         }
-        if ((c >= 'a' && c <= 'z') || (c >= '0' && c <= '9') || c >= 0x80) {
+        if (c == 0xC2 && (*text)[1] == '\xA0') {
+            (*text)++; /* a no-break space, as in a name copied from a web page */
+        } else if ((c >= 'a' && c <= 'z') || (c >= '0' && c <= '9') || c >= 0x80) {
             return *(*text)++;
         }
     }

@@ -28,6 +28,19 @@ static bool starts_with(const hs_file *file, const char *bytes)
     return file->size >= strlen(bytes) && memcmp(file->bytes, bytes, strlen(bytes)) == 0;
 }
 
+static bool looks_like_text(const hs_file *file)
+{
+    enum { SAMPLE = 1024 };
+    return memchr(file->bytes, '\0', file->size < SAMPLE ? file->size : SAMPLE) == NULL;
+}
+
+/* As when JSON is pasted with a comment or a Markdown fence above it. */
+static bool has_json_below_first_line(const hs_file *file)
+{
+    const uint8_t *end = memchr(file->bytes, '\n', file->size);
+    return end != NULL && end + 1 < file->bytes + file->size && end[1] == '{';
+}
+
 static bool refuse_unknown(const hs_file *file, hiscore_error *error)
 {
     if (starts_with(file, "\xFF\xFE") || starts_with(file, "\xFE\xFF")) {
@@ -35,6 +48,9 @@ static bool refuse_unknown(const hs_file *file, hiscore_error *error)
     }
     if (starts_with(file, "PK\x03\x04")) {
         return hs_fail(error, "this is a zip archive or a workbook; unpack it, or save it as CSV");
+    }
+    if (looks_like_text(file) && has_json_below_first_line(file)) {
+        return hs_fail(error, "line 1 comes before the JSON's opening {; remove it");
     }
     return hs_fail(error, "this is not a save that hiscore reads, a JSON scenario, or a CSV with "
                           "a known header");
@@ -94,12 +110,6 @@ static bool read_json(hs_job *job, const hs_file *file, void *scenario)
            hs_set_from_json(job->game->fields, scenario, object, job->arena, job->error);
     json_decref(object);
     return done;
-}
-
-static bool looks_like_text(const hs_file *file)
-{
-    enum { SAMPLE = 1024 };
-    return memchr(file->bytes, '\0', file->size < SAMPLE ? file->size : SAMPLE) == NULL;
 }
 
 bool hs_read_text_over(hs_job *job, const hs_file *file, void *scenario)

@@ -15,6 +15,7 @@ static void names_match_regardless_of_case_and_punctuation(void **state)
     (void)state;
     assert_int_equal(hs_find_choice(&choices, "SCI FI"), 1);
     assert_int_equal(hs_find_choice(&choices, "time-travel"), 2);
+    assert_int_equal(hs_find_choice(&choices, "Time\xC2\xA0Travel"), 2);
     assert_int_equal(hs_find_choice(&choices, "time"), -1);
     assert_int_equal(hs_find_choice(&choices, ""), -1);
 }

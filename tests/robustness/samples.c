@@ -86,6 +86,20 @@ static void add_galciv2(test_samples *samples)
     ADD("ladder", .input = load(samples, "examples/galciv2-ladder.csv"));
 }
 
+static void add_gdt(test_samples *samples)
+{
+    hs_file slot = load(samples, "fuzz/seeds/gdt_slot/career.json");
+    hs_file review = load(samples, "examples/gdt-review.json");
+    ADD("score", .input = slot);
+    ADD("score", .input = slot, .options = "entry=2", .fields = "bugs=5");
+    ADD("export", .input = slot);
+    ADD("score", .input = load(samples, "fuzz/seeds/gdt_storage/two_slots.localstorage"));
+    ADD("forecast", .input = load(samples, "fuzz/seeds/gdt_slot/in_development.json"));
+    ADD("score", .input = review, .with = load(samples, "examples/gdt-mod.json"));
+    ADD("forecast", .input = review, .fields = "seed=7");
+    ADD("score", .input = load(samples, "examples/gdt-releases.csv"));
+}
+
 static void add_guess(test_samples *samples)
 {
     static const char *const measured[] = {
@@ -105,6 +119,7 @@ void test_samples_load(test_samples *samples)
     add_civ4(samples);
     add_civ3(samples);
     add_galciv2(samples);
+    add_gdt(samples);
     add_guess(samples);
 }
 

@@ -44,11 +44,13 @@ void *__wrap_realloc(void *memory, size_t size)
 }
 // NOLINTEND(bugprone-reserved-identifier)
 
-/* Jansson drops a byte if only the growth of its token buffer fails, so for it memory stays out. */
+/* Jansson 2.14 drops a byte or aborts if its token buffer cannot double (docs/limits.md), so the
+ * sizes of that buffer are spared. */
 static void *jansson_malloc(size_t size)
 {
-    doomed = allocations > doomed ? allocations : doomed;
-    return __wrap_malloc(size);
+    enum { FIRST_DOUBLING = 32 };
+    bool spared = size >= FIRST_DOUBLING && (size & (size - 1)) == 0;
+    return spared ? __real_malloc(size) : __wrap_malloc(size);
 }
 
 static char *output_failing_at(const hiscore_request *request, hiscore_format format, size_t at,
