@@ -17,7 +17,6 @@ typedef struct line {
     size_t number;
     const char *text;
     size_t length;
-    char *json; /* NULL if it could not be scored */
 } line;
 
 typedef struct batch {
@@ -28,6 +27,9 @@ typedef struct batch {
     size_t count;
     atomic_size_t next;
     line lines[ROUND_LINES];
+    /* NULL for a line that could not be scored. Each is kept until the next round replaces it:
+     * freeing them all at once gives the pages back, only to fault them in again. */
+    char *results[ROUND_LINES];
     hiscore_error errors[ROUND_LINES]; /* apart, so that their pages are touched only on failure */
     char text[ROUND_BYTES + CLI_LONGEST_LINE + 1];
 } batch;
@@ -41,7 +43,7 @@ static void read_round(batch *run)
         size_t length = cli_read_line(&run->reader, text);
         bool kept = length <= CLI_LONGEST_LINE;
         if (!kept || strspn(text, " \t\r") < length) {
-            run->lines[run->count++] = (line){run->reader.number, kept ? text : NULL, length, NULL};
+            run->lines[run->count++] = (line){run->reader.number, kept ? text : NULL, length};
             used += kept ? length : 0;
         }
     }
@@ -70,16 +72,16 @@ static void score_round(void *context)
 {
     batch *run = context;
     for (size_t i; (i = atomic_fetch_add(&run->next, 1)) < run->count;) {
-        run->lines[i].json = score(run, &run->lines[i], &run->errors[i]);
+        hiscore_text_free(run->results[i]);
+        run->results[i] = score(run, &run->lines[i], &run->errors[i]);
     }
 }
 
 static void print_round(batch *run)
 {
     for (size_t i = 0; i < run->count; i++) {
-        if (run->lines[i].json != NULL) {
-            (void)fputs(run->lines[i].json, stdout);
-            hiscore_text_free(run->lines[i].json);
+        if (run->results[i] != NULL) {
+            (void)fputs(run->results[i], stdout);
             continue;
         }
         (void)puts(cli_error_json(&run->errors[i], run->lines[i].number).json);
@@ -140,6 +142,9 @@ cli_status cli_batch(const cli_args *args)
     cli_status status = cli_read_all(&args->companions, &run->companions);
     if (status == CLI_DONE) {
         status = score_file(run, args->paths.count > 0 ? args->paths.items[0] : "-");
+    }
+    for (size_t i = 0; i < ROUND_LINES; i++) {
+        hiscore_text_free(run->results[i]);
     }
     cli_files_free(&run->companions);
     free(run);

@@ -98,7 +98,7 @@ static hs_figure whole_figure(int64_t value)
         backwards[count++] = digits[rest % 10];
     }
     hs_figure figure = {"-"};
-    for (size_t length = value<0; count> 0; length++) {
+    for (size_t length = (value < 0); count > 0; length++) {
         figure.text[length] = backwards[--count];
     }
     return figure;
