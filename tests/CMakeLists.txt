@@ -29,6 +29,11 @@ target_link_libraries(robustness_helpers PUBLIC civ3_helpers civ4_helpers)
 target_link_options(robustness_allocations PRIVATE
   LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc)
 
+if(HISCORE_SANITIZE)
+  # A sanitizer reserves terabytes of addresses, so it cannot run under a cap.
+  set_tests_properties(robustness_memory_cap PROPERTIES DISABLED TRUE)
+endif()
+
 file(GLOB scripts CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" */test_*.sh)
 foreach(script IN LISTS scripts)
   string(REGEX REPLACE "^(.+)/test_(.+)\\.sh$" "\\1_\\2" name "${script}")

@@ -384,6 +384,17 @@ hs_file make_save(const made_save *save)
     return file;
 }
 
+hs_file save_of_zeros(size_t size)
+{
+    made_save save = small_save();
+    hs_file head = make_head(&save);
+    hs_file zeros = {NULL, calloc(size, 1), size};
+    hs_file file = compress_save(head, zeros);
+    discard_file(head);
+    discard_file(zeros);
+    return file;
+}
+
 void discard_file(hs_file file)
 {
     free((void *)file.bytes);

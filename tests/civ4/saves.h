@@ -43,6 +43,9 @@ hs_file pack_save(hs_file head, hs_file body);
 /* Slower than pack_save, but really smaller. */
 hs_file compress_save(hs_file head, hs_file body);
 
+/* A small file whose body unpacks to this many zeros. */
+hs_file save_of_zeros(size_t size);
+
 /* Writes a fuzzer's seeds: what `make` gives for a stock save and for a modded one. */
 bool write_seeds(const char *folder, hs_file (*make)(const made_save *save));
 

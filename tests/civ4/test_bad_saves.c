@@ -94,17 +94,6 @@ static void damage_inside_the_packing(void **state)
     discard_file(head);
 }
 
-static hs_file save_of_zeros(size_t size)
-{
-    made_save save = small_save();
-    hs_file head = make_head(&save);
-    hs_file zeros = {NULL, calloc(size, 1), size};
-    hs_file file = compress_save(head, zeros);
-    discard_file(head);
-    discard_file(zeros);
-    return file;
-}
-
 static void an_unpacking_bomb(void **state)
 {
     (void)state;
