@@ -20,7 +20,8 @@ export interface Request {
 /** A format that the result does not have, such as SVG with nothing to draw, is left out. */
 export type Renderings = Partial<Record<Format, string>>;
 
-export type Reply = { ok: true; renderings: Renderings } | { ok: false; status: number; message: string };
+export type Reply =
+  { ok: true; renderings: Renderings } | { ok: false; status: number; message: string };
 
 export interface Job {
   request: Request;

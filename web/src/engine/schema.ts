@@ -1,0 +1,61 @@
+/** A game's field table, as the JSON Schema that the action `rules` gives. */
+import { ask } from "./client";
+
+export type Value = number | boolean | string | Value[] | { [name: string]: Value };
+export type Scenario = Record<string, Value>;
+
+export interface Field {
+  type?: "integer" | "number" | "boolean" | "string" | "array" | "object";
+  description?: string;
+  default?: Value;
+  minimum?: number;
+  maximum?: number;
+  format?: "date";
+  enum?: string[];
+  examples?: string[];
+  items?: Field;
+  maxItems?: number;
+  properties?: Record<string, Field>;
+  "x-names"?: string[];
+  "x-unit"?: string;
+  "x-group"?: string;
+  "x-actions"?: string;
+  "x-required"?: boolean;
+  "x-rare"?: boolean;
+}
+
+export interface Schema {
+  title: string;
+  properties: Record<string, Field>;
+  "x-actions": Record<string, string>;
+}
+
+export function loadSchema(game: string): Promise<Schema> {
+  return ask<Schema>({ action: "rules", fields: { game } });
+}
+
+export function serves(field: Field | undefined, action: string): boolean {
+  return field?.["x-actions"]?.split(" ").includes(action) ?? true;
+}
+
+/** The fields that a player may set for an action, in the table's order. */
+export function fieldsFor(schema: Schema, action: string): [string, Field][] {
+  return Object.entries(schema.properties).filter(
+    ([, field]) => field.description !== undefined && serves(field, action),
+  );
+}
+
+/** The ids and names of a field's choices or suggestions. */
+export function choicesOf(field: Field): [string, string][] {
+  return (field.enum ?? field.examples ?? []).map((id, i) => [id, field["x-names"]?.[i] ?? id]);
+}
+
+/** A value as a player would type it. */
+export function asTyped(value: Value | undefined): string {
+  if (typeof value === "boolean") return value ? "yes" : "no";
+  if (typeof value !== "object") return String(value ?? "");
+  const plain = (item: Value): boolean => typeof item !== "object" && !/[,;]/.test(String(item));
+  return Array.isArray(value) && value.every(plain)
+    ? value.map(asTyped).join(", ")
+    : JSON.stringify(value);
+}

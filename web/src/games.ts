@@ -1,0 +1,71 @@
+/** How the page introduces each game. Its rules, fields and actions come from the library. */
+
+export interface Game {
+  id: string;
+  name: string;
+  pitch: string;
+  /** What to drop, and where it is kept. */
+  files: string;
+  folder?: string;
+  /** An SVG path, 24 units square. */
+  icon: string;
+  /** The field whose rows are the game's entries. */
+  entryRows?: string;
+}
+
+export const GAMES: Game[] = [
+  {
+    id: "civ4",
+    name: "Civilization IV",
+    pitch: "Your final score to the point, and the best turn to win on.",
+    files: "Drop a .CivBeyondSwordSave file from",
+    folder: "Documents\\My Games\\Beyond the Sword\\Saves",
+    icon: "M3 9l9-5 9 5zM6 12v5M10 12v5M14 12v5M18 12v5M3 20h18",
+  },
+  {
+    id: "civ3",
+    name: "Civilization III",
+    pitch: "Win early or milk it to 2050, and what each tile is worth.",
+    files: "Drop a .SAV file from the game's own folder,",
+    folder: "Civilization III Complete\\Conquests\\Saves",
+    icon: "M4 20V5h4v3h2V5h4v3h2V5h4v15zM10 20v-4a2 2 0 0 1 4 0v4",
+  },
+  {
+    id: "gdt",
+    name: "Game Dev Tycoon",
+    pitch: "Why a great game got a 5, the hidden target, and what to make next.",
+    files: "Drop file__0.localstorage from",
+    folder: "%LOCALAPPDATA%\\Game Dev Tycoon - Steam\\Local Storage",
+    icon: "M3 5h18v11H3zM8 20h8M12 16v4M7 12l3-3 3 2 4-3",
+    entryRows: "log",
+  },
+  {
+    id: "galciv2",
+    name: "Galactic Civilizations II",
+    pitch: "What one more year earns, and your Metaverse rating.",
+    files: "Its saves are not read. Type in two trial endings, or drop a CSV of the game's graphs.",
+    icon: "M6 12a6 6 0 1 0 12 0 6 6 0 1 0-12 0M6 13c-3 2-4.5 4-4 5 1 2 7 0 12-3.5S23 7.5 22 6c-.6-1-3-.6-6 1",
+  },
+  {
+    id: "guess",
+    name: "G.U.E.S.S.",
+    pitch: "RPGamer's review system, which awards a coloured shape.",
+    files:
+      "Drop a game's MIDI music, screenshots, textures, models and frame logs to measure them.",
+    icon: "M12 3l8 4 1 9-10 5-8-10z",
+  },
+];
+
+export function findGame(id: string): Game | undefined {
+  return GAMES.find((game) => game.id === id);
+}
+
+const EXAMPLES = import.meta.glob<string>(["../../examples/*.json", "!**/*-*.json"], {
+  query: "?raw",
+  import: "default",
+  eager: true,
+});
+
+export function exampleOf(game: Game): string {
+  return EXAMPLES[`../../examples/${game.id}.json`] ?? "";
+}

@@ -1,0 +1,167 @@
+/** Turns a table's columns into uPlot's options and data. */
+import uPlot from "uplot";
+import type { Column, Role, Table } from "../engine/result";
+import { cellText, numberText } from "../wording";
+
+const SERIES_COLORS = 5;
+const FONT = '12px "Inter Variable", system-ui, sans-serif';
+const FEW_POINTS = 40;
+
+export interface Series {
+  column: Column;
+  values: (number | null)[];
+  /** The name of a CSS variable. */
+  color: string;
+  dashed?: boolean;
+}
+
+export interface Plot {
+  table: Table;
+  x: Series;
+  xLabels: string[] | undefined;
+  drawn: Series[];
+  band: Series[];
+}
+
+function seriesOf(table: Table, ...roles: Role[]): Series[] {
+  return table.columns
+    .flatMap((column, index) =>
+      column.role && roles.includes(column.role) ? [{ column, index }] : [],
+    )
+    .map(({ column, index }, order) => ({
+      column,
+      values: table.rows.map((row) => (typeof row[index] === "number" ? row[index] : null)),
+      color: `--series-${order % SERIES_COLORS}`,
+    }));
+}
+
+/** The first line of the same table without the what-if, where it differs. */
+function realLine(x: Series, line: Series | undefined, real: Table | undefined): Series[] {
+  if (!line || !real) return [];
+  const realY = seriesOf(real, "line")[0]?.values ?? [];
+  const byX = new Map(seriesOf(real, "x")[0]?.values.map((at, row) => [at, realY[row]]));
+  const values = x.values.map((at) => byX.get(at) ?? null);
+  if (values.every((value, row) => value === null || value === line.values[row])) return [];
+  const column = { ...line.column, key: "real", label: "Without your changes" };
+  return [{ column, values, color: "--muted", dashed: true }];
+}
+
+/** Undefined unless the table has numbers along x, in order, and something to draw over them. */
+export function plotOf(table: Table, real: Table | undefined): Plot | undefined {
+  const [x] = seriesOf(table, "x");
+  const drawn = seriesOf(table, "line", "bar").filter(({ values }) =>
+    values.some((v) => v !== null),
+  );
+  const rising = x?.values.every((at, row) => at !== null && at >= (x.values[row - 1] ?? at));
+  if (!x || !rising || drawn.length === 0 || table.rows.length < 2) return undefined;
+  const labelled = table.columns.findIndex(({ role }) => role === "x_label");
+  const band = [...seriesOf(table, "low"), ...seriesOf(table, "high")];
+  return {
+    table,
+    x,
+    xLabels: labelled < 0 ? undefined : table.rows.map((row) => cellText(row[labelled])),
+    drawn: [
+      ...drawn,
+      ...realLine(
+        x,
+        drawn.find(({ column }) => column.role === "line"),
+        real,
+      ),
+    ],
+    band: band.length === 2 && band[0]?.values.some((value) => value !== null) ? band : [],
+  };
+}
+
+function drawMark(chart: uPlot, { table, x }: Plot, color: string): void {
+  const at = x.values[table.marked_row ?? -1];
+  if (at === undefined || at === null) return;
+  const { ctx, bbox } = chart;
+  const left = chart.valToPos(at, "x", true);
+  const onRight = left > bbox.left + bbox.width / 2;
+  ctx.save();
+  ctx.strokeStyle = ctx.fillStyle = color;
+  ctx.lineWidth = uPlot.pxRatio;
+  ctx.setLineDash([3 * uPlot.pxRatio]);
+  ctx.beginPath();
+  ctx.moveTo(left, bbox.top - 16 * uPlot.pxRatio);
+  ctx.lineTo(left, bbox.top + bbox.height);
+  ctx.stroke();
+  ctx.font = `600 ${FONT.replace("12", String(12 * uPlot.pxRatio))}`;
+  ctx.textAlign = onRight ? "right" : "left";
+  ctx.textBaseline = "bottom";
+  ctx.fillText(table.mark ?? "", left + (onRight ? -6 : 6) * uPlot.pxRatio, bbox.top - 3);
+  ctx.restore();
+}
+
+function axesOf({ x, xLabels, drawn }: Plot, color: (name: string) => string): uPlot.Axis[] {
+  const shared = { font: FONT, stroke: color("--muted"), ticks: { show: false } };
+  const whole = x.values.every((at) => Number.isInteger(at));
+  const steps = [1, 10, 100, 1e3, 1e4, 1e5, 1e6].flatMap((step) => [step, 2 * step, 5 * step]);
+  const xText = (at: number): string =>
+    `${numberText(at, { ...x.column.style, decimals: -1 })}\n${xLabels?.[x.values.indexOf(at)] ?? ""}`;
+  const yStyle = { decimals: -1, percent: drawn[0]?.column.style?.percent ?? false };
+  return [
+    {
+      ...shared,
+      ...(whole && { incrs: steps }),
+      grid: { show: false },
+      space: xLabels ? 84 : 44,
+      size: xLabels ? 46 : 30,
+      values: (_, splits) => splits.map(xText),
+    },
+    {
+      ...shared,
+      grid: { stroke: color("--line"), width: 1 },
+      space: 44,
+      values: (_, splits) => splits.map((at) => numberText(at, yStyle)),
+      size: (_, texts: string[] | null) =>
+        14 + 7.5 * Math.max(2, ...(texts ?? []).map((text) => text.length)),
+    },
+  ];
+}
+
+function lookOf(plot: Plot, series: Series, color: string): uPlot.Series {
+  const bars = plot.drawn.filter(({ column }) => column.role === "bar");
+  if (!bars.includes(series)) {
+    const dots = !series.dashed && series.values.filter((v) => v !== null).length <= FEW_POINTS;
+    const points = { show: dots, size: 5, fill: color };
+    return { stroke: color, width: 2, points, ...(series.dashed && { dash: [5, 5], width: 1.5 }) };
+  }
+  // Later bars are narrower, so that those behind them stay in sight.
+  const paths = uPlot.paths.bars?.({ size: [0.75 * (1 - bars.indexOf(series) / bars.length), 64] });
+  return { fill: color, width: 0, points: { show: false }, ...(paths && { paths }) };
+}
+
+export function drawPlot(plot: Plot, host: HTMLElement, onPoint: (row?: number) => void): uPlot {
+  const color = (name: string): string => getComputedStyle(host).getPropertyValue(name);
+  const { x, drawn, band } = plot;
+  const hasBars = drawn.some(({ column }) => column.role === "bar");
+  const margin = hasBars ? ((x.values[1] ?? 0) - (x.values[0] ?? 0)) / 2 : 0;
+  const options: uPlot.Options = {
+    width: host.clientWidth,
+    height: host.clientHeight,
+    padding: [22, 28, 0, 0],
+    legend: { show: false },
+    cursor: { y: false, drag: { x: false }, points: { show: false } },
+    scales: {
+      x: { time: false, range: (_, least, most) => [least - margin, most + margin] },
+      y: {
+        range: (_, least, most) =>
+          uPlot.rangeNum(hasBars ? Math.min(least, 0) : least, most, 0.1, true),
+      },
+    },
+    axes: axesOf(plot, color),
+    series: [
+      {},
+      ...band.map(() => ({ stroke: "transparent", points: { show: false } })),
+      ...drawn.map((series) => lookOf(plot, series, color(series.color))),
+    ],
+    bands: band.length > 0 ? [{ series: [2, 1], fill: color("--band") }] : [],
+    hooks: {
+      draw: [(chart) => drawMark(chart, plot, color("--ink"))],
+      setCursor: [(chart) => onPoint(chart.cursor.idx ?? undefined)],
+    },
+  };
+  const data = [x, ...band, ...drawn].map(({ values }) => values) as uPlot.AlignedData;
+  return new uPlot(options, data, host);
+}

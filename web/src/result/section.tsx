@@ -1,0 +1,82 @@
+/** One part of a result, the answer first: headline, picture, values, charts, derivation. */
+import type { JSX } from "preact";
+import { useId } from "preact/hooks";
+import type { Section, Table } from "../engine/result";
+import { saveFile, svgUrl, toPng } from "../share/save";
+import { Sliders, SLIDERS } from "../widgets/sliders";
+import { forPage } from "../wording";
+import { Mark } from "./mark";
+import { listsEntries, TableView } from "./table";
+import { Tree } from "./tree";
+import { Values } from "./values";
+
+function Badge({ svg, caption }: { svg: string; caption: string }): JSX.Element {
+  return (
+    <div class="badge">
+      <div class="mount">
+        <img src={svgUrl(svg)} alt={caption} />
+      </div>
+      <div class="buttons">
+        <button onClick={() => saveFile("badge.svg", svg)}>Save badge as SVG</button>
+        <button onClick={() => void toPng(svg).then((png) => saveFile("badge.png", png))}>
+          Save badge as PNG
+        </button>
+      </div>
+    </div>
+  );
+}
+
+/** A table with no labelled column is meant for spreadsheets, and the slots are a menu. */
+export function shownTables(section: Section): Table[] {
+  return (section.tables ?? []).filter(
+    ({ key, rows, columns }) =>
+      key !== "slots" && rows.length > 0 && columns.some(({ label }) => label !== undefined),
+  );
+}
+
+interface Props {
+  section: Section;
+  name?: string | null | undefined;
+  /** The same section without the what-if. */
+  real?: Section | undefined;
+  badge?: string | undefined;
+  onOpen?: ((id: string) => void) | undefined;
+}
+
+export function SectionView({ section, name, real, badge, onOpen }: Props): JSX.Element {
+  const treeId = useId();
+  const { headline, explanation, shape } = section;
+  const context = forPage(section.context ?? "");
+  const named = headline && name && !`${headline} ${context}`.includes(name);
+  const sliders = section.values[SLIDERS];
+  return (
+    <section class="section">
+      {(headline ?? name) && (
+        <h2 class={headline ? "headline" : ""}>
+          {headline ?? name}
+          <Mark confidence={section.confidence} />
+        </h2>
+      )}
+      <p class="context">{[named && name, context].filter(Boolean).join(" · ")}</p>
+      <Values section={real ? { ...section, baseline: real.values } : section} treeId={treeId} />
+      {shape && badge && <Badge svg={badge} caption={shape.caption ?? "The badge"} />}
+      {Array.isArray(sliders) && <Sliders positions={sliders.map(Number)} />}
+      {explanation && (
+        <div class="block tree">
+          <h3>How it is made</h3>
+          <Tree node={explanation} id={treeId} open />
+        </div>
+      )}
+      {shownTables(section)
+        .filter(({ appendix }) => !appendix)
+        .map((table, index) => (
+          <TableView
+            key={`${table.key} ${index}`}
+            table={table}
+            real={real?.tables?.find(({ key }) => key === table.key)}
+            onOpen={listsEntries(table) ? onOpen : undefined}
+          />
+        ))}
+    </section>
+  );
+}

@@ -1,0 +1,90 @@
+/** A section's named values: the major ones large, each with its change in a what-if. */
+import type { JSX } from "preact";
+import type { Cell, Label, Section, Style } from "../engine/result";
+import { SLIDERS } from "../widgets/sliders";
+import { cellText, forPage, numberText } from "../wording";
+import { CellView } from "./cell";
+import { Mark } from "./mark";
+import { findNode, revealNode } from "./tree";
+
+interface ChangeProps {
+  now: Cell | undefined;
+  was: Cell | undefined;
+  style: Style | undefined;
+}
+
+export function Change({ now, was, style }: ChangeProps): JSX.Element | null {
+  if (was === undefined || was === null || cellText(was, style) === cellText(now, style)) {
+    return null;
+  }
+  if (typeof now !== "number" || typeof was !== "number") {
+    return <span class="change">was {cellText(was, style)}</span>;
+  }
+  return (
+    <span class="change">
+      <b>{numberText(now - was, { decimals: 0, ...style, sign: true })}</b> from{" "}
+      {numberText(was, style)}
+    </span>
+  );
+}
+
+interface Props {
+  section: Section;
+  treeId: string;
+}
+
+function Value({ section, treeId, label }: Props & { label: Label }): JSX.Element {
+  const cell = section.values[label.key];
+  const node =
+    section.explanation && typeof cell === "number"
+      ? findNode(section.explanation, treeId, label.label, cell)
+      : undefined;
+  const shown = <CellView cell={cell} style={label.style} />;
+  return (
+    <div>
+      <dt>
+        {label.label}
+        <Mark confidence={section.unverified?.[label.key]} />
+      </dt>
+      <dd>
+        <span class={typeof cell === "string" ? "figure words" : "figure"}>
+          {node ? (
+            <button class="derived" title="Show how it is made" onClick={() => revealNode(node)}>
+              {shown}
+            </button>
+          ) : (
+            shown
+          )}
+        </span>
+        <Change now={cell} was={section.baseline?.[label.key]} style={label.style} />
+        {label.remark && <small>{forPage(label.remark)}</small>}
+      </dd>
+    </div>
+  );
+}
+
+export function Values({ section, treeId }: Props): JSX.Element {
+  const labels = (section.labels ?? []).filter(
+    ({ key }) => key !== SLIDERS && section.values[key] !== null,
+  );
+  const list = (kind: string, some: Label[]): JSX.Element | false =>
+    some.length > 0 && (
+      <dl class={kind}>
+        {some.map((label) => (
+          <Value key={label.key} section={section} treeId={treeId} label={label} />
+        ))}
+      </dl>
+    );
+  return (
+    <>
+      {list(
+        "major",
+        labels.filter(({ major }) => major),
+      )}
+      {list(
+        "minor",
+        labels.filter(({ major }) => !major),
+      )}
+    </>
+  );
+}

@@ -1,0 +1,185 @@
+/** One game: its actions as tabs, the result, and the what-if controls. */
+import type { JSX } from "preact";
+import { useCallback, useMemo, useRef } from "preact/hooks";
+import { ask, runAs } from "../engine/client";
+import { type Entry, findTable, type Table } from "../engine/result";
+import { loadSchema, type Schema } from "../engine/schema";
+import { Notes, ResultView } from "../result/result";
+import { fragmentOf } from "../share/link";
+import { saveFile } from "../share/save";
+import { Share } from "../share/share";
+import { activeFields, type Answer, answerStudy, type Study, subjectRequest } from "../study";
+import { type Task, useTask } from "../use-task";
+import { Problem } from "../widgets/problem";
+import { capitalised } from "../wording";
+import { SubjectBar } from "./subject-bar";
+import { TabTools } from "./tab-tools";
+import { WhatIf } from "./what-if";
+
+interface Props {
+  study: Study;
+  onChange: (study: Study) => void;
+  onError: (error: unknown) => void;
+}
+
+interface Loaded extends Props {
+  schema: Schema;
+  players: Entry[];
+}
+
+function mustChoosePlayer({ study: { subject, action }, players }: Loaded): boolean {
+  const humans = players.filter(({ values }) => values.human).length;
+  const showsEveryone = subject.spoilers && action === "score";
+  return players.length > 1 && humans !== 1 && !subject.player && !showsEveryone;
+}
+
+/** Whether the tab has to be given something before it can answer. */
+function waitsForFiles(study: Study, schema: Schema): boolean {
+  const unchanged = !study.other && Object.keys(activeFields(study, schema)).length === 0;
+  return study.action === "measure" || (study.action === "diff" && unchanged);
+}
+
+function Toolbar({ study, schema, onChange, answer }: Loaded & { answer?: Answer }): JSX.Element {
+  const { subject } = study;
+  const compare = subject.input && { diff: "What changed between two saves, cause by cause" };
+  const saveScenario = async (): Promise<void> => {
+    const request = subjectRequest("export", subject);
+    const fields = { ...request.fields, ...study.fields };
+    saveFile(`${subject.game}.json`, await runAs("scenario", { ...request, fields }));
+  };
+  return (
+    <div class="toolbar">
+      <nav class="tabs" aria-label="Questions">
+        {Object.entries({ ...schema["x-actions"], ...compare }).map(([action, help]) => (
+          <button
+            key={action}
+            title={help}
+            aria-current={action === study.action}
+            onClick={() => onChange({ ...study, action })}
+          >
+            {action === "diff" ? "Compare" : capitalised(action)}
+          </button>
+        ))}
+      </nav>
+      {answer && (
+        <Share
+          answer={answer}
+          link={
+            study.action === "diff" && study.other ? undefined : () => fragmentOf(study, schema)
+          }
+          linkCaveat={subject.companions.length > 0 ? "It leaves out earlier saves." : undefined}
+          saveScenario={saveScenario}
+        />
+      )}
+    </div>
+  );
+}
+
+function Outcome(props: Loaded & { task: Task<Answer | undefined> }): JSX.Element {
+  const { study, schema, players, task, onChange } = props;
+  const { subject, entry } = study;
+  const open = (id: string): void => {
+    if (players.length > 1) onChange({ ...study, subject: { ...subject, player: id } });
+    else onChange({ ...study, entry: id, fields: subject.input ? {} : study.fields });
+    scrollTo(0, 0);
+  };
+  if (mustChoosePlayer(props)) {
+    return (
+      <section class="section">
+        <h2 class="headline">Which player are you?</h2>
+        <div class="buttons block">
+          {players.map(({ id, name }) => (
+            <button key={id} onClick={() => open(`${id}`)}>
+              {name}
+            </button>
+          ))}
+        </div>
+      </section>
+    );
+  }
+  const close = (): void =>
+    onChange({ ...study, entry: undefined, fields: subject.input ? {} : study.fields });
+  return (
+    <>
+      {entry !== undefined && (
+        <button class="link back" onClick={close}>
+          ← Back to all of them
+        </button>
+      )}
+      <TabTools {...props} answer={task.error ? undefined : task.value} />
+      {task.error && !task.value && <p class="context">{schema["x-actions"][study.action]}</p>}
+      <Problem text={task.error} />
+      <div
+        class={task.error ? "result stale" : "result"}
+        aria-busy={task.busy}
+        inert={!!task.error}
+      >
+        {task.value && (
+          <ResultView answer={task.value} onOpen={study.action === "score" ? open : undefined} />
+        )}
+      </div>
+      <Notes notes={study.notes ?? []} title="Measured from your files" />
+    </>
+  );
+}
+
+function LoadedStudy(props: Loaded): JSX.Element {
+  const { study, schema, onChange } = props;
+  const { subject, action, entry, other } = study;
+  const choosing = mustChoosePlayer(props);
+  const idle = choosing || waitsForFiles(study, schema);
+  const task = useTask(
+    useCallback(
+      async (signal) => (idle ? undefined : answerStudy(study, schema, signal)),
+      [idle, study, schema],
+    ),
+    useMemo(() => ({ subject, action, entry, other }), [subject, action, entry, other]),
+  );
+  // Not every result lists the save's slots, and the menu should not come and go.
+  const slots = useRef<Table>(null);
+  slots.current = (task.value && findTable(task.value.result, "slots")) ?? slots.current;
+  const hasForm = !choosing && !(action === "diff" && other);
+  return (
+    <div class="study">
+      <SubjectBar
+        {...props}
+        subject={subject}
+        slots={slots.current ?? undefined}
+        onChange={(change) =>
+          onChange({ ...study, subject: { ...subject, ...change }, entry: undefined })
+        }
+      />
+      <Toolbar {...props} {...(task.value && !task.error && { answer: task.value })} />
+      <div class={hasForm ? "columns" : ""}>
+        <div class="outcome">
+          {hasForm && (
+            <button class="jump" onClick={() => document.getElementById("what-if")?.focus()}>
+              Change the numbers ↓
+            </button>
+          )}
+          <Outcome {...props} task={task} />
+        </div>
+        {hasForm && <WhatIf {...props} task={task} />}
+      </div>
+    </div>
+  );
+}
+
+export function StudyView(props: Props): JSX.Element {
+  const { game, input, spoilers, slot, encoding } = props.study.subject;
+  const { value, error } = useTask(
+    useCallback(
+      async (signal) => {
+        const subject = { game, input, spoilers, slot, encoding, companions: [] };
+        const [schema, players] = await Promise.all([
+          loadSchema(game),
+          // The action itself will say what is wrong with the file.
+          ask(subjectRequest("players", subject), signal).catch(() => undefined),
+        ]);
+        return { schema, players: players?.entries ?? [] };
+      },
+      [game, input, spoilers, slot, encoding],
+    ),
+  );
+  return value ? <LoadedStudy {...props} {...value} /> : <Problem text={error} />;
+}

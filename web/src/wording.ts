@@ -1,0 +1,56 @@
+/** Numbers and the library's words, as the page shows them. */
+import type { Cell, Style } from "./engine/result";
+
+const MOST_DECIMALS = 4;
+const formats = new Map<string, Intl.NumberFormat>();
+
+/** Always with a decimal point, to match the numbers in the library's sentences and formulas. */
+export function numberText(value: number, style: Style = { decimals: 0 }): string {
+  const key = JSON.stringify(style);
+  const format =
+    formats.get(key) ??
+    new Intl.NumberFormat("en-US", {
+      style: style.percent ? "percent" : "decimal",
+      minimumFractionDigits: Math.max(style.decimals, 0),
+      maximumFractionDigits: style.decimals < 0 ? MOST_DECIMALS : style.decimals,
+      useGrouping: !style.plain,
+      signDisplay: style.sign ? "exceptZero" : "negative",
+    });
+  formats.set(key, format);
+  return format.format(value);
+}
+
+export function cellText(cell: Cell | undefined, style?: Style): string {
+  if (Array.isArray(cell)) return cell.map((item) => cellText(item, style)).join(", ");
+  if (typeof cell === "number") return numberText(cell, style);
+  if (typeof cell === "boolean") return cell ? "yes" : "no";
+  return cell ?? "";
+}
+
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+const ACRONYMS = /\b(mmo|vp|id)\b/g;
+
+export function fieldLabel(name: string): string {
+  return capitalised(name.replaceAll("_", " ").replace(ACRONYMS, (word) => word.toUpperCase()));
+}
+
+const CONTROLS: [RegExp, string][] = [
+  [/--with( FILE)?/g, "“Add a file”"],
+  [/--spoilers/g, "“Spoilers”"],
+  [/--slot( NAME)?/g, "“Slot”"],
+  [/--encoding( NAME)?/g, "“Names in”"],
+];
+
+/** Names the page's controls where the library names the command's options. */
+export function forPage(text: string): string {
+  const sentences = text.split(/(?<=\.) /).filter((part) => !/--(entry|svg|csv|json)/.test(part));
+  return CONTROLS.reduce((said, swap) => said.replace(...swap), sentences.join(" "));
+}
+
+export function messageOf(error: unknown): string {
+  const message = error instanceof Error ? error.message : String(error);
+  return forPage(message) || message;
+}

@@ -1,0 +1,36 @@
+import { createHash } from "node:crypto";
+import { fileURLToPath, URL } from "node:url";
+import { defineConfig } from "vite";
+import { viteSingleFile } from "vite-plugin-singlefile";
+
+/** Has the browser enforce the page's promise: only its own script runs, and nothing is fetched. */
+function contentSecurityPolicy() {
+  return {
+    name: "content-security-policy",
+    enforce: "post",
+    generateBundle(_options, bundle) {
+      const page = bundle["index.html"];
+      const [, script] = /<script[^>]*>(.*)<\/script>/s.exec(page.source);
+      const policy = [
+        "default-src 'none'",
+        `script-src 'sha256-${createHash("sha256").update(script).digest("base64")}' 'wasm-unsafe-eval'`,
+        "worker-src blob:",
+        "style-src 'unsafe-inline'",
+        "img-src data:",
+        "font-src data:",
+        "base-uri 'none'",
+        "form-action 'none'",
+      ].join("; ");
+      page.source = page.source.replace(
+        "<title>",
+        `<meta http-equiv="Content-Security-Policy" content="${policy}" />\n    <title>`,
+      );
+    },
+  };
+}
+
+export default defineConfig({
+  plugins: [viteSingleFile(), contentSecurityPolicy()],
+  resolve: { alias: { "@wasm": fileURLToPath(new URL("../build/wasm", import.meta.url)) } },
+  build: { outDir: "../build/web", emptyOutDir: true, modulePreload: false, target: "es2022" },
+});
