@@ -8,23 +8,26 @@ function contentSecurityPolicy() {
   return {
     name: "content-security-policy",
     enforce: "post",
-    generateBundle(_options, bundle) {
-      const page = bundle["index.html"];
-      const [, script] = /<script[^>]*>(.*)<\/script>/s.exec(page.source);
-      const policy = [
-        "default-src 'none'",
-        `script-src 'sha256-${createHash("sha256").update(script).digest("base64")}' 'wasm-unsafe-eval'`,
-        "worker-src blob:",
-        "style-src 'unsafe-inline'",
-        "img-src data:",
-        "font-src data:",
-        "base-uri 'none'",
-        "form-action 'none'",
-      ].join("; ");
-      page.source = page.source.replace(
-        "<title>",
-        `<meta http-equiv="Content-Security-Policy" content="${policy}" />\n    <title>`,
-      );
+    generateBundle: {
+      order: "post",
+      handler(_options, bundle) {
+        const page = bundle["index.html"];
+        const [, script] = /<script[^>]*>(.*)<\/script>/s.exec(page.source);
+        const policy = [
+          "default-src 'none'",
+          `script-src 'sha256-${createHash("sha256").update(script).digest("base64")}' 'wasm-unsafe-eval'`,
+          "worker-src blob:",
+          "style-src 'unsafe-inline'",
+          "img-src data:",
+          "font-src data:",
+          "base-uri 'none'",
+          "form-action 'none'",
+        ].join("; ");
+        page.source = page.source.replace(
+          "<title>",
+          `<meta http-equiv="Content-Security-Policy" content="${policy}" />\n    <title>`,
+        );
+      },
     },
   };
 }

@@ -2,6 +2,7 @@
 // `ACTION FILE [key=value ...] [--spoilers] [--entry ID] [--slot NAME]` and `batch`, as JSON.
 import { readFileSync } from "node:fs";
 import process from "node:process";
+import { text } from "node:stream/consumers";
 import { parseArgs } from "node:util";
 import create from "../../build/wasm/hiscore.mjs";
 import { runJob } from "../src/engine/library.js";
@@ -14,8 +15,8 @@ function run(request) {
   return reply;
 }
 
-function batch() {
-  for (const [index, line] of readFileSync(0, "utf8").split("\n").entries()) {
+async function batch() {
+  for (const [index, line] of (await text(process.stdin)).split("\n").entries()) {
     if (line.trim() === "") continue;
     const inputs = [{ name: "line", bytes: new TextEncoder().encode(line) }];
     const reply = run({ action: "score", inputs, options: { explain: "no" } });
@@ -46,5 +47,5 @@ const { positionals, values } = parseArgs({
   },
 });
 delete values.json;
-if (positionals[0] === "batch") batch();
+if (positionals[0] === "batch") await batch();
 else single(positionals, values);
