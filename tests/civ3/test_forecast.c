@@ -131,6 +131,17 @@ static void a_won_game_runs_on_without_a_second_bonus(void **state)
                 595, 1e-3);
 }
 
+static void advice_says_what_it_overlooks(void **state)
+{
+    (void)state;
+    const char *dominant = "game=civ3|tiles=70|world_tiles=100|happy=90|rival_citizens=10";
+    ASSERT_SAYS("unless you are down to 66 tiles", .action = "forecast", .fields = dominant);
+    ASSERT_SAYS("unless you are down to 66 tiles", .action = "plan", .fields = dominant);
+    ASSERT_SAYS("No growth is assumed", .action = "forecast", .fields = "game=civ3|tiles=9");
+    ASSERT_SAYS("The game is decided", .action = "plan",
+                .fields = "game=civ3|turn=300|victory=culture");
+}
+
 static void victory_points_count_down_to_the_limit(void **state)
 {
     (void)state;
@@ -197,6 +208,7 @@ int main(void)
         cmocka_unit_test(growth_comes_from_the_game_so_far),
         cmocka_unit_test(an_earlier_save_gives_each_part_its_growth),
         cmocka_unit_test(a_won_game_runs_on_without_a_second_bonus),
+        cmocka_unit_test(advice_says_what_it_overlooks),
         cmocka_unit_test(victory_points_count_down_to_the_limit),
         cmocka_unit_test(a_plan_agrees_with_the_score),
         cmocka_unit_test(more_of_anything_never_lowers_the_score),

@@ -58,6 +58,7 @@ static void names_follow_the_code_page(void **state)
     game.biq.civ_name = "\xD0\xE8\xEC";
     made_up_file save = made_up_save(&game);
     ASSERT_SAYS("Ðèì", .input = save.file);
+    ASSERT_SAYS("such as --encoding CP1251", .input = save.file);
     ASSERT_SAYS("Рим", .input = save.file, .options = "encoding=CP1251");
     ASSERT_REFUSED("--encoding", .input = save.file, .options = "encoding=UTF-8");
     made_up_free(save);
@@ -78,6 +79,17 @@ static void a_what_if_rescores_today_or_holds_the_counts(void **state)
     json_decref(today);
     json_decref(held);
     json_decref(harder);
+}
+
+static void a_save_cannot_be_moved_to_another_turn(void **state)
+{
+    (void)state;
+    made_up_game game = made_up_default();
+    made_up_file save = made_up_save(&game);
+    ASSERT_REFUSED("finish_turn=200", .input = save.file, .fields = "turn=200");
+    ASSERT_REFUSED("finish_turn=200", .input = save.file, .fields = "year=850");
+    assert_near(VALUE("score", .input = save.file, .fields = "turn=200|score_so_far=400"), 400, 0);
+    made_up_free(save);
 }
 
 static void finds_the_turn_of_a_win(void **state)
@@ -167,6 +179,10 @@ static void a_scenario_file_gives_its_settings_and_calendar(void **state)
     assert_near(VALUE("points_left", .with = packed.file, .fields = fields), 500, 0);
     ASSERT_SAYS("Café wars, Victory points, turn 2 (March 1801 AD)", .with = plain.file,
                 .fields = fields);
+    ASSERT_SAYS("victory_points gives those", .with = plain.file,
+                .fields = "game=civ3|turn=2|score=9");
+    assert_near(VALUE("turn", .with = plain.file, .fields = "game=civ3|year=1801"), 1, 0);
+    ASSERT_REFUSED("not a saved game", .action = "standing", .input = packed.file);
     for (plain.file.size--; plain.file.size > 8; plain.file.size -= 7) {
         ASSERT_REFUSED("scenario", .with = plain.file, .fields = fields);
     }
@@ -305,6 +321,7 @@ int main(void)
         cmocka_unit_test(reads_every_layout_plain_and_packed),
         cmocka_unit_test(names_follow_the_code_page),
         cmocka_unit_test(a_what_if_rescores_today_or_holds_the_counts),
+        cmocka_unit_test(a_save_cannot_be_moved_to_another_turn),
         cmocka_unit_test(finds_the_turn_of_a_win),
         cmocka_unit_test(a_game_played_on_ranks_by_its_ending),
         cmocka_unit_test(a_changed_average_disagrees_with_the_stored_score),

@@ -130,6 +130,35 @@ static void each_conquest_knows_its_scoring(void **state)
     ASSERT_SAYS("calendar of Sengoku is not known", .fields = "game=civ3|conquest=Sengoku");
 }
 
+static void a_year_stands_for_its_turn(void **state)
+{
+    (void)state;
+    assert_near(TYPED("turn", "year=-4000"), 0, 0);
+    assert_near(TYPED("turn", "year=-10"), 127, 0);
+    assert_near(TYPED("turn", "year=1"), 128, 0);
+    assert_near(TYPED("score", "year=850|score=900|land=100|finish_turn=400"), 600, 1e-3);
+    ASSERT_REFUSED("not between 4000 BC and", .fields = "game=civ3|year=-4001");
+    ASSERT_REFUSED("give a turn", .fields = "game=civ3|conquest=Sengoku|year=1500");
+    ASSERT_SAYS("the year 1400 is turn 270", .fields = "game=civ3|turn=1400");
+    ASSERT_SAYS("the year 2050 is turn 540", .fields = "game=civ3|finish_turn=2050");
+    ASSERT_REFUSED("the year 1500 is turn 290", .action = "forecast",
+                   .fields = "game=civ3|earliest_win=1500");
+    ASSERT_SAYS("this is turn 0", .fields = "game=civ3|tiles=500");
+}
+
+static void a_history_may_be_dated_in_years(void **state)
+{
+    (void)state;
+    double by_turn =
+        VALUE("score", .input = TEXT_FILE("turn,tiles\n1,9\n100,50\n128,70\n200,90\n"));
+    assert_near(
+        VALUE("score", .input = TEXT_FILE("Year,Tiles\n3950 BC,9\n-550,50\n10AD,70\n850,90\n")),
+        by_turn, 0);
+    ASSERT_REFUSED("row 2: \"soon\" is not a year",
+                   .input = TEXT_FILE("year,tiles\n10,9\nsoon,9\n"));
+    ASSERT_REFUSED("is not a year", .input = TEXT_FILE("year,tiles\n-550 BC,9\n"));
+}
+
 static void contradictions_are_refused(void **state)
 {
     (void)state;
@@ -158,6 +187,8 @@ int main(void)
         cmocka_unit_test(domination_takes_more_than_the_share),
         cmocka_unit_test(victory_points_have_six_sources),
         cmocka_unit_test(each_conquest_knows_its_scoring),
+        cmocka_unit_test(a_year_stands_for_its_turn),
+        cmocka_unit_test(a_history_may_be_dated_in_years),
         cmocka_unit_test(contradictions_are_refused),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

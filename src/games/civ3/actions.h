@@ -28,6 +28,7 @@ bool civ3_find_earlier(hs_job *job, const civ3_position *position, int64_t turns
 /* The last turn that a forecast or a plan looks at. */
 int64_t civ3_last_turn(const civ3_position *position);
 void civ3_note_last_turn(hs_job *job, const civ3_position *position);
+void civ3_note_past_the_limit(hs_job *job, const civ3_position *position, int64_t turn);
 
 /* The first of their turns on which the player can win; unset if they have not said, or the game is
  * decided. */
@@ -48,6 +49,7 @@ static inline hs_confidence civ3_weaker(hs_confidence a, hs_confidence b)
 void civ3_set_context(hs_section *entry, const civ3_position *position);
 void civ3_add_turn(hs_section *entry, const civ3_position *position, int64_t turn);
 void civ3_add_domination(hs_job *job, hs_section *entry, const civ3_position *position);
+void civ3_note_domination(hs_job *job, const civ3_position *position);
 hs_table *civ3_add_history_chart(hs_section *entry, const civ3_position *position);
 void civ3_explain(hs_section *entry, const civ3_position *position, const civ3_outcome *outcome);
 const char *civ3_bonus_formula(hs_arena *arena, const civ3_settings *settings, int64_t turn);

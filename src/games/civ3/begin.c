@@ -9,12 +9,43 @@
 
 enum { TURNS_PAST_THE_LIMIT = 50 };
 
-static bool check_history(hs_job *job, const civ3_scenario *s)
+static bool check_year(hs_job *job, const civ3_position *p, double year)
 {
+    const civ3_calendar *calendar = &p->settings.calendar;
+    if (calendar->assumed) {
+        return hs_fail(job->error, "the calendar of %s is not known, so give a turn and not a year",
+                       p->settings.title);
+    }
+    if (year < floor(civ3_year(calendar, 0)) || year > civ3_year(calendar, CIV3_MAX_TURN)) {
+        return hs_fail(job->error, "year %.0f is not between %s and %s", year,
+                       civ3_date(job->arena, calendar, 0),
+                       civ3_date(job->arena, calendar, CIV3_MAX_TURN));
+    }
+    return true;
+}
+
+static bool check_row_year(hs_job *job, const civ3_position *p, const civ3_census *row)
+{
+    if (hs_is_set(row->turn) || !row->year) {
+        return true;
+    }
+    double year = civ3_read_year(row->year);
+    return isnan(year)
+               ? hs_fail(job->error, "\"%s\" is not a year such as 550 BC or 1400 AD", row->year)
+               : check_year(job, p, year);
+}
+
+static bool check_history(hs_job *job, const civ3_position *p)
+{
+    const civ3_scenario *s = p->scenario;
     const civ3_census *rows = s->history.items;
     int64_t above = 0;
     for (size_t i = 0; i < s->history.count; i++) {
-        int64_t turn = civ3_row_turn(&rows[i], above);
+        if (!check_row_year(job, p, &rows[i])) {
+            hs_error_locate(job->error, "history, row %zu", i + 1);
+            return false;
+        }
+        int64_t turn = civ3_row_turn(p, &rows[i], above);
         if (i > 0 && turn <= above) {
             return hs_fail(job->error,
                            "history: turn %" PRId64 " comes after turn %" PRId64
@@ -31,6 +62,29 @@ static bool check_history(hs_job *job, const civ3_scenario *s)
         above = turn;
     }
     return true;
+}
+
+/* A save's averages belong to its own turn, and would give a plausible wrong score on another. */
+static bool check_turn(hs_job *job, const civ3_position *p)
+{
+    const civ3_scenario *s = p->scenario;
+    const civ3_scenario *saved = job->original;
+    if (hs_is_set(s->year) && !check_year(job, p, (double)s->year)) {
+        return false;
+    }
+    if (saved && hs_is_set(saved->stored) && hs_is_set(saved->today.turn) &&
+        !hs_is_set(s->score_so_far) && p->stated_turn != saved->today.turn) {
+        return hs_fail(job->error,
+                       "the saved score is from turn %" PRId64 "; to play on from there, give "
+                       "finish_turn=%" PRId64 " and leave the turn and year as they are",
+                       saved->today.turn,
+                       p->stated_turn > saved->today.turn ? p->stated_turn : saved->today.turn + 1);
+    }
+    return s->score_so_far > 0 && civ3_or(p->stated_turn, 0) == 0
+               ? hs_fail(
+                     job->error,
+                     "score_so_far needs the turn that it is from, such as turn=200 or year=850")
+               : true;
 }
 
 static bool check_fields(hs_job *job, const civ3_position *p)
@@ -50,9 +104,6 @@ static bool check_fields(hs_job *job, const civ3_position *p)
                        "; for a win to come, give finish_turn",
                        p->ended_turn, p->tally.turn);
     }
-    if (s->score_so_far > 0 && civ3_or(s->today.turn, 0) == 0) {
-        return hs_fail(job->error, "score_so_far needs the turn that it is from, such as turn=200");
-    }
     if (s->span_turns.count != s->span_units.count) {
         return hs_fail(job->error, "span_turns has %zu items and span_units %zu; give as many",
                        s->span_turns.count, s->span_units.count);
@@ -60,7 +111,7 @@ static bool check_fields(hs_job *job, const civ3_position *p)
     if (civ3_victory_points(s, &p->settings, CIV3_MAX_TURN) > HS_MAX_EXACT) {
         return hs_fail(job->error, "the victory points are too many to add up exactly");
     }
-    return check_history(job, s);
+    return check_history(job, p);
 }
 
 static void note_standard_assumptions(hs_job *job, const civ3_position *p)
@@ -81,7 +132,7 @@ static void note_standard_assumptions(hs_job *job, const civ3_position *p)
     }
     const civ3_census *first = s->history.items;
     if (s->history.count > 0 && !hs_is_set(s->score_so_far) && !hs_is_set(s->stored) &&
-        civ3_row_turn(first, 0) > 1) {
+        civ3_row_turn(p, first, 0) > 1) {
         hs_add_note(job->result,
                     "Turns before turn %" PRId64 " count as zeros; give turn and score_so_far for "
                     "what they scored.",
@@ -91,19 +142,33 @@ static void note_standard_assumptions(hs_job *job, const civ3_position *p)
         hs_add_note(job->result,
                     "With no score_so_far, the turns up to %" PRId64 " count as zeros.",
                     p->tally.turn);
+    } else if (!hs_is_set(p->stated_turn) && !hs_is_set(s->finish_turn) && s->history.count == 0) {
+        hs_add_note(job->result, "No date was given, so this is turn 0. For a game under way, give "
+                                 "year and score_so_far.");
+    }
+}
+
+static void note_victory_point_assumptions(hs_job *job, const civ3_scenario *s)
+{
+    if (s->rules == CIV3_VANILLA) {
+        hs_add_note(job->result, "Victory points are counted by the rules of Conquests.");
+    }
+    if (hs_is_set(s->score_so_far) || s->history.count > 0) {
+        hs_add_note(job->result, "This game is played for victory points, so the standard score "
+                                 "does not count; victory_points gives those earned so far.");
     }
 }
 
 bool civ3_begin(hs_job *job, const civ3_scenario *scenario, civ3_position *position)
 {
     *position = civ3_position_of(scenario);
-    if (!check_fields(job, position)) {
+    if (!check_turn(job, position) || !check_fields(job, position)) {
         return false;
     }
-    if (!position->settings.by_victory_points) {
+    if (position->settings.by_victory_points) {
+        note_victory_point_assumptions(job, scenario);
+    } else {
         note_standard_assumptions(job, position);
-    } else if (scenario->rules == CIV3_VANILLA) {
-        hs_add_note(job->result, "Victory points are counted by the rules of Conquests.");
     }
     return true;
 }
@@ -153,16 +218,35 @@ int64_t civ3_last_turn(const civ3_position *p)
     return civ3_or(p->scenario->finish_turn, last < CIV3_MAX_TURN ? last : CIV3_MAX_TURN);
 }
 
-void civ3_note_last_turn(hs_job *job, const civ3_position *p)
+/* The game shows years and not turns, so a turn that is too late is often a year. */
+static const char *if_it_is_a_year(hs_arena *arena, const civ3_position *p, int64_t number)
+{
+    const civ3_calendar *calendar = &p->settings.calendar;
+    int64_t turn = civ3_first_turn_in(calendar, (double)number);
+    if (calendar->assumed || turn == 0 || turn > p->settings.turn_limit.value ||
+        floor(civ3_year(calendar, turn)) != (double)number) {
+        return "";
+    }
+    return hs_sprintf(arena, " (the year %" PRId64 " is turn %" PRId64 ")", number, turn);
+}
+
+void civ3_note_past_the_limit(hs_job *job, const civ3_position *p, int64_t turn)
 {
     int64_t limit = p->settings.turn_limit.value;
+    if (!p->decided && turn > limit) {
+        hs_add_note(
+            job->result, "The game ends on %s; later turns are only playing on%s.",
+            civ3_turn_and_date(job->arena, &p->settings.calendar, limit),
+            if_it_is_a_year(job->arena, p, civ3_or(p->scenario->finish_turn, p->tally.turn)));
+    }
+}
+
+void civ3_note_last_turn(hs_job *job, const civ3_position *p)
+{
     if (!hs_is_set(p->scenario->finish_turn)) {
         civ3_use_setting(job, p, p->settings.turn_limit, "turn_limit");
     }
-    if (!p->decided && civ3_last_turn(p) > limit) {
-        hs_add_note(job->result, "The game ends on %s; later turns are only playing on.",
-                    civ3_turn_and_date(job->arena, &p->settings.calendar, limit));
-    }
+    civ3_note_past_the_limit(job, p, civ3_last_turn(p));
 }
 
 bool civ3_earliest_win(hs_job *job, const civ3_position *p, int64_t *turn)
@@ -174,8 +258,8 @@ bool civ3_earliest_win(hs_job *job, const civ3_position *p, int64_t *turn)
     }
     *turn = given > p->tally.turn ? given : p->tally.turn;
     return *turn <= civ3_last_turn(p) ||
-           hs_fail(job->error, "earliest_win %" PRId64 " is after the last turn, %" PRId64, given,
-                   civ3_last_turn(p));
+           hs_fail(job->error, "earliest_win %" PRId64 " is after the last turn, %" PRId64 "%s",
+                   given, civ3_last_turn(p), if_it_is_a_year(job->arena, p, given));
 }
 
 int64_t civ3_use_setting(hs_job *job, const civ3_position *p, civ3_setting setting,

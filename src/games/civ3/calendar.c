@@ -1,6 +1,10 @@
 #include "games/civ3/calendar.h"
 
+#include "core/number.h"
+
 #include <inttypes.h>
+#include <stdio.h>
+#include <string.h>
 
 static const int64_t units_per_year[] = {[CIV3_YEARS] = 1, [CIV3_MONTHS] = 12, [CIV3_WEEKS] = 52};
 
@@ -20,6 +24,36 @@ double civ3_year(const civ3_calendar *calendar, int64_t turn)
 {
     return (double)calendar->start_year +
            (double)units_passed(calendar, turn) / (double)units_per_year[calendar->unit];
+}
+
+int64_t civ3_first_turn_in(const civ3_calendar *calendar, double year)
+{
+    int64_t low = 0;
+    int64_t high = CIV3_MAX_TURN;
+    while (low < high) {
+        int64_t middle = (low + high) / 2;
+        if (civ3_year(calendar, middle) < year) {
+            low = middle + 1;
+        } else {
+            high = middle;
+        }
+    }
+    return low;
+}
+
+double civ3_read_year(const char *text)
+{
+    char digits[16];
+    const char *era = text + strspn(text, "-0123456789,");
+    int length = snprintf(digits, sizeof digits, "%.*s", (int)(era - text), text);
+    double year = 0;
+    if (length >= (int)sizeof digits || !hs_parse_number(digits, HS_DECIMAL_POINT, &year)) {
+        return HS_UNSET_REAL;
+    }
+    if (*era == '\0' || (year >= 0 && hs_same_name(era, "AD"))) {
+        return year;
+    }
+    return year > 0 && hs_same_name(era, "BC") ? -year : HS_UNSET_REAL;
 }
 
 const char *civ3_date(hs_arena *arena, const civ3_calendar *calendar, int64_t turn)

@@ -16,6 +16,12 @@ typedef struct civ3_calendar {
 /* Negative for BC. Months and weeks are fractions of it. */
 double civ3_year(const civ3_calendar *calendar, int64_t turn);
 
+/* The first turn in or after that year, up to CIV3_MAX_TURN. */
+int64_t civ3_first_turn_in(const civ3_calendar *calendar, double year);
+
+/* Reads "1400", "1400 AD", "550 BC" or "-550"; NaN for anything else. */
+double civ3_read_year(const char *text);
+
 /* As "1230 AD", "March 1800 AD" or, on an assumed calendar, "turn 12". */
 const char *civ3_date(hs_arena *arena, const civ3_calendar *calendar, int64_t turn);
 

@@ -33,12 +33,14 @@ static void explain_part(hs_node *root, const civ3_position *p, const civ3_tally
 static void explain_carried(hs_node *root, const civ3_position *p, const civ3_tally *tally)
 {
     if (tally->carried > 0) {
-        int64_t turns = p->scenario->today.turn;
+        int64_t turns = p->stated_turn;
         hs_node *node = hs_add_node(root, "Score so far", tally->carried / (double)tally->turn,
                                     .rule = "civ3.3", .style.decimals = 2,
                                     .confidence = p->settings.rules->confidence);
-        hs_set_formula(node, "%s × %" PRId64 " ÷ %" PRId64 " turns",
-                       HS_NUM(tally->carried / (double)turns, 2), turns, tally->turn);
+        if (turns < tally->turn) {
+            hs_set_formula(node, "%s × %" PRId64 " ÷ %" PRId64 " turns",
+                           HS_NUM(tally->carried / (double)turns, 2), turns, tally->turn);
+        }
     }
 }
 
@@ -89,7 +91,7 @@ static void explain_drift(hs_node *root, const civ3_position *p)
     }
     if (fabs(drift) > 1e-12 * fabs(root->value)) {
         hs_add_node(root, "Rounding", drift, .formula = "the game keeps a 32-bit float",
-                    .rule = "civ3.3", .style = {.decimals = 4, .sign = true},
+                    .rule = "civ3.3", .style = {.decimals = 6, .sign = true},
                     .confidence = p->settings.rules->confidence);
     }
 }

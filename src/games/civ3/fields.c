@@ -32,6 +32,7 @@ const hs_choices civ3_victories = HS_CHOICES(hs_choice, victory_rows);
 static const hs_field census_items[] = {
     {HS_FIELD(civ3_census, turn), .presence = HS_OPTIONAL, .max = CIV3_MAX_TURN,
      .help = "The turn; left out, the one after the row above"},
+    {HS_FIELD(civ3_census, year), .help = "In place of the turn, such as 550 BC, -550 or 1400 AD"},
     {COLUMN(tiles), .aliases = "territory,land", .help = "Land and coast tiles owned"},
     {COLUMN(happy), .aliases = "happy citizens", .help = "Happy citizens"},
     {COLUMN(content), .aliases = "content citizens", .help = "Content citizens"},
@@ -68,9 +69,11 @@ static const hs_field items[] = {
      .help = "The turn on which it ended, if you played on"},
 
     {NAMED(today.turn, "turn"), TODAY, TURN, .help = "The turn number; 4000 BC is turn 0"},
-    {FIELD(score_so_far), TODAY, UNSET, .max = MAX_SCORE, .unit = "points",
+    {FIELD(year), TODAY, UNSET, .min = -1e6, .max = 1e6,
+     .help = "The year in place of the turn; negative for BC"},
+    {FIELD(score_so_far), TODAY, UNSET, .max = MAX_SCORE, .unit = "points", .aliases = "score",
      .help = "The score on that turn"},
-    {NAMED(today.tiles, "tiles"), TODAY, COUNT, .unit = "tiles", .aliases = "territory",
+    {NAMED(today.tiles, "tiles"), TODAY, COUNT, .unit = "tiles", .aliases = "territory,land",
      .help = "Land and coast inside your borders; sea counts only under the article's rules"},
     {NAMED(today.happy, "happy"), TODAY, COUNT, .unit = "citizens", .help = "Happy citizens"},
     {NAMED(today.content, "content"), TODAY, COUNT, .unit = "citizens", .help = "Content citizens"},

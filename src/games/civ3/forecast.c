@@ -92,8 +92,9 @@ static void add_ending(hs_job *job, hs_section *entry, const forecast *f)
     const point *end = on(f, f->last);
     const char *date = civ3_date(job->arena, &p->settings.calendar, f->last);
     hs_add_value(entry, "score", HS_NUMBER(end->score), .confidence = HS_MODEL);
+    const char *label = p->decided ? "Score at the end" : "Playing to the end";
     hs_add_value(entry, "final_won", HS_NUMBER(end->final_won), .major = true,
-                 .label = p->decided ? "Score at the end" : "Playing to the end",
+                 .label = f->best == f->last ? NULL : label,
                  .remark = hs_sprintf(job->arena, "%s; %s to %s", date, HS_WHOLE(end->low),
                                       HS_WHOLE(end->high)),
                  .confidence = HS_MODEL);
@@ -109,7 +110,7 @@ static void add_ending(hs_job *job, hs_section *entry, const forecast *f)
     int64_t break_even = break_even_turn(f);
     if (!p->decided && hs_is_set(break_even)) {
         hs_add_value(entry, "break_even_turn", HS_NUMBER(break_even),
-                     .label = "A win beats that until turn", .style.plain = true,
+                     .label = "Winning beats that up to turn", .style.plain = true,
                      .remark = civ3_date(job->arena, &p->settings.calendar, break_even),
                      .confidence = HS_MODEL);
     }
@@ -254,6 +255,19 @@ static void add_assumptions(hs_section *entry, const forecast *f)
            hs_is_set(s->max_citizens) ? "as given" : "no ceiling");
 }
 
+/* Without a past to measure, an empire that is still to be built would seem never worth keeping. */
+static void note_no_growth(hs_job *job, const forecast *f)
+{
+    bool grows = false;
+    for (int part = 0; part < CIV3_PARTS; part++) {
+        grows |= f->growth.rate[part] != 0 || hs_is_set(f->position->scenario->growth[part]);
+    }
+    if (!grows && f->last > f->first) {
+        hs_add_note(job->result, "No growth is assumed, which favours an early win; tiles_per_turn "
+                                 "and happy_per_turn add yours.");
+    }
+}
+
 static bool forecast_standard(hs_job *job, hs_section *entry, const civ3_position *p)
 {
     forecast f = {
@@ -278,6 +292,7 @@ static bool forecast_standard(hs_job *job, hs_section *entry, const civ3_positio
     set_headline(job, entry, &f);
     add_curve(entry, &f);
     add_assumptions(entry, &f);
+    note_no_growth(job, &f);
     free(f.points);
     return true;
 }
@@ -289,6 +304,7 @@ bool civ3_forecast(hs_job *job, const void *scenario)
         return false;
     }
     civ3_note_last_turn(job, &p);
+    civ3_note_domination(job, &p);
     hs_section *entry = hs_subject_entry(job);
     civ3_set_context(entry, &p);
     bool done = p.settings.by_victory_points ? civ3_forecast_victory_points(job, entry, &p)

@@ -14,7 +14,7 @@ static const hs_cause causes[] = {
     {"Scenario settings",
      "conquest scoring scenario turn_limit vp_limit vp_wonder vp_kill vp_advance vp_conquest "
      "vp_location vp_capture start_year time_unit start_month start_week span_turns span_units"},
-    {"Turns passed", "turn finish_turn stored score_history vp_history"},
+    {"Turns passed", "turn year finish_turn stored score_history vp_history"},
     {"Score so far", "score_so_far history"},
     {"Territory", "tiles average_tiles counted_tiles"},
     {"Happy citizens", "happy average_happy counted_happy"},

@@ -38,7 +38,7 @@ static bool rates_from_rows(const civ3_position *p, int64_t window, civ3_counts 
     int64_t turn = 0;
     bool found = false;
     for (size_t i = 0; i < p->scenario->history.count; i++) {
-        turn = civ3_row_turn(&rows[i], turn);
+        turn = civ3_row_turn(p, &rows[i], turn);
         if (turn < p->tally.turn && (!found || turn <= p->tally.turn - window)) {
             civ3_counts then = civ3_counts_of(&rows[i]);
             *rates = rates_since(p, &then, turn);

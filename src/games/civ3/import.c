@@ -202,6 +202,15 @@ static const char *name_of(hs_job *job, const civ3_biq *biq, int32_t civ)
     return biq->has_civs ? "Unnamed" : stock_civs[civ].name;
 }
 
+/* Western names have a few accented letters; a name of nothing else is in another script. */
+static void note_code_page(hs_job *job, const uint8_t *name)
+{
+    if (name && !job->options.encoding && name[0] >= 0x80 && name[1] >= 0x80 && name[2] >= 0x80) {
+        hs_add_note(job->result, "Names are read as Windows-1252. If they look wrong, give their "
+                                 "code page, such as --encoding CP1251 or --encoding GBK.");
+    }
+}
+
 bool civ3_import_save(hs_job *job, const civ3_save *save)
 {
     civ3_scenario game;
@@ -224,6 +233,7 @@ bool civ3_import_save(hs_job *job, const civ3_save *save)
         if (!s) {
             return false;
         }
+        note_code_page(job, save->biq.civ_names[player->civ]);
         *s = game;
         import_player(save, player, s);
         import_ending(save, slot, won_turn, s);

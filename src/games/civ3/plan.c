@@ -58,6 +58,11 @@ bool civ3_plan(hs_job *job, const void *scenario)
         return false;
     }
     civ3_note_last_turn(job, &p);
+    civ3_note_domination(job, &p);
+    if (p.decided) {
+        hs_add_note(job->result, "The game is decided, so this plan is for playing on; "
+                                 "victory=none takes the ending back.");
+    }
     civ3_scenario planned = *p.scenario;
     planned.finish_turn = civ3_last_turn(&p);
     planned.today = p.census;

@@ -10,6 +10,14 @@ civ3_counts civ3_counts_of(const civ3_census *census)
     }};
 }
 
+int64_t civ3_row_turn(const civ3_position *p, const civ3_census *row, int64_t turn_above)
+{
+    if (!hs_is_set(row->turn) && row->year) {
+        return civ3_first_turn_in(&p->settings.calendar, civ3_read_year(row->year));
+    }
+    return civ3_or(row->turn, turn_above + 1);
+}
+
 static bool has_averages(const civ3_scenario *s)
 {
     bool any = false;
@@ -41,7 +49,7 @@ static void start_from_record(civ3_position *p)
 {
     const civ3_scenario *s = p->scenario;
     civ3_tally *tally = &p->tally;
-    tally->turn = civ3_or(s->today.turn, 0);
+    tally->turn = civ3_or(p->stated_turn, 0);
     for (int part = 0; part < CIV3_PARTS; part++) {
         p->counts_scored |= hs_is_set(s->counted[part]);
         tally->counts.of[part] = (double)civ3_or(s->counted[part], 0);
@@ -78,7 +86,7 @@ static void play_history(civ3_position *p, int64_t until)
     const civ3_census *rows = p->scenario->history.items;
     int64_t turn = 0;
     for (size_t i = 0; i < p->scenario->history.count; i++) {
-        turn = civ3_row_turn(&rows[i], turn);
+        turn = civ3_row_turn(p, &rows[i], turn);
         if (turn > until) {
             break;
         }
@@ -89,12 +97,13 @@ static void play_history(civ3_position *p, int64_t until)
     play_until(p, until);
 }
 
-static int64_t last_row_turn(const civ3_scenario *s)
+static int64_t last_row_turn(const civ3_position *p)
 {
+    const civ3_scenario *s = p->scenario;
     const civ3_census *rows = s->history.items;
     int64_t turn = 0;
     for (size_t i = 0; i < s->history.count; i++) {
-        turn = civ3_row_turn(&rows[i], turn);
+        turn = civ3_row_turn(p, &rows[i], turn);
     }
     return turn < CIV3_MAX_TURN ? turn : CIV3_MAX_TURN;
 }
@@ -103,10 +112,12 @@ civ3_position civ3_position_of(const civ3_scenario *s)
 {
     civ3_position p = {
         .scenario = s, .settings = civ3_settings_of(s), .decided = s->victory != CIV3_UNDECIDED};
+    p.stated_turn = hs_is_set(s->year) ? civ3_first_turn_in(&p.settings.calendar, (double)s->year)
+                                       : s->today.turn;
     /* A history carries a known score on to its last row. Alone, it is played from the start. */
     bool on_record = hs_is_set(s->score_so_far) || has_averages(s) || s->history.count == 0;
-    int64_t last_row = last_row_turn(s);
-    int64_t today = civ3_or(s->today.turn, last_row);
+    int64_t last_row = last_row_turn(&p);
+    int64_t today = civ3_or(p.stated_turn, last_row);
     if (on_record) {
         start_from_record(&p);
         today = last_row > today ? last_row : today;

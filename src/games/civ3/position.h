@@ -11,13 +11,14 @@
 typedef struct civ3_position {
     const civ3_scenario *scenario;
     civ3_settings settings;
-    civ3_tally tally;   /* up to today; its score is the game's own float where that agrees */
-    double computed;    /* the same score by the rules alone */
-    double recorded;    /* and for the turn that `stored` is of */
-    civ3_census census; /* today's, with every member set */
-    civ3_counts counts; /* the same by part */
-    bool counts_scored; /* the tally knows which counts today was scored with */
-    bool decided;       /* won or lost, so there is no bonus to come */
+    int64_t stated_turn; /* by `year` or `turn`; unset if neither is given */
+    civ3_tally tally;    /* up to today; its score is the game's own float where that agrees */
+    double computed;     /* the same score by the rules alone */
+    double recorded;     /* and for the turn that `stored` is of */
+    civ3_census census;  /* today's, with every member set */
+    civ3_counts counts;  /* the same by part */
+    bool counts_scored;  /* the tally knows which counts today was scored with */
+    bool decided;        /* won or lost, so there is no bonus to come */
     int64_t ended_turn;
 } civ3_position;
 
@@ -40,10 +41,7 @@ civ3_position civ3_position_of(const civ3_scenario *scenario);
 civ3_counts civ3_counts_of(const civ3_census *census);
 
 /* A history row's turn, given that of the row above it (0 for the first). */
-static inline int64_t civ3_row_turn(const civ3_census *row, int64_t turn_above)
-{
-    return civ3_or(row->turn, turn_above + 1);
-}
+int64_t civ3_row_turn(const civ3_position *position, const civ3_census *row, int64_t turn_above);
 
 /* With today's counts held up to `finish_turn`. Unset, it is the game as it stands. */
 civ3_outcome civ3_outcome_on(const civ3_position *position, int64_t finish_turn);

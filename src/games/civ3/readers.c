@@ -69,6 +69,13 @@ static bool read_save(hs_job *job, const hs_file *file)
     return unpack_and_read(job, file, read_plain_save, NULL);
 }
 
+static bool refuse_biq(hs_job *job, const hs_file *file)
+{
+    (void)file;
+    return hs_fail(job->error, "this is a Civilization III scenario, not a saved game; --with adds "
+                               "its settings to a save or to typed counts");
+}
+
 static bool attach_biq(hs_job *job, const hs_file *file, void *scenario)
 {
     return unpack_and_read(job, file, read_plain_biq, scenario);
@@ -76,5 +83,5 @@ static bool attach_biq(hs_job *job, const hs_file *file, void *scenario)
 
 const hs_reader civ3_readers[CIV3_READERS] = {
     {.recognises = is_save, .read = read_save},
-    {.recognises = is_biq, .attach = attach_biq},
+    {.recognises = is_biq, .read = refuse_biq, .attach = attach_biq},
 };

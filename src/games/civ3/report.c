@@ -48,10 +48,16 @@ void civ3_add_domination(hs_job *job, hs_section *entry, const civ3_position *p)
     if (!isnan(d.citizens_left)) {
         civ3_use_setting(job, p, p->settings.domination_population, "domination_population");
         hs_add_value(entry, "citizens_left", HS_NUMBER(d.citizens_left),
-                     .label = p->decided ? NULL : "Citizens before domination",
+                     .label =
+                         p->decided || d.citizen_limit == 0 ? NULL : "Citizens before domination",
                      .remark = limit_remark(job->arena, d.citizen_limit, d.citizens_left),
                      .confidence = HS_PUBLISHED);
     }
+    civ3_note_domination(job, p);
+}
+
+void civ3_note_domination(hs_job *job, const civ3_position *p)
+{
     const char *warning = civ3_domination_warning(job->arena, p);
     if (warning && !job->options.spoilers) {
         hs_add_note(job->result, "%s", warning);
@@ -65,7 +71,10 @@ const char *civ3_domination_warning(hs_arena *arena, const civ3_position *p)
         return NULL;
     }
     if (d.tiles_left < 0 && d.citizens_left < 0) {
-        return "Past both domination limits: the game will end.";
+        return hs_sprintf(
+            arena,
+            "Past both domination limits: the game will end unless you are down to %s tiles.",
+            HS_WHOLE(d.tile_limit));
     }
     const char *tiles = d.tiles_left < 0
                             ? hs_sprintf(arena, "%s tiles past the limit", HS_WHOLE(-d.tiles_left))

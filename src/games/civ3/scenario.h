@@ -41,12 +41,14 @@ enum {
 /* What the player holds on one turn. */
 typedef struct civ3_census {
     int64_t turn, tiles, happy, content, specialists, future_techs;
+    const char *year; /* of a history row that has no turn */
 } civ3_census;
 
 typedef struct civ3_scenario {
     int rules, difficulty, conquest, scoring, victory;
     int64_t multiplier;
     civ3_census today;
+    int64_t year;
     double score_so_far;
     int64_t finish_turn, ended_turn;
     hs_rows history; /* of civ3_census */

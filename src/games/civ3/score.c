@@ -93,6 +93,7 @@ static void score_standard(hs_job *job, hs_section *entry, const civ3_position *
     add_final_score(job, entry, p, &outcome);
     add_today(job, entry, p);
     civ3_add_turn(entry, p, outcome.tally.turn);
+    civ3_note_past_the_limit(job, p, outcome.tally.turn);
     if (outcome.rescored != 0) {
         hs_add_note(job->result,
                     "Other counts change the score by one turn's worth, as the turns "
