@@ -1,3 +1,3 @@
 declare module "@wasm/hiscore.mjs" {
-  export default function create(): Promise<import("./module").Module>;
+  export default function create(): import("./module").Module;
 }

@@ -3,7 +3,7 @@ import create from "@wasm/hiscore.mjs";
 import { runJob } from "./library";
 import type { Job } from "./protocol";
 
-const ready = create();
+const ready = Promise.resolve(create());
 
 addEventListener("message", ({ data }: MessageEvent<Job>) => {
   ready.then((module) => postMessage(runJob(module, data))).catch(reportError);
