@@ -154,6 +154,7 @@ static void a_history_may_be_dated_in_years(void **state)
     assert_near(
         VALUE("score", .input = TEXT_FILE("Year,Tiles\n3950 BC,9\n-550,50\n10AD,70\n850,90\n")),
         by_turn, 0);
+    ASSERT_SAYS("before turn 100 count as zeros", .input = TEXT_FILE("year,tiles\n550 BC,9\n"));
     ASSERT_REFUSED("row 2: \"soon\" is not a year",
                    .input = TEXT_FILE("year,tiles\n10,9\nsoon,9\n"));
     ASSERT_REFUSED("is not a year", .input = TEXT_FILE("year,tiles\n-550 BC,9\n"));

@@ -136,7 +136,7 @@ static void note_standard_assumptions(hs_job *job, const civ3_position *p)
         hs_add_note(job->result,
                     "Turns before turn %" PRId64 " count as zeros; give turn and score_so_far for "
                     "what they scored.",
-                    first->turn);
+                    civ3_row_turn(p, first, 0));
     } else if (p->tally.turn > 0 && !p->counts_scored && !hs_is_set(s->score_so_far) &&
                p->computed == 0) {
         hs_add_note(job->result,
