@@ -5,6 +5,7 @@
 #include "engine/actions.h"
 #include "engine/changes.h"
 #include "engine/load.h"
+#include "engine/registry.h"
 
 #include <string.h>
 
@@ -190,6 +191,20 @@ static void add_causes(const comparison *diff, hs_section *entry)
     }
 }
 
+/* Measures take any mixture, so only `score` can tell that a scenario contradicts itself. */
+static bool can_be_scored(const hs_job *job, const void *scenario)
+{
+    hs_job aside = *job;
+    aside.result = hs_result_new("score", false);
+    if (aside.result == NULL) {
+        return hs_fail_memory(job->error);
+    }
+    bool scored = hs_check_required(job->game->fields, scenario, "score", job->error) &&
+                  hs_find_action(job->game, "score")->run(&aside, scenario);
+    hiscore_result_free(aside.result);
+    return scored;
+}
+
 static const void *load(hs_job *job, const hiscore_request *request, const hs_file *file)
 {
     const hs_game *first_game = job->game;
@@ -204,7 +219,7 @@ static const void *load(hs_job *job, const hiscore_request *request, const hs_fi
     } else {
         const void *scenario =
             hs_pick_subjects(job, false) ? hs_prepare(job, request, job->subjects) : NULL;
-        if (!scenario || hs_check_required(job->game->fields, scenario, "score", job->error)) {
+        if (!scenario || can_be_scored(job, scenario)) {
             return scenario;
         }
     }

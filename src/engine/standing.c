@@ -18,15 +18,14 @@ static const hs_digest *same_player(const hs_digests *earlier, const hs_digest *
     return NULL;
 }
 
-/* A game that is played on keeps the turn on which it was decided. */
 static const char *moment(hs_arena *arena, const hs_digest *now)
 {
-    const char *turn = "";
-    if (hs_is_set(now->turn)) {
-        turn = hs_sprintf(arena, ", %sturn %s",
-                          now->progress == HS_PLAYED_ON ? "played on after " : "",
-                          HS_WHOLE(now->turn));
+    /* A game that is played on keeps the date on which it was decided. */
+    if (now->progress == HS_PLAYED_ON && now->date) {
+        return hs_sprintf(arena, ", decided in %s", now->date);
     }
+    const char *turn =
+        hs_is_set(now->turn) ? hs_sprintf(arena, ", turn %s", HS_WHOLE(now->turn)) : "";
     return now->date ? hs_sprintf(arena, "%s (%s)", turn, now->date) : turn;
 }
 

@@ -311,6 +311,8 @@ static void diff_names_the_part_that_changed(void **state)
     made_up_file after = made_up_save(&game);
     ASSERT_SAYS("Happy citizens (+60.00)", .action = "diff", .input = before.file,
                 .second_input = after.file);
+    ASSERT_REFUSED("give finish_turn=300", .action = "diff", .input = before.file,
+                   .fields = "turn=300");
     made_up_free(before);
     made_up_free(after);
 }
