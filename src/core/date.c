@@ -5,6 +5,7 @@
 #include "core/error.h"
 #include "core/rounding.h"
 
+#include <inttypes.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -186,4 +187,14 @@ hs_figure hs_figure_date(hs_date date)
     snprintf(figure.text, sizeof figure.text, "%04d-%02d-%02d", (int)parts.year, parts.month,
              (int)day + 1);
     return figure;
+}
+
+const char *hs_month_name(int64_t month)
+{
+    return month_names[hs_floor_mod(month, MONTHS)];
+}
+
+const char *hs_year_name(hs_arena *arena, int64_t year)
+{
+    return hs_sprintf(arena, "%" PRId64 " %s", year < 0 ? -year : year, year < 0 ? "BC" : "AD");
 }

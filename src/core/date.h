@@ -8,6 +8,12 @@
 /* ISO or spelled out. One that could be read in two ways, such as 03/04/2009, is an error. */
 bool hs_parse_date(const char *text, hs_date *date, hiscore_error *error);
 
+/* January is 0. */
+const char *hs_month_name(int64_t month);
+
+/* As "4000 BC" for -4000, or "1400 AD". */
+const char *hs_year_name(hs_arena *arena, int64_t year);
+
 /* As "2009-04-03". */
 hs_figure hs_figure_date(hs_date date);
 

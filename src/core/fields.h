@@ -92,6 +92,10 @@ typedef struct hs_fields {
 
 #define hs_is_set(value) _Generic(value,                                           \
     int64_t: hs_int_is_set, double: hs_real_is_set, int: hs_choice_is_set)(value)
+
+/* The value if it is set, and otherwise the other one. */
+#define hs_or(value, otherwise) _Generic(value,                                    \
+    int64_t: hs_int_or, double: hs_real_or, int: hs_choice_or)(value, otherwise)
 // clang-format on
 
 static inline bool hs_int_is_set(int64_t value)
@@ -107,6 +111,21 @@ static inline bool hs_real_is_set(double value)
 static inline bool hs_choice_is_set(int value)
 {
     return value != HS_UNSET_CHOICE;
+}
+
+static inline int64_t hs_int_or(int64_t value, int64_t otherwise)
+{
+    return hs_int_is_set(value) ? value : otherwise;
+}
+
+static inline double hs_real_or(double value, double otherwise)
+{
+    return hs_real_is_set(value) ? value : otherwise;
+}
+
+static inline int hs_choice_or(int value, int otherwise)
+{
+    return hs_choice_is_set(value) ? value : otherwise;
 }
 
 /* Gives every member of a scenario or a row the value it has when left out. */

@@ -121,3 +121,8 @@ hs_figure hs_figure_exact(double value)
     }
     return with_decimal_point(printed);
 }
+
+const char *hs_counted(hs_arena *arena, uint64_t count, const char *noun)
+{
+    return hs_sprintf(arena, "%s %s%s", HS_WHOLE(count), noun, count == 1 ? "" : "s");
+}

@@ -108,11 +108,6 @@ static const char *name_best_lever(const hs_goal_search *seek)
                       best->label, HS_SIGNED(best->per_unit, HS_TRIM));
 }
 
-static hs_cell number_or_null(double value)
-{
-    return isfinite(value) ? HS_NUMBER(value) : HS_NULL;
-}
-
 static void add_turn(const hs_goal_search *seek, hs_section *entry, const char *key,
                      const char *label, int64_t turn)
 {
@@ -135,7 +130,7 @@ static void add_values(const hs_goal_search *seek, hs_section *entry)
     hs_add_value(entry, "short_by", HS_NUMBER(fmax(goal - seek->now, 0)),
                  .label = seek->now < goal ? "Short by" : NULL, .style = points);
     hs_add_value(entry, "reachable", HS_TRUTH(seek->ceiling >= goal));
-    hs_add_value(entry, "ceiling", number_or_null(seek->ceiling), .style = points);
+    hs_add_value(entry, "ceiling", hs_finite_or_null(seek->ceiling), .style = points);
     if (seek->turn_field) {
         bool late = seek->turns.first > seek->goal->first_turn;
         add_turn(seek, entry, "win_from", late ? "First turn that reaches it" : NULL,
@@ -177,9 +172,9 @@ static void add_levers(const hs_goal_search *seek, hs_section *entry)
     for (size_t i = 0; i < seek->goal->lever_count; i++) {
         const hs_lever_trial *lever = &seek->levers[i];
         hs_add_row(table, HS_STRING(lever->field->name), HS_STRING(lever->label),
-                   number_or_null(lever->now), number_or_null(lever->needed),
-                   number_or_null(lever->together), number_or_null(lever->limit),
-                   number_or_null(lever->at_limit), number_or_null(lever->per_unit));
+                   hs_finite_or_null(lever->now), hs_finite_or_null(lever->needed),
+                   hs_finite_or_null(lever->together), hs_finite_or_null(lever->limit),
+                   hs_finite_or_null(lever->at_limit), hs_finite_or_null(lever->per_unit));
     }
 }
 
@@ -200,7 +195,7 @@ static void add_turns(const hs_goal_search *seek, hs_section *entry)
     int64_t marked = in_time ? seek->turns.last : reached ? seek->turns.first : seek->turns.best;
     for (int64_t turn = goal->first_turn; turn <= goal->last_turn; turn++) {
         hs_add_row(table, HS_NUMBER(turn), HS_STRING(date_of(seek, turn)),
-                   number_or_null(hs_measure_on_turn(seek, turn)), HS_NUMBER(goal->target));
+                   hs_finite_or_null(hs_measure_on_turn(seek, turn)), HS_NUMBER(goal->target));
         if (turn == marked && seek->turns.count <= goal->last_turn - goal->first_turn) {
             hs_mark_last_row(table, in_time ? "last chance" : reached ? "first chance" : "closest");
         }

@@ -2,7 +2,7 @@
 #ifndef HS_NUMBER_H
 #define HS_NUMBER_H
 
-#include "core/base.h"
+#include "core/arena.h"
 
 typedef enum hs_decimal_mark { HS_DECIMAL_POINT, HS_DECIMAL_COMMA } hs_decimal_mark;
 
@@ -21,6 +21,9 @@ hs_figure hs_figure_grouped(double value, int decimals);
 hs_figure hs_figure_signed(double value, int decimals);
 /* The shortest digits that read back as the same double, for JSON and CSV. */
 hs_figure hs_figure_exact(double value);
+
+/* As "1 game" or "1,200 games". */
+const char *hs_counted(hs_arena *arena, uint64_t count, const char *noun);
 
 /* For a "%s": the text lasts until the end of the statement. */
 #define HS_NUM(value, decimals) (hs_figure_grouped((double)(value), decimals).text)

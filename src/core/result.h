@@ -44,6 +44,11 @@ typedef struct hs_cell {
 #define HS_NUMBERS(items, count) ((hs_cell){.kind = HS_CELL_NUMBERS, .numbers = {items, count}})
 #define HS_STRINGS(items, count) ((hs_cell){.kind = HS_CELL_TEXTS, .texts = {items, count}})
 
+static inline hs_cell hs_finite_or_null(double value)
+{
+    return isfinite(value) ? HS_NUMBER(value) : HS_NULL;
+}
+
 /* How a number is shown to people. JSON and CSV always carry it exactly. */
 typedef struct hs_style {
     int decimals; /* or HS_TRIM */

@@ -219,11 +219,6 @@ static void add_rankings(const hall *fame)
     }
 }
 
-static const char *counted(hs_arena *arena, size_t count, const char *thing)
-{
-    return hs_sprintf(arena, "%s %s%s", HS_WHOLE(count), thing, count == 1 ? "" : "s");
-}
-
 static void add_totals(const hall *fame)
 {
     hiscore_result *result = fame->job->result;
@@ -240,7 +235,7 @@ static void add_totals(const hall *fame)
     hs_add_value(&result->summary, "disagreements", HS_NUMBER(disagreements));
     hs_add_value(&result->summary, "unreadable", HS_NUMBER(fame->reject_count));
     hs_set_headline(&result->summary, HS_VERIFIED, "%s, ranked by %s.",
-                    counted(arena, games, "game"),
+                    hs_counted(arena, games, "game"),
                     hs_choice_name(hs_rank_fields.items[0].choices, fame->settings.by));
     if (duplicates > 0) {
         hs_add_note(result, "A duplicate repeats the game above it, and takes no place.");
@@ -249,10 +244,10 @@ static void add_totals(const hall *fame)
         hs_add_note(result,
                     "In %s the stored score disagrees with the rest of the file. A mod or damage "
                     "can cause that; it is no proof of cheating.",
-                    counted(arena, disagreements, "game"));
+                    hs_counted(arena, disagreements, "game"));
     }
     if (fame->reject_count > 0) {
-        hs_add_note(result, "%s could not be read.", counted(arena, fame->reject_count, "file"));
+        hs_add_note(result, "%s could not be read.", hs_counted(arena, fame->reject_count, "file"));
     }
 }
 

@@ -80,7 +80,7 @@ static bool check_turn(hs_job *job, const civ3_position *p)
                        saved->today.turn,
                        p->stated_turn > saved->today.turn ? p->stated_turn : saved->today.turn + 1);
     }
-    return s->score_so_far > 0 && civ3_or(p->stated_turn, 0) == 0
+    return s->score_so_far > 0 && hs_or(p->stated_turn, 0) == 0
                ? hs_fail(
                      job->error,
                      "score_so_far needs the turn that it is from, such as turn=200 or year=850")
@@ -215,7 +215,7 @@ int64_t civ3_last_turn(const civ3_position *p)
     if (limit <= p->tally.turn && (p->decided || limit < p->tally.turn)) {
         last += TURNS_PAST_THE_LIMIT;
     }
-    return civ3_or(p->scenario->finish_turn, last < CIV3_MAX_TURN ? last : CIV3_MAX_TURN);
+    return hs_or(p->scenario->finish_turn, last < CIV3_MAX_TURN ? last : CIV3_MAX_TURN);
 }
 
 /* The game shows years and not turns, so a turn that is too late is often a year. */
@@ -234,10 +234,9 @@ void civ3_note_past_the_limit(hs_job *job, const civ3_position *p, int64_t turn)
 {
     int64_t limit = p->settings.turn_limit.value;
     if (!p->decided && turn > limit) {
-        hs_add_note(
-            job->result, "The game ends on %s; later turns are only playing on%s.",
-            civ3_turn_and_date(job->arena, &p->settings.calendar, limit),
-            if_it_is_a_year(job->arena, p, civ3_or(p->scenario->finish_turn, p->tally.turn)));
+        hs_add_note(job->result, "The game ends on %s; later turns are only playing on%s.",
+                    civ3_turn_and_date(job->arena, &p->settings.calendar, limit),
+                    if_it_is_a_year(job->arena, p, hs_or(p->scenario->finish_turn, p->tally.turn)));
     }
 }
 

@@ -1,5 +1,6 @@
 #include "games/civ3/calendar.h"
 
+#include "core/date.h"
 #include "core/number.h"
 
 #include <inttypes.h>
@@ -58,19 +59,15 @@ double civ3_read_year(const char *text)
 
 const char *civ3_date(hs_arena *arena, const civ3_calendar *calendar, int64_t turn)
 {
-    static const char *const months[] = {"January",   "February", "March",    "April",
-                                         "May",       "June",     "July",     "August",
-                                         "September", "October",  "November", "December"};
     if (calendar->assumed) {
         return hs_sprintf(arena, "turn %" PRId64, turn);
     }
     int64_t year = (int64_t)floor(civ3_year(calendar, turn));
     int64_t within = units_passed(calendar, turn) % units_per_year[calendar->unit];
-    const char *year_text =
-        hs_sprintf(arena, "%" PRId64 " %s", year < 0 ? -year : year, year < 0 ? "BC" : "AD");
+    const char *year_text = hs_year_name(arena, year);
     switch (calendar->unit) {
     case CIV3_MONTHS:
-        return hs_sprintf(arena, "%s %s", months[within], year_text);
+        return hs_sprintf(arena, "%s %s", hs_month_name(within), year_text);
     case CIV3_WEEKS:
         return hs_sprintf(arena, "week %" PRId64 " of %s", within + 1, year_text);
     default:

@@ -63,7 +63,7 @@ static int64_t best_turn_from(const forecast *f, int64_t first)
 /* Up to this turn every win beats playing to the end; unset if not even the first does. */
 static int64_t break_even_turn(const forecast *f)
 {
-    int64_t first = civ3_or(f->earliest, f->first);
+    int64_t first = hs_or(f->earliest, f->first);
     int64_t turn = first;
     while (on(f, turn)->final_won > on(f, f->last)->final_won) {
         turn++;
@@ -104,6 +104,8 @@ static void add_ending(hs_job *job, hs_section *entry, const forecast *f)
     if (f->last > f->first) {
         hs_add_value(entry, "one_more_turn",
                      HS_NUMBER(f->points[1].final_won - f->points->final_won),
+                     .remark = hs_sprintf(job->arena, "%s - %s", HS_NUM(f->points[1].final_won, 2),
+                                          HS_NUM(f->points->final_won, 2)),
                      .label = "One more turn", .style = {.decimals = 2, .sign = true},
                      .major = true, .confidence = HS_MODEL);
     }
@@ -127,7 +129,7 @@ static double worth_at(const civ3_position *p, int part, int64_t end)
 static void add_worth(hs_job *job, hs_section *entry, const forecast *f)
 {
     const civ3_position *p = f->position;
-    int64_t end = civ3_or(f->best, f->last);
+    int64_t end = hs_or(f->best, f->last);
     const char *remark = hs_sprintf(job->arena, "points, held to %s",
                                     civ3_date(job->arena, &p->settings.calendar, end));
     hs_add_value(entry, "tile_worth", HS_NUMBER(worth_at(p, CIV3_TERRITORY, end)),
@@ -208,7 +210,7 @@ static void add_curve(hs_section *entry, const forecast *f)
 static void assume(hs_section *entry, hs_table *table, const char *field, double value,
                    const char *why)
 {
-    hs_cell cell = isfinite(value) ? HS_NUMBER(value) : HS_NULL;
+    hs_cell cell = hs_finite_or_null(value);
     hs_add_value(entry, field, cell, .confidence = HS_MODEL);
     hs_add_row(table, HS_STRING(field), cell, HS_STRING(why));
 }
@@ -235,7 +237,7 @@ static void add_assumptions(hs_section *entry, const forecast *f)
         "tiles_per_turn", "happy_per_turn", "content_per_turn", "future_techs_per_turn"};
     static const hs_column columns[] = {
         {"field", "Field", .role = HS_ROLE_NONE},
-        {"value", "Value", .style.decimals = HS_TRIM},
+        {"value", "Value", .style.decimals = HS_TRIM, .confidence = HS_MODEL},
         {"why", "Why", .role = HS_ROLE_NONE},
     };
     const civ3_scenario *s = f->position->scenario;

@@ -95,15 +95,10 @@ static const char *estimate(const civ3_position *p, const civ3_position *earlier
     return source;
 }
 
-static double given_or(double given, double otherwise)
-{
-    return hs_is_set(given) ? given : otherwise;
-}
-
 double civ3_tile_ceiling(const civ3_position *p)
 {
     const civ3_scenario *s = p->scenario;
-    int64_t stated = civ3_or(s->max_tiles, s->world_tiles);
+    int64_t stated = hs_or(s->max_tiles, s->world_tiles);
     double ceiling = hs_is_set(stated) ? (double)stated : (double)INFINITY;
     if (!hs_is_set(s->max_tiles) && !p->decided) {
         ceiling = fmin(ceiling, civ3_domination_of(p).tile_limit);
@@ -119,14 +114,14 @@ civ3_growth civ3_growth_of(const civ3_position *p, const civ3_position *earlier,
     double age = fmax((double)p->tally.turn, SPREAD_TURN);
     civ3_growth growth = {
         .source = estimate(p, earlier, model->window, &rates),
-        .spread = given_or(s->growth_spread, model->spread * steady_points(p, &p->counts) / age),
-        .spread_fade = given_or(s->growth_fade, model->fade),
+        .spread = hs_or(s->growth_spread, model->spread * steady_points(p, &p->counts) / age),
+        .spread_fade = hs_or(s->growth_fade, model->fade),
         .max_tiles = civ3_tile_ceiling(p),
         .max_citizens = hs_is_set(s->max_citizens) ? (double)s->max_citizens : (double)INFINITY,
     };
     for (int part = 0; part < CIV3_PARTS; part++) {
-        growth.rate[part] = given_or(s->growth[part], rates.of[part]);
-        growth.fade[part] = given_or(s->growth_fade, hs_is_set(s->growth[part]) ? 0 : model->fade);
+        growth.rate[part] = hs_or(s->growth[part], rates.of[part]);
+        growth.fade[part] = hs_or(s->growth_fade, hs_is_set(s->growth[part]) ? 0 : model->fade);
     }
     return growth;
 }

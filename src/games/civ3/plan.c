@@ -81,7 +81,7 @@ bool civ3_plan(hs_job *job, const void *scenario)
         .lever_count =
             (by_victory_points ? victory_point_levers : standard_levers)(job, &p, levers),
         .turn_field = p.decided ? NULL : "finish_turn",
-        .first_turn = civ3_or(earliest, p.tally.turn),
+        .first_turn = hs_or(earliest, p.tally.turn),
         .last_turn = planned.finish_turn,
         .date_of = date_of,
     };

@@ -15,7 +15,7 @@ int64_t civ3_row_turn(const civ3_position *p, const civ3_census *row, int64_t tu
     if (!hs_is_set(row->turn) && row->year) {
         return civ3_first_turn_in(&p->settings.calendar, civ3_read_year(row->year));
     }
-    return civ3_or(row->turn, turn_above + 1);
+    return hs_or(row->turn, turn_above + 1);
 }
 
 static bool has_averages(const civ3_scenario *s)
@@ -36,7 +36,7 @@ static void add_averages(const civ3_scenario *s, const civ3_settings *settings, 
         tally->points[part] =
             civ3_part_points(settings, part, once ? tally->counts.of[part] : sum, 0);
     }
-    int64_t won_turn = civ3_or(s->ended_turn, tally->turn);
+    int64_t won_turn = hs_or(s->ended_turn, tally->turn);
     if (civ3_has_won(s) && won_turn <= tally->turn) {
         tally->bonus = civ3_win_bonus(settings, won_turn);
         tally->bonus_turn = won_turn;
@@ -49,10 +49,10 @@ static void start_from_record(civ3_position *p)
 {
     const civ3_scenario *s = p->scenario;
     civ3_tally *tally = &p->tally;
-    tally->turn = civ3_or(p->stated_turn, 0);
+    tally->turn = hs_or(p->stated_turn, 0);
     for (int part = 0; part < CIV3_PARTS; part++) {
         p->counts_scored |= hs_is_set(s->counted[part]);
-        tally->counts.of[part] = (double)civ3_or(s->counted[part], 0);
+        tally->counts.of[part] = (double)hs_or(s->counted[part], 0);
     }
     if (hs_is_set(s->score_so_far)) {
         tally->score = civ3_as_kept(&p->settings, s->score_so_far);
@@ -117,21 +117,21 @@ civ3_position civ3_position_of(const civ3_scenario *s)
     /* A history carries a known score on to its last row. Alone, it is played from the start. */
     bool on_record = hs_is_set(s->score_so_far) || has_averages(s) || s->history.count == 0;
     int64_t last_row = last_row_turn(&p);
-    int64_t today = civ3_or(p.stated_turn, last_row);
+    int64_t today = hs_or(p.stated_turn, last_row);
     if (on_record) {
         start_from_record(&p);
         today = last_row > today ? last_row : today;
     }
-    p.ended_turn = civ3_or(s->ended_turn, today);
+    p.ended_turn = hs_or(s->ended_turn, today);
     play_history(&p, today);
     p.recorded = on_record ? p.recorded : p.computed;
     p.census = (civ3_census){
         .turn = today,
-        .tiles = civ3_or(s->today.tiles, p.census.tiles),
-        .happy = civ3_or(s->today.happy, p.census.happy),
-        .content = civ3_or(s->today.content, p.census.content),
-        .specialists = civ3_or(s->today.specialists, p.census.specialists),
-        .future_techs = civ3_or(s->today.future_techs, p.census.future_techs),
+        .tiles = hs_or(s->today.tiles, p.census.tiles),
+        .happy = hs_or(s->today.happy, p.census.happy),
+        .content = hs_or(s->today.content, p.census.content),
+        .specialists = hs_or(s->today.specialists, p.census.specialists),
+        .future_techs = hs_or(s->today.future_techs, p.census.future_techs),
     };
     p.counts = civ3_counts_of(&p.census);
     return p;

@@ -79,11 +79,6 @@ typedef struct civ3_scenario {
 extern const hs_fields civ3_fields;
 extern const hs_choices civ3_victories;
 
-static inline int64_t civ3_or(int64_t value, int64_t if_unset)
-{
-    return hs_is_set(value) ? value : if_unset;
-}
-
 static inline bool civ3_has_won(const civ3_scenario *scenario)
 {
     return scenario->victory > CIV3_LOST;

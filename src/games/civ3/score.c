@@ -12,6 +12,7 @@ static void add_final_score(hs_job *job, hs_section *entry, const civ3_position 
                  .remark = to_come ? civ3_bonus_formula(job->arena, &p->settings, turn) : NULL);
     hs_add_value(entry, "final_won", HS_NUMBER(o->final_won), .style.decimals = 2,
                  .label = p->decided ? NULL : "On winning", .major = !p->decided,
+                 .remark = to_come ? "the score plus the win bonus" : NULL,
                  .confidence = civ3_weaker(civ3_score_confidence(p), bonus));
     if (p->decided) {
         hs_add_value(entry, "ended_turn", HS_NUMBER(p->ended_turn));

@@ -65,7 +65,7 @@ static civ3_calendar calendar_of(const civ3_scenario *s, const preset *base)
     civ3_calendar calendar = calendars[base->calendar == NOT_KNOWN ? 0 : base->calendar];
     calendar.assumed = base->calendar == NOT_KNOWN && s->span_units.count == 0;
     calendar.unit = s->time_unit;
-    calendar.start_year = civ3_or(s->start_year, calendar.start_year);
+    calendar.start_year = hs_or(s->start_year, calendar.start_year);
     calendar.start_offset = s->time_unit == CIV3_MONTHS  ? s->start_month - 1
                             : s->time_unit == CIV3_WEEKS ? s->start_week - 1
                                                          : 0;
@@ -105,7 +105,7 @@ static double multiplier_of(const civ3_scenario *s)
 {
     const level *chosen = &levels[s->difficulty];
     int listed = rule_sets[s->rules].eight_levels ? chosen->conquests : chosen->vanilla;
-    int64_t multiplier = civ3_or(s->multiplier, listed);
+    int64_t multiplier = hs_or(s->multiplier, listed);
     return multiplier > 0 ? (double)multiplier : HS_UNSET_REAL;
 }
 

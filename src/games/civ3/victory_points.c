@@ -190,7 +190,7 @@ bool civ3_forecast_victory_points(hs_job *job, hs_section *entry, const civ3_pos
               .limit = (double)civ3_use_setting(job, p, p->settings.vp_limit, "vp_limit")};
     pace found = pace_of(p, &earlier, r.points);
     r.per_turn = found.per_turn;
-    r.spread = hs_is_set(s->growth_spread) ? s->growth_spread : DEFAULT_SPREAD * r.per_turn;
+    r.spread = hs_or(s->growth_spread, DEFAULT_SPREAD * r.per_turn);
     r.turns_left = turns_to_limit(&r, r.per_turn);
     int64_t turns = (int64_t)fmin(r.turns_left, (double)(civ3_last_turn(p) - p->tally.turn));
     r.last_turn = p->tally.turn + turns;

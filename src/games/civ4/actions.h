@@ -17,6 +17,8 @@ extern const hs_measure civ4_measures[CIV4_MEASURES];
 /* These take a settled scenario. */
 void civ4_set_context(hs_job *job, hs_section *entry, const civ4_scenario *game);
 void civ4_explain(hs_job *job, hs_section *entry, const civ4_scenario *game);
+/* The chart of the score so far; NULL if there is none. */
+hs_table *civ4_add_history(hs_job *job, hs_section *entry, const civ4_scenario *game);
 bool civ4_explain_change(hs_job *job, hs_section *entry, const civ4_scenario *game);
 
 /* NULL unless the player is close to winning by domination. */

@@ -1,13 +1,11 @@
 #include "games/civ4/calendar.h"
 
+#include "core/date.h"
 #include "core/rounding.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
 
-static const char *const month_names[] = {"January",   "February", "March",    "April",
-                                          "May",       "June",     "July",     "August",
-                                          "September", "October",  "November", "December"};
 static const char *const season_names[] = {"Winter", "Spring", "Summer", "Autumn"};
 
 enum { WEEKS_A_MONTH = 4 };
@@ -75,9 +73,8 @@ const char *civ4_date(hs_arena *arena, const civ4_scenario *game, int64_t turn)
     }
     int64_t month = month_of(game, turn);
     int64_t year = year_shown(month);
-    const char *date =
-        hs_sprintf(arena, "%" PRId64 " %s", year < 0 ? -year : year, year < 0 ? "BC" : "AD");
-    const char *month_name = month_names[hs_floor_mod(month, 12)];
+    const char *date = hs_year_name(arena, year);
+    const char *month_name = hs_month_name(month);
     if (game->calendar == CIV4_SEASONS) {
         return hs_sprintf(arena, "%s, %s", season_names[turn % 4], date);
     }

@@ -1,5 +1,6 @@
 /* Where each point of the three scores comes from, in the player's own numbers. */
 #include "games/civ4/actions.h"
+#include "games/civ4/calendar.h"
 #include "games/civ4/rules.h"
 
 #include <inttypes.h>
@@ -111,8 +112,7 @@ static void explain_win(hs_job *job, hs_section *entry, const civ4_scenario *gam
         double par = civ4_par(game, part, (double)game->turn);
         hs_add_row(table, HS_STRING(civ4_part_names[part].label),
                    HS_NUMBER(civ4_part_score(game, part, CIV4_WON)),
-                   HS_STRING(win_formula(job->arena, game, part, par)),
-                   isfinite(par) ? HS_NUMBER(par) : HS_NULL,
+                   HS_STRING(win_formula(job->arena, game, part, par)), hs_finite_or_null(par),
                    HS_STRING(par_formula(job->arena, game, part)));
     }
 }
@@ -156,6 +156,33 @@ static void add_parts(hs_section *entry, const civ4_scenario *game)
     }
 }
 
+hs_table *civ4_add_history(hs_job *job, hs_section *entry, const civ4_scenario *game)
+{
+    static const hs_column columns[] = {
+        {.key = "turn", .label = "Turn", .role = HS_ROLE_X, .style.plain = true},
+        {.key = "date", .label = "Date", .role = HS_ROLE_X_LABEL},
+        {.key = "score", .label = "Score", .role = HS_ROLE_LINE},
+    };
+    if (game->history.count < 2) {
+        return NULL;
+    }
+    hs_table *table = hs_add_table(entry, "history", columns, .title = "In-game score so far",
+                                   .chart_only = true);
+    civ4_past_score *history =
+        table ? hs_copy(job->arena, game->history.items, game->history.count, sizeof *history)
+              : NULL;
+    if (!history) {
+        return NULL;
+    }
+    civ4_sort_history(history, game->history.count);
+    for (size_t i = 0; i < game->history.count; i++) {
+        hs_add_row(table, HS_NUMBER(history[i].turn),
+                   HS_STRING(civ4_date(job->arena, game, history[i].turn)),
+                   HS_NUMBER(history[i].score));
+    }
+    return table;
+}
+
 void civ4_explain(hs_job *job, hs_section *entry, const civ4_scenario *game)
 {
     explain_in_game(job, entry, game);
@@ -167,4 +194,8 @@ void civ4_explain(hs_job *job, hs_section *entry, const civ4_scenario *game)
         explain_win(job, entry, game);
     }
     explain_loss(job, entry, game);
+    hs_table *history = civ4_add_history(job, entry, game);
+    if (history) {
+        history->no_text = true;
+    }
 }

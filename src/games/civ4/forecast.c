@@ -32,7 +32,7 @@ static bool settle_span(hs_job *job, civ4_scenario *game)
         hs_add_note(job->result, "earliest_win has already passed, so it is taken as this turn.");
         game->earliest_win = game->turn;
     }
-    int64_t first = hs_is_set(game->earliest_win) ? game->earliest_win : game->turn;
+    int64_t first = hs_or(game->earliest_win, game->turn);
     if (!hs_is_set(game->finish_turn)) {
         game->finish_turn = first <= game->last_turn ? game->last_turn : first + TURNS_PAST_THE_END;
     }
@@ -170,6 +170,11 @@ static const char *range_of(hs_arena *arena, outcome at)
                              : hs_sprintf(arena, "%s to %s", HS_WHOLE(at.low), HS_WHOLE(at.high));
 }
 
+static const char *difference(hs_arena *arena, int64_t later, int64_t earlier)
+{
+    return hs_sprintf(arena, "%s - %s", HS_WHOLE(later), HS_WHOLE(earlier));
+}
+
 static void add_best_turn(hs_job *job, hs_section *entry, const civ4_scenario *game,
                           const landmarks *marks)
 {
@@ -181,7 +186,9 @@ static void add_best_turn(hs_job *job, hs_section *entry, const civ4_scenario *g
                  .remark = range_of(job->arena, marks->best), .confidence = HS_MODEL,
                  .major = true);
     hs_add_value(entry, "gain", HS_NUMBER(marks->best.won - marks->earliest.won),
-                 .label = "Gain over the earliest win", .style.sign = true, .confidence = HS_MODEL);
+                 .label = "Gain over the earliest win",
+                 .remark = difference(job->arena, marks->best.won, marks->earliest.won),
+                 .style.sign = true, .confidence = HS_MODEL);
 }
 
 static void add_values(hs_job *job, hs_section *entry, const civ4_scenario *game,
@@ -193,11 +200,12 @@ static void add_values(hs_job *job, hs_section *entry, const civ4_scenario *game
                  .label = "Final score if won now", .major = true,
                  .confidence = civ4_confidence(game, CIV4_WON));
     hs_add_value(entry, "one_more_turn", HS_NUMBER(marks->next.won - marks->now.won),
-                 .label = "One more turn", .style.sign = true, .confidence = HS_MODEL,
-                 .major = true);
+                 .label = "One more turn",
+                 .remark = difference(job->arena, marks->next.won, marks->now.won),
+                 .style.sign = true, .confidence = HS_MODEL, .major = true);
     hs_add_value(entry, "one_idle_turn", HS_NUMBER(cost_of_standing_still(game)),
-                 .label = "One more turn if nothing grows", .style.sign = true,
-                 .confidence = HS_PUBLISHED);
+                 .label = "One more turn if nothing grows", .remark = "only the par rises (civ4.5)",
+                 .style.sign = true, .confidence = HS_PUBLISHED);
     if (hs_is_set(game->earliest_win)) {
         add_best_turn(job, entry, game, marks);
     }

@@ -39,6 +39,5 @@ void civ4_add_break_even(hs_section *entry, const civ4_scenario *game);
 void civ4_add_assumptions(hs_job *job, hs_section *entry, const civ4_scenario *game,
                           const char *const sources[CIV4_PARTS]);
 void civ4_add_multipliers(hs_job *job, hs_section *entry, const civ4_scenario *game);
-void civ4_add_history(hs_job *job, hs_section *entry, const civ4_scenario *game);
 
 #endif

@@ -5,11 +5,6 @@
 #include "games/civ4/calendar.h"
 #include "games/civ4/rules.h"
 
-static hs_cell number_or_null(double value)
-{
-    return isfinite(value) ? HS_NUMBER(value) : HS_NULL;
-}
-
 void civ4_add_break_even(hs_section *entry, const civ4_scenario *game)
 {
     static const hs_column columns[] = {
@@ -35,9 +30,9 @@ void civ4_add_break_even(hs_section *entry, const civ4_scenario *game)
         const civ4_part *counts = &game->parts[part];
         double rate = civ4_break_even(game, part, 1) - 1;
         hs_add_row(table, HS_STRING(civ4_part_names[part].label), HS_NUMBER(counts->count),
-                   HS_NUMBER(civ4_part_score(game, part, CIV4_WON)), number_or_null(rate),
-                   number_or_null(rate * (double)counts->count),
-                   number_or_null(civ4_break_even(game, part, (double)game->last_turn / 10)));
+                   HS_NUMBER(civ4_part_score(game, part, CIV4_WON)), hs_finite_or_null(rate),
+                   hs_finite_or_null(rate * (double)counts->count),
+                   hs_finite_or_null(civ4_break_even(game, part, (double)game->last_turn / 10)));
     }
 }
 
@@ -114,31 +109,5 @@ void civ4_add_multipliers(hs_job *job, hs_section *entry, const civ4_scenario *g
             multipliers[part] = par > 0 ? HS_NUMBER((double)game->parts[part].max / par) : HS_NULL;
         }
         hs_append_row(table, row, HS_COUNT(row));
-    }
-}
-
-void civ4_add_history(hs_job *job, hs_section *entry, const civ4_scenario *game)
-{
-    static const hs_column columns[] = {
-        {.key = "turn", .label = "Turn", .role = HS_ROLE_X, .style.plain = true},
-        {.key = "date", .label = "Date", .role = HS_ROLE_X_LABEL},
-        {.key = "score", .label = "Score", .role = HS_ROLE_LINE},
-    };
-    if (game->history.count < 2) {
-        return;
-    }
-    hs_table *table = hs_add_table(entry, "history", columns, .title = "In-game score so far",
-                                   .chart_only = true);
-    civ4_past_score *history =
-        table ? hs_copy(job->arena, game->history.items, game->history.count, sizeof *history)
-              : NULL;
-    if (!history) {
-        return;
-    }
-    civ4_sort_history(history, game->history.count);
-    for (size_t i = 0; i < game->history.count; i++) {
-        hs_add_row(table, HS_NUMBER(history[i].turn),
-                   HS_STRING(civ4_date(job->arena, game, history[i].turn)),
-                   HS_NUMBER(history[i].score));
     }
 }

@@ -31,12 +31,12 @@ static void add_parameter(hs_job *job, hs_section *entry, const char *key, const
                           double value, double error, const char *unfitted)
 {
     int decimals = galciv2_decimals(value);
-    galciv2_value(entry, key, galciv2_cell(value), .label = hs_is_set(value) ? label : NULL,
+    galciv2_value(entry, key, hs_finite_or_null(value), .label = hs_is_set(value) ? label : NULL,
                   .style.decimals = decimals, .major = hs_is_set(value),
                   .remark = hs_is_set(error)
                                 ? hs_sprintf(job->arena, "± %s", HS_NUM(error, decimals))
                                 : unfitted);
-    galciv2_value(entry, hs_sprintf(job->arena, "%s_error", key), galciv2_cell(error));
+    galciv2_value(entry, hs_sprintf(job->arena, "%s_error", key), hs_finite_or_null(error));
 }
 
 static const char *add_parameters(hs_job *job, hs_section *entry, const galciv2_calibration *given,

@@ -213,7 +213,7 @@ bool galciv2_fit_curve(const galciv2_scenario *scenario, galciv2_curve *curve, h
     curve->empire = galciv2_empire_of(scenario, &curve->trials);
     curve->relative = !hs_is_set(model->scale) && curve->trials.count == 0;
     curve->slope =
-        (hs_is_set(model->scale) ? model->scale : 1) *
+        hs_or(model->scale, 1) *
         galciv2_ending_factor(scenario->victory, scenario->difficulty, model->difficulty_rule);
     if (scenario->history.count == 0 && !do_without_history(scenario, curve, error)) {
         return false;

@@ -108,7 +108,11 @@ static void add_advice(hs_job *job, hs_section *entry, const advice *plan, hs_st
     bool ends = plan->best < GALCIV2_MAX_TURN;
     bool advised = ends && plan->can_win;
     galciv2_value(entry, "next_turn_gain", HS_NUMBER(plan->next_turn_gain), .style = points,
-                  .label = "One more turn");
+                  .label = "One more turn",
+                  .remark =
+                      hs_sprintf(job->arena, "%s - %s",
+                                 HS_NUM(plan->score_now + plan->next_turn_gain, points.decimals),
+                                 HS_NUM(plan->score_now, points.decimals)));
     galciv2_value(entry, "next_year_gain", HS_NUMBER(plan->next_year_gain), .style = points,
                   .label = "One more year");
     galciv2_value(entry, "threshold", HS_NUMBER(plan->threshold), .style = points,
@@ -129,7 +133,7 @@ static void add_ceiling(hs_job *job, hs_section *entry, const galciv2_curve *cur
     galciv2_outlook outlook = galciv2_start_outlook(curve);
     double low = galciv2_range_on(&outlook, GALCIV2_MAX_TURN).low;
     galciv2_value(
-        entry, "ceiling", galciv2_cell(ceiling), .style = points,
+        entry, "ceiling", hs_finite_or_null(ceiling), .style = points,
         .label = isfinite(ceiling) ? "Ceiling" : NULL,
         .remark = hs_sprintf(job->arena, "other fits give %s, or no ceiling", GALCIV2_NUM(low)));
     galciv2_value(entry, "ceiling_low", HS_NUMBER(low));
@@ -151,10 +155,13 @@ static void tabulate(hs_job *job, hs_section *entry, const galciv2_curve *curve,
     const hs_column year_columns[] = {
         {.key = "years", .label = "Length"},
         {.key = "turn", .label = "Last turn", .style.plain = true},
-        {.key = "score", .label = "Score", .style = points},
-        {.key = "gain", .label = "Gain", .style = {points.decimals, .sign = true}},
-        {.key = "low", .label = "Low", .style = points},
-        {.key = "high", .label = "High", .style = points},
+        {.key = "score", .label = "Score", .style = points, .confidence = HS_MODEL},
+        {.key = "gain",
+         .label = "Gain",
+         .style = {points.decimals, .sign = true},
+         .confidence = HS_MODEL},
+        {.key = "low", .label = "Low", .style = points, .confidence = HS_MODEL},
+        {.key = "high", .label = "High", .style = points, .confidence = HS_MODEL},
     };
     hs_table *turns = hs_add_table(entry, "curve", curve_columns, .chart_only = true,
                                    .title = "Score by finishing turn");
@@ -190,7 +197,7 @@ bool galciv2_forecast(hs_job *job, const void *input)
     if (!galciv2_fit_curve(scenario, &curve, job->error)) {
         return false;
     }
-    int64_t finish = hs_is_set(scenario->finish_turn) ? scenario->finish_turn : curve.empire.now;
+    int64_t finish = hs_or(scenario->finish_turn, curve.empire.now);
     if (!galciv2_check_turn(&curve, "finish_turn", finish, job->error) ||
         !galciv2_check_turn(&curve, "the last turn", GALCIV2_MAX_TURN, job->error)) {
         return false;

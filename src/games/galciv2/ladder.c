@@ -99,9 +99,9 @@ static void tabulate_games(hs_job *job, hs_section *entry, const career *player)
         {.key = "name", .label = player->games[0].game->name ? "Game" : NULL},
         {.key = "score", .label = "Score"},
         {.key = "days", .label = "Days"},
-        {.key = "share", .label = "Counts", .style.percent = true},
-        {.key = "aged", .label = "Metaverse"},
-        {.key = "altmeta", .label = "AltMeta"},
+        {.key = "share", .label = "Counts", .style.percent = true, .confidence = HS_MODEL},
+        {.key = "aged", .label = "Metaverse", .confidence = HS_MODEL},
+        {.key = "altmeta", .label = "AltMeta", .confidence = HS_MODEL},
     };
     hs_table *table =
         hs_add_table(entry, "games", columns, .title = "Games, aged", .text_rows = GAMES_SHOWN);
@@ -137,9 +137,11 @@ static altmeta_class *class_of(altmeta_class *classes, const galciv2_submission 
 static void tabulate_classes(hs_job *job, hs_section *entry, const career *player)
 {
     static const hs_column columns[] = {
-        {.key = "galaxies", .label = "Galaxies"}, {.key = "wins", .label = "Wins"},
-        {.key = "games", .label = "Games"},       {.key = "aged_sum", .label = "Aged sum"},
-        {.key = "best", .label = "Best"},
+        {.key = "galaxies", .label = "Galaxies"},
+        {.key = "wins", .label = "Wins"},
+        {.key = "games", .label = "Games"},
+        {.key = "aged_sum", .label = "Aged sum", .confidence = HS_MODEL},
+        {.key = "best", .label = "Best", .confidence = HS_MODEL},
     };
     altmeta_class classes[ALTMETA_CLASSES] = {0};
     for (size_t i = 0; i < player->count; i++) {
@@ -171,11 +173,11 @@ static void report_career(hs_job *job, hs_section *entry, const career *player, 
     hs_set_headline(entry, HS_MODEL,
                     "The Metaverse rating is %s; a new game raises it if it scores over %s.",
                     HS_WHOLE(player->rating), HS_WHOLE(floor(break_even)));
-    hs_set_context(entry, "%s game%s, on %s", HS_WHOLE(player->count),
-                   player->count == 1 ? "" : "s", hs_figure_date(today).text);
+    hs_set_context(entry, "%s, on %s", hs_counted(job->arena, player->count, "game"),
+                   hs_figure_date(today).text);
     galciv2_value(entry, "rating", HS_NUMBER(player->rating), .label = "Rating", .major = true);
     galciv2_value(entry, "break_even", HS_NUMBER(break_even), .label = "A new game must beat",
-                  .major = true);
+                  .remark = "the score that leaves the rating as it is", .major = true);
     galciv2_value(entry, "games", HS_NUMBER(player->count));
     galciv2_value(entry, "aged_sum", HS_NUMBER(player->aged_sum));
     hs_node *root =
@@ -193,7 +195,7 @@ static void report_players(hs_job *job, const career *careers, size_t players, h
         {.key = "player", .label = "Player"},
         {.key = "rating", .label = "Rating", .confidence = HS_MODEL},
         {.key = "games", .label = "Games"},
-        {.key = "break_even", .label = "A new game must beat"},
+        {.key = "break_even", .label = "A new game must beat", .confidence = HS_MODEL},
     };
     hs_section *summary = &job->result->summary;
     hs_set_headline(summary, HS_MODEL, "%s leads with a Metaverse rating of %s.",

@@ -43,8 +43,7 @@ static void insert_by_turn(const galciv2_scenario *scenario, galciv2_endings *en
                            galciv2_ending ending)
 {
     if (!hs_is_set(ending.victory)) {
-        ending.victory =
-            hs_is_set(scenario->test_victory) ? scenario->test_victory : scenario->victory;
+        ending.victory = hs_or(scenario->test_victory, scenario->victory);
     }
     if (!hs_is_set(ending.difficulty)) {
         ending.difficulty = scenario->difficulty;
@@ -109,6 +108,6 @@ galciv2_empire galciv2_empire_of(const galciv2_scenario *scenario, const galciv2
     if (endings->count > 0 && endings->items[endings->count - 1].turn > empire.now) {
         empire.now = endings->items[endings->count - 1].turn;
     }
-    empire.array_turn = hs_is_set(scenario->array_turn) ? scenario->array_turn : empire.now + 1;
+    empire.array_turn = hs_or(scenario->array_turn, empire.now + 1);
     return empire;
 }

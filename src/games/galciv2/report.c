@@ -6,11 +6,6 @@
 /* A share of the score that is worth a warning when it rests on a guess. */
 #define LARGE_SHARE 0.25
 
-hs_cell galciv2_cell(double value)
-{
-    return isfinite(value) ? HS_NUMBER(value) : HS_NULL;
-}
-
 int galciv2_decimals(double value)
 {
     return value == 0 ? 0 : (int)hs_clamp(2 - floor(log10(fabs(value))), 0, 12);
@@ -141,8 +136,11 @@ void galciv2_report_residuals(hs_section *entry, const galciv2_endings *endings,
         {.key = "turn", .label = "Turn", .style.plain = true},
         {.key = "score", .label = "Score"},
         {.key = "fitted", .label = "Fitted", .confidence = HS_MODEL},
-        {.key = "residual", .label = "Residual", .style.sign = true},
-        {.key = "share", .label = "Of the score", .style = {1, .sign = true, .percent = true}},
+        {.key = "residual", .label = "Residual", .style.sign = true, .confidence = HS_MODEL},
+        {.key = "share",
+         .label = "Of the score",
+         .style = {1, .sign = true, .percent = true},
+         .confidence = HS_MODEL},
     };
     hs_table *table = hs_add_table(entry, "residuals", columns, .title = "Endings against the fit");
     for (size_t i = 0; i < endings->count; i++) {

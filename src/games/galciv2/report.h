@@ -11,9 +11,6 @@
 #define galciv2_node(parent, label, ...) \
     hs_add_node(parent, label, __VA_ARGS__, .confidence = HS_MODEL)
 
-/* Null for a number that is unset or infinite. */
-hs_cell galciv2_cell(double value);
-
 /* Enough decimals to show three digits of a small number, such as a relative score. */
 int galciv2_decimals(double value);
 #define GALCIV2_NUM(value) HS_NUM(value, galciv2_decimals(value))

@@ -80,7 +80,7 @@ galciv2_formula galciv2_formula_of(const galciv2_calibration *model)
 {
     double divisions = model->rules == GALCIV2_VERSION_1_0 ? 1 : 2;
     return (galciv2_formula){.nested = model->rules == GALCIV2_ARTICLE,
-                             .exponent = hs_is_set(model->exponent) ? model->exponent : divisions,
+                             .exponent = hs_or(model->exponent, divisions),
                              .turn_offset = model->turn_offset};
 }
 

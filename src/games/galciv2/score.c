@@ -10,7 +10,7 @@ static bool fit_to_finish(const galciv2_scenario *scenario, galciv2_curve *curve
     if (!galciv2_fit_curve(scenario, curve, error)) {
         return false;
     }
-    *finish = hs_is_set(scenario->finish_turn) ? scenario->finish_turn : curve->empire.now;
+    *finish = hs_or(scenario->finish_turn, curve->empire.now);
     return galciv2_check_turn(curve, "finish_turn", *finish, error);
 }
 
@@ -86,8 +86,15 @@ static void tabulate_years(hs_section *entry, const galciv2_curve *curve, int64_
     const hs_column columns[] = {
         {.key = "year", .label = "Year", .role = HS_ROLE_X},
         {.key = "turn", .label = "To turn", .style.plain = true},
-        {.key = "points", .label = "Points", .style.decimals = galciv2_decimals(score)},
-        {.key = "share", .label = "Share", .style = {1, .percent = true}, .role = HS_ROLE_BAR},
+        {.key = "points",
+         .label = "Points",
+         .style.decimals = galciv2_decimals(score),
+         .confidence = HS_MODEL},
+        {.key = "share",
+         .label = "Share",
+         .style = {1, .percent = true},
+         .role = HS_ROLE_BAR,
+         .confidence = HS_MODEL},
     };
     hs_table *table =
         hs_add_table(entry, "years", columns, .title = "Earned in each year", .text_rows = 20);
@@ -98,7 +105,7 @@ static void tabulate_years(hs_section *entry, const galciv2_curve *curve, int64_
         int64_t year_end = galciv2_year_end(tally.turn + 1, curve->turns_per_year);
         double after = galciv2_score_on(curve, &tally, year_end < finish ? year_end : finish);
         hs_add_row(table, HS_NUMBER(year), HS_NUMBER(tally.turn), HS_NUMBER(after - before),
-                   galciv2_cell((after - before) / earned));
+                   hs_finite_or_null((after - before) / earned));
         before = after;
     }
 }
@@ -128,9 +135,15 @@ static void tabulate_units(hs_job *job, hs_section *entry, const galciv2_curve *
     int decimals = galciv2_decimals(later);
     const hs_column columns[] = {
         {.key = "graph", .label = "Graph"},
-        {.key = "now", .label = "Now", .style.decimals = decimals},
-        {.key = "year_later", .label = "A year later", .style.decimals = decimals},
-        {.key = "change", .label = "Change", .style = {.sign = true, .percent = true}},
+        {.key = "now", .label = "Now", .style.decimals = decimals, .confidence = HS_MODEL},
+        {.key = "year_later",
+         .label = "A year later",
+         .style.decimals = decimals,
+         .confidence = HS_MODEL},
+        {.key = "change",
+         .label = "Change",
+         .style = {.sign = true, .percent = true},
+         .confidence = HS_MODEL},
     };
     hs_table *table = hs_add_table(
         entry, "unit_worth", columns,
@@ -139,7 +152,7 @@ static void tabulate_units(hs_job *job, hs_section *entry, const galciv2_curve *
     for (int i = 0; i < GALCIV2_COMPONENTS; i++) {
         hs_add_row(table, HS_STRING(galciv2_components[i].graph),
                    HS_NUMBER(worth * curve->weight[i]), HS_NUMBER(later * curve->weight[i]),
-                   galciv2_cell(later / worth - 1));
+                   hs_finite_or_null(later / worth - 1));
     }
 }
 

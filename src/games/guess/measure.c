@@ -7,11 +7,6 @@
 
 #define USUAL_PALETTE_SIZE 64
 
-static const char *counted(const guess_survey *survey, uint64_t count, const char *noun)
-{
-    return hs_sprintf(survey->job->arena, "%s %s%s", HS_WHOLE(count), noun, count == 1 ? "" : "s");
-}
-
 static void report(const guess_survey *survey, const char *name, int64_t *member, uint64_t measured,
                    const char *source)
 {
@@ -43,19 +38,20 @@ static bool report_technology(guess_survey *survey, guess_scenario *scenario)
     if (survey->logs > 0 &&
         !report_mode(survey, "framerate", &scenario->framerate, &survey->frame_rates,
                      hs_sprintf(arena, "%s from %s",
-                                counted(survey, survey->frame_rates.total, "frame"),
-                                counted(survey, survey->logs, "log")))) {
+                                hs_counted(survey->job->arena, survey->frame_rates.total, "frame"),
+                                hs_counted(survey->job->arena, survey->logs, "log")))) {
         return false;
     }
     if (survey->models > 0) {
         uint64_t rounded_up = 2 * (survey->triangles % survey->models) >= survey->models;
         report(survey, "polygons", &scenario->polygons,
                survey->triangles / survey->models + rounded_up,
-               hs_sprintf(arena, "as the mean of %s", counted(survey, survey->models, "model")));
+               hs_sprintf(arena, "as the mean of %s",
+                          hs_counted(survey->job->arena, survey->models, "model")));
     }
     return survey->texture_edges.total == 0 ||
            report_mode(survey, "texture_size", &scenario->texture_size, &survey->texture_edges,
-                       counted(survey, survey->texture_edges.total, "texture"));
+                       hs_counted(survey->job->arena, survey->texture_edges.total, "texture"));
 }
 
 static void report_music(const guess_survey *survey, guess_scenario *scenario)
@@ -63,8 +59,8 @@ static void report_music(const guess_survey *survey, guess_scenario *scenario)
     if (survey->songs == 0) {
         return;
     }
-    const char *source =
-        hs_sprintf(survey->job->arena, "from %s", counted(survey, survey->songs, "MIDI file"));
+    const char *source = hs_sprintf(survey->job->arena, "from %s",
+                                    hs_counted(survey->job->arena, survey->songs, "MIDI file"));
     report(survey, "note_sum", &scenario->note_sum, survey->note_sum, source);
     report(survey, "bars", &scenario->bars, survey->bars, source);
     report(survey, "rests", &scenario->rests, survey->rests, source);
@@ -81,7 +77,7 @@ static size_t palette_size(const guess_scenario *scenario, size_t distinct)
 static bool report_palette(guess_survey *survey, guess_scenario *scenario)
 {
     hs_job *job = survey->job;
-    const char *source = counted(survey, survey->screenshots, "screenshot");
+    const char *source = hs_counted(survey->job->arena, survey->screenshots, "screenshot");
     size_t distinct = survey->colors.distinct;
     if (distinct == 0 || scenario->palette.count > 0) {
         hs_add_note(job->result, "The palette is not taken from the %s, since %s.", source,
@@ -95,7 +91,7 @@ static bool report_palette(guess_survey *survey, guess_scenario *scenario)
     }
     scenario->palette = (hs_colors){colors, size};
     hs_add_note(job->result, "Measured the palette: %s of %s in %s.", HS_WHOLE(size),
-                counted(survey, distinct, "colour"), source);
+                hs_counted(survey->job->arena, distinct, "colour"), source);
     if (size < distinct && !hs_is_set(scenario->glitches)) {
         hs_add_note(job->result,
                     "That palette is long enough for %s glitches; for more, measure again with "
@@ -115,12 +111,12 @@ static void report_doubts(const guess_survey *survey)
         hs_add_note(result,
                     "Sorted %s by size alone: a square, or one whose edges are powers of two, is a "
                     "texture. Folders named screenshots and textures settle it.",
-                    counted(survey, survey->sorted_by_size, "image"));
+                    hs_counted(survey->job->arena, survey->sorted_by_size, "image"));
     }
     if (survey->skipped > 0) {
         const char *example = survey->skipped > 1 ? ", such as " : ": ";
         hs_add_note(result, "Skipped %s with nothing to measure%s%s.",
-                    counted(survey, survey->skipped, "file"),
+                    hs_counted(survey->job->arena, survey->skipped, "file"),
                     survey->skipped_example ? example : "",
                     survey->skipped_example ? survey->skipped_example : "");
     }
