@@ -47,6 +47,11 @@ export function App(): JSX.Element {
   // The control that opened a view is gone, so the keyboard starts again from the view's top.
   useEffect(() => main.current?.focus({ preventScroll: true }), [visit]);
 
+  const title = view.kind === "study" ? view.study.subject.input?.name : undefined;
+  useEffect(() => {
+    document.title = title ? `${title} · hiscore` : "hiscore";
+  }, [title]);
+
   const move = (how: (to: View) => void) => (to: View) => {
     setProblem(undefined);
     how(to);

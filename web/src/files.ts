@@ -12,6 +12,10 @@ export interface Picked {
   file: File;
 }
 
+export function isSave({ name }: { name: string }): boolean {
+  return /\.(sav|CivBeyondSwordSave|localstorage)$/i.test(name);
+}
+
 export function textSource(name: string, text: string): Source {
   return { name, bytes: new TextEncoder().encode(text) };
 }

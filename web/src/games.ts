@@ -1,4 +1,6 @@
 /** How the page introduces each game. Its rules, fields and actions come from the library. */
+import { textSource } from "./files";
+import { newStudy, type Study } from "./study";
 
 export interface Game {
   id: string;
@@ -11,13 +13,17 @@ export interface Game {
   icon: string;
   /** The field whose rows are the game's entries. */
   entryRows?: string;
+  /** Said above the form while no entry is open. */
+  formHint?: string;
+  /** Files of examples/ that go with the game's example. */
+  exampleCompanions?: string[];
 }
 
 export const GAMES: Game[] = [
   {
     id: "civ4",
     name: "Civilization IV",
-    pitch: "Your final score to the point, and the best turn to win on.",
+    pitch: "What a win would score, and the best turn to win on.",
     files: "Drop a .CivBeyondSwordSave file from",
     folder: "Documents\\My Games\\Beyond the Sword\\Saves",
     icon: "M3 9l9-5 9 5zM6 12v5M10 12v5M14 12v5M18 12v5M3 20h18",
@@ -38,6 +44,7 @@ export const GAMES: Game[] = [
     folder: "%LOCALAPPDATA%\\Game Dev Tycoon - Steam\\Local Storage",
     icon: "M3 5h18v11H3zM8 20h8M12 16v4M7 12l3-3 3 2 4-3",
     entryRows: "log",
+    formHint: "Describe your next game here, or open a released one to change it.",
   },
   {
     id: "galciv2",
@@ -45,6 +52,7 @@ export const GAMES: Game[] = [
     pitch: "What one more year earns, and your Metaverse rating.",
     files: "Its saves are not read. Type in two trial endings, or drop a CSV of the game's graphs.",
     icon: "M6 12a6 6 0 1 0 12 0 6 6 0 1 0-12 0M6 13c-3 2-4.5 4-4 5 1 2 7 0 12-3.5S23 7.5 22 6c-.6-1-3-.6-6 1",
+    exampleCompanions: ["galciv2-ladder.csv"],
   },
   {
     id: "guess",
@@ -60,12 +68,15 @@ export function findGame(id: string): Game | undefined {
   return GAMES.find((game) => game.id === id);
 }
 
-const EXAMPLES = import.meta.glob<string>(["../../examples/*.json", "!**/*-*.json"], {
+const EXAMPLES = import.meta.glob<string>("../../examples/*.{json,csv}", {
   query: "?raw",
   import: "default",
   eager: true,
 });
 
-export function exampleOf(game: Game): string {
-  return EXAMPLES[`../../examples/${game.id}.json`] ?? "";
+export function exampleOf({ id, exampleCompanions = [] }: Game): Study {
+  const text = (file: string): string => EXAMPLES[`../../examples/${file}`] ?? "";
+  const study = newStudy(id, textSource("Made-up example", text(`${id}.json`)));
+  const companions = exampleCompanions.map((file) => textSource(file, text(file)));
+  return { ...study, subject: { ...study.subject, companions } };
 }

@@ -2,8 +2,8 @@
 import { ask } from "./engine/client";
 import type { Source } from "./engine/protocol";
 import { fieldsFor, loadSchema, type Scenario } from "./engine/schema";
-import { type Picked, read, readAll } from "./files";
-import { measureInto, newStudy, type Study } from "./study";
+import { isSave, type Picked, read, readAll } from "./files";
+import { measureInto, newStudy, type Study, subjectRequest } from "./study";
 
 export type View =
   | { kind: "home" }
@@ -12,7 +12,6 @@ export type View =
   | { kind: "rank"; files: Picked[] };
 
 const ASSET = /\.(midi?|png|jpe?g|obj|gltf|glb)$/i;
-const SAVE = /\.(sav|CivBeyondSwordSave|localstorage)$/i;
 const TYPED = /\.(csv|tsv|txt|json)$/i;
 const MEASURED_GAME = "guess";
 
@@ -37,12 +36,24 @@ async function openAssets(inputs: Source[], current: Study | undefined): Promise
   return measureInto(study, await loadSchema(MEASURED_GAME), inputs);
 }
 
-/** A frame log is a CSV like any other, so only the library can tell that it is an asset. */
+/** Rejects unless the library takes the file as an addition to the study's own. */
+async function addTo(study: Study, companion: Source): Promise<Study> {
+  const subject = { ...study.subject, companions: [...study.subject.companions, companion] };
+  await ask(subjectRequest("export", subject));
+  return { ...study, subject };
+}
+
+/** A file that cannot stand alone may add to the open game, or be a frame log to measure. */
 async function openOne(input: Source, current: Study | undefined): Promise<Study> {
   try {
-    return await openSource(input);
+    const study = await openSource(input);
+    const awaited = current?.action === "diff" && !current.other;
+    return awaited && current.subject.game === study.subject.game
+      ? { ...current, other: input }
+      : study;
   } catch (refusal) {
-    return openAssets([input], current).catch(() => Promise.reject(refusal as Error));
+    const added = current && (await addTo(current, input).catch(() => undefined));
+    return added ?? openAssets([input], current).catch(() => Promise.reject(refusal as Error));
   }
 }
 
@@ -64,9 +75,9 @@ async function openPair(files: Picked[]): Promise<Study | undefined> {
 }
 
 export async function openFiles(files: Picked[], current: Study | undefined): Promise<View> {
-  const has = (kind: RegExp): boolean => files.some(({ name }) => kind.test(name));
+  const assets = files.some(({ name }) => ASSET.test(name)) && !files.some(isSave);
   let study: Study | undefined;
-  if (has(ASSET) && !has(SAVE)) study = await openAssets(await readAll(files), current);
+  if (assets) study = await openAssets(await readAll(files), current);
   else if (files.length === 1 && files[0]) study = await openOne(await read(files[0]), current);
   else if (files.length === 2) study = await openPair(files);
   return study ? { kind: "study", study } : { kind: "rank", files };

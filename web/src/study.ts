@@ -2,7 +2,14 @@
 import { ask, run } from "./engine/client";
 import type { Request, Settings, Source } from "./engine/protocol";
 import { type Result, sectionsOf } from "./engine/result";
-import { asTyped, type Scenario, type Schema, serves } from "./engine/schema";
+import {
+  asTyped,
+  type Field,
+  fieldsFor,
+  type Scenario,
+  type Schema,
+  serves,
+} from "./engine/schema";
 
 export interface Subject {
   game: string;
@@ -44,8 +51,15 @@ export function subjectRequest(action: string, subject: Subject, entry?: string)
 }
 
 /** The action whose fields the form shows. Comparing a what-if is comparing its score. */
-export function formAction({ action }: Study): string {
+function formAction({ action }: Study): string {
   return action === "diff" ? "score" : action;
+}
+
+export function formFields(study: Study, schema: Schema): [string, Field][] {
+  if (study.action === "diff" && study.other) return [];
+  return fieldsFor(schema, formAction(study)).filter(
+    ([, field]) => study.action !== "measure" || !serves(field, "score"),
+  );
 }
 
 /** The typed fields that count for the action in hand. The others wait for their own tab. */
@@ -89,7 +103,12 @@ export async function answerStudy(
   schema: Schema,
   signal: AbortSignal,
 ): Promise<Answer> {
-  const found = await answer(studyRequest(study, schema), signal);
+  const found = await answer(studyRequest(study, schema), signal).catch((refusal: unknown) => {
+    // The file's name is at the top of the page already.
+    const named = study.other ? "" : `${study.subject.input?.name ?? ""}: `;
+    const { message } = refusal as Error;
+    throw new Error(message.startsWith(named) ? message.slice(named.length) : message);
+  });
   const whatIf = study.subject.input && Object.keys(activeFields(study, schema)).length > 0;
   if (study.action !== "forecast" || !whatIf) return found;
   // The file alone may be too little to forecast from; then there is nothing to compare with.

@@ -2,6 +2,8 @@
 import type { Cell, Style } from "./engine/result";
 
 const MOST_DECIMALS = 4;
+/** Given a number, Intl would round 2.675 as written, and not the slightly smaller double. */
+const EXACT_DIGITS = 40;
 const formats = new Map<string, Intl.NumberFormat>();
 
 /** Always with a decimal point, to match the numbers in the library's sentences and formulas. */
@@ -14,10 +16,11 @@ export function numberText(value: number, style: Style = { decimals: 0 }): strin
       minimumFractionDigits: Math.max(style.decimals, 0),
       maximumFractionDigits: style.decimals < 0 ? MOST_DECIMALS : style.decimals,
       useGrouping: !style.plain,
+      roundingMode: "halfEven", // as C's printf does
       signDisplay: style.sign ? "exceptZero" : "negative",
     });
   formats.set(key, format);
-  return format.format(value);
+  return format.format(value.toPrecision(EXACT_DIGITS) as `${number}`);
 }
 
 export function cellText(cell: Cell | undefined, style?: Style): string {
@@ -33,8 +36,12 @@ export function capitalised(text: string): string {
 
 const ACRONYMS = /\b(mmo|vp|id)\b/g;
 
+export function spaced(name: string): string {
+  return name.replaceAll("_", " ").replace(ACRONYMS, (word) => word.toUpperCase());
+}
+
 export function fieldLabel(name: string): string {
-  return capitalised(name.replaceAll("_", " ").replace(ACRONYMS, (word) => word.toUpperCase()));
+  return capitalised(spaced(name));
 }
 
 const CONTROLS: [RegExp, string][] = [

@@ -1,6 +1,5 @@
 /** The what-if controls, made from a game's field table. */
 import type { JSX } from "preact";
-import { useId } from "preact/hooks";
 import type { Settings } from "../engine/protocol";
 import { asTyped, choicesOf, type Field, type Scenario, serves } from "../engine/schema";
 import { Fold } from "../widgets/fold";
@@ -8,13 +7,16 @@ import { SLIDER_COUNT, Sliders, SLIDERS } from "../widgets/sliders";
 import { fieldLabel } from "../wording";
 import { Input, type InputProps } from "./input";
 import { Names, Rows } from "./lists";
+import { controlId, useSpacedNames } from "./mention";
 
 const EVEN_POSITION = 50;
 const LONGEST_WAS = 24;
+const LONGEST_NARROW_CHOICE = 17;
 
 type Named = [string, Field];
 
 interface Props {
+  action: string;
   fields: Named[];
   /** The file's own values. */
   real: Scenario;
@@ -26,11 +28,11 @@ interface Props {
   onChange: (name: string, text?: string) => void;
 }
 
-function SliderInput({ text, onChange }: InputProps): JSX.Element {
+function SliderInput({ id, text, onChange }: InputProps): JSX.Element {
   const typed = text.split(",").map((position) => Number.parseFloat(position));
   const positions =
     typed.length === SLIDER_COUNT ? typed : Array<number>(SLIDER_COUNT).fill(EVEN_POSITION);
-  return <Sliders positions={positions} onChange={(moved) => onChange(asTyped(moved))} />;
+  return <Sliders id={id} positions={positions} onChange={(moved) => onChange(asTyped(moved))} />;
 }
 
 function controlFor(name: string, { items }: Field): (props: InputProps) => JSX.Element {
@@ -39,8 +41,19 @@ function controlFor(name: string, { items }: Field): (props: InputProps) => JSX.
   return (items?.enum ?? items?.examples) ? Names : Input;
 }
 
+function isWide(field: Field): boolean {
+  const names = field.enum ? choicesOf(field) : [];
+  return field.type === "array" || names.some(([, name]) => name.length > LONGEST_NARROW_CHOICE);
+}
+
+function helpOf({ description = "", "x-unit": unit }: Field): string {
+  return !unit || description.toLowerCase().includes(unit)
+    ? description
+    : `${description} (${unit})`;
+}
+
 function FieldView({ name, field, ...form }: Props & { name: string; field: Field }): JSX.Element {
-  const id = useId();
+  const id = controlId(name);
   const realText = asTyped(form.real[name]);
   const was = realText || asTyped(field.default);
   const wasName = choicesOf(field).find(([choice]) => choice === was)?.[1] ?? was;
@@ -48,9 +61,10 @@ function FieldView({ name, field, ...form }: Props & { name: string; field: Fiel
   const changed = form.whatIf && typed !== undefined;
   const Control = controlFor(name, field);
   const invalid = typed !== undefined && new RegExp(`(^|: )${name}\\b`).test(form.error ?? "");
+  const help = useSpacedNames(invalid ? (form.error ?? "") : helpOf(field));
   return (
     <div
-      class={`field ${field.type === "array" ? "wide" : ""} ${changed ? "changed" : ""}`}
+      class={`field ${isWide(field) ? "wide" : ""} ${changed ? "changed" : ""}`}
       {...(Control !== Input && { role: "group", "aria-label": fieldLabel(name) })}
     >
       <label for={id}>{fieldLabel(name)}</label>
@@ -65,8 +79,7 @@ function FieldView({ name, field, ...form }: Props & { name: string; field: Fiel
         />
       </div>
       <small id={`${id}-help`} class={invalid ? "invalid" : ""}>
-        {invalid ? form.error : field.description}
-        {field["x-unit"] && !invalid && ` (${field["x-unit"]})`}
+        {help}
       </small>
       {changed && (
         <button class="link undo" onClick={() => form.onChange(name)}>
@@ -85,26 +98,25 @@ function Group({ title, ...form }: Props & { title: string }): JSX.Element {
   const rareTyped = rare.some(([name]) => name in form.typed);
   return (
     <Fold class="group" summary={title} startOpen={common.length > 0 || rareTyped}>
-      {() =>
-        common.length === 0 || rare.length === 0 ? (
-          views(form.fields)
-        ) : (
-          <>
-            {views(common)}
-            <Fold summary={`${rare.length} more`} startOpen={rareTyped}>
-              {() => views(rare)}
-            </Fold>
-          </>
-        )
-      }
+      {common.length === 0 || rare.length === 0 ? (
+        views(form.fields)
+      ) : (
+        <>
+          {views(common)}
+          <Fold summary={`${rare.length} more`} startOpen={rareTyped}>
+            {views(rare)}
+          </Fold>
+        </>
+      )}
     </Fold>
   );
 }
 
 /** Groups that hold this tab's own questions come first, and wholly rare ones last. */
-function urgency(fields: Named[]): number {
+function urgency(fields: Named[], action: string): number {
   const common = fields.filter(([, field]) => !field["x-rare"]);
   if (common.length === 0) return 0;
+  if (common.some(([, field]) => field["x-actions"] === action)) return 3;
   return common.some(([, field]) => !serves(field, "score")) ? 2 : 1;
 }
 
@@ -117,7 +129,7 @@ export function Form(props: Props): JSX.Element {
   return (
     <>
       {[...groups]
-        .sort(([, a], [, b]) => urgency(b) - urgency(a))
+        .sort(([, a], [, b]) => urgency(b, props.action) - urgency(a, props.action))
         .map(([title, fields]) => (
           <Group key={title} {...props} title={title} fields={fields} />
         ))}

@@ -83,7 +83,11 @@ function RowTable({ field, rows, onChange }: RowTableProps): JSX.Element {
               {rows.slice(first, first + PAGE_ROWS).map((row, at) => (
                 <tr key={at}>
                   {columns.map(([name, column]) => (
-                    <td key={name} class={column.minimum === undefined ? "wide" : ""}>
+                    <td
+                      key={name}
+                      class={column.minimum === undefined ? "wide" : ""}
+                      style={{ "--letters": asTyped(row[name]).length }}
+                    >
                       <Input
                         field={column}
                         text={asTyped(row[name])}
@@ -128,14 +132,17 @@ export function Rows(props: InputProps): JSX.Element {
   if (!rows?.every((row): row is Scenario => row instanceof Object && !Array.isArray(row))) {
     return <Input {...props} />;
   }
+  const table = (): JSX.Element => (
+    <RowTable field={field} rows={rows} onChange={(edited) => onChange(asTyped(edited))} />
+  );
   return (
-    <Fold
-      summary={`${numberText(rows.length)} ${rows.length === 1 ? "row" : "rows"}`}
-      startOpen={rows.length <= PAGE_ROWS && !field["x-rare"]}
-    >
-      {() => (
-        <RowTable field={field} rows={rows} onChange={(edited) => onChange(asTyped(edited))} />
-      )}
-    </Fold>
+    <div id={props.id} tabIndex={-1}>
+      <Fold
+        summary={`${numberText(rows.length)} ${rows.length === 1 ? "row" : "rows"}`}
+        startOpen={rows.length <= PAGE_ROWS && !field["x-rare"]}
+      >
+        {table}
+      </Fold>
+    </div>
   );
 }

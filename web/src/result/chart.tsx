@@ -14,6 +14,11 @@ const STEPS: Record<string, number> = {
   End: Infinity,
 };
 
+function tallestBar({ drawn: [first] }: Plot): number | undefined {
+  if (first?.column.role !== "bar") return undefined;
+  return first.values.indexOf(first.values.reduce((a, b) => ((b ?? 0) > (a ?? 0) ? b : a)));
+}
+
 export function Chart({ plot }: { plot: Plot }): JSX.Element {
   const host = useRef<HTMLDivElement>(null);
   const chart = useRef<ReturnType<typeof drawPlot>>(null);
@@ -40,7 +45,7 @@ export function Chart({ plot }: { plot: Plot }): JSX.Element {
 
   const { table, x, xLabels, drawn, band } = plot;
   const last = table.rows.length - 1;
-  const row = Math.min(pointed ?? table.marked_row ?? last, last);
+  const row = Math.min(pointed ?? table.marked_row ?? tallestBar(plot) ?? last, last);
   const reading = ({ values, column }: Series): string =>
     cellText(values[row], column.style) || "–";
   const place = `${x.column.label ?? ""} ${reading(x)}${xLabels ? ` · ${xLabels[row] ?? ""}` : ""}`;

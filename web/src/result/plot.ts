@@ -6,6 +6,7 @@ import { cellText, numberText } from "../wording";
 const SERIES_COLORS = 5;
 const FONT = '12px "Inter Variable", system-ui, sans-serif';
 const FEW_POINTS = 40;
+const LETTER_WIDTH = 6.5;
 
 export interface Series {
   column: Column;
@@ -93,7 +94,13 @@ function drawMark(chart: uPlot, { table, x }: Plot, color: string): void {
   ctx.restore();
 }
 
-function axesOf({ x, xLabels, drawn }: Plot, color: (name: string) => string): uPlot.Axis[] {
+/** The room that the longest label under the x axis takes. */
+function labelWidth({ xLabels = [] }: Plot): number {
+  return LETTER_WIDTH * xLabels.reduce((most, label) => Math.max(most, label.length), 5);
+}
+
+function axesOf(plot: Plot, color: (name: string) => string): uPlot.Axis[] {
+  const { x, xLabels, drawn } = plot;
   const shared = { font: FONT, stroke: color("--muted"), ticks: { show: false } };
   const whole = x.values.every((at) => Number.isInteger(at));
   const steps = [1, 10, 100, 1e3, 1e4, 1e5, 1e6].flatMap((step) => [step, 2 * step, 5 * step]);
@@ -105,7 +112,7 @@ function axesOf({ x, xLabels, drawn }: Plot, color: (name: string) => string): u
       ...shared,
       ...(whole && { incrs: steps }),
       grid: { show: false },
-      space: xLabels ? 84 : 44,
+      space: labelWidth(plot) + 12,
       size: xLabels ? 46 : 30,
       values: (_, splits) => splits.map(xText),
     },
@@ -140,7 +147,7 @@ export function drawPlot(plot: Plot, host: HTMLElement, onPoint: (row?: number) 
   const options: uPlot.Options = {
     width: host.clientWidth,
     height: host.clientHeight,
-    padding: [22, 28, 0, 0],
+    padding: [22, labelWidth(plot) / 2, 0, 0],
     legend: { show: false },
     cursor: { y: false, drag: { x: false }, points: { show: false } },
     scales: {

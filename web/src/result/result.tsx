@@ -1,6 +1,7 @@
 /** A whole result. It knows no game. */
 import type { JSX } from "preact";
 import { type Entry, sectionsOf } from "../engine/result";
+import { Mentions } from "../form/mention";
 import type { Answer } from "../study";
 import { Fold } from "../widgets/fold";
 import { forPage } from "../wording";
@@ -19,7 +20,9 @@ export function Notes({ notes, title }: { notes: string[]; title: string }): JSX
       <h2>{title}</h2>
       <ul>
         {said.map((note) => (
-          <li key={note}>{note}</li>
+          <li key={note}>
+            <Mentions text={note} />
+          </li>
         ))}
       </ul>
     </section>

@@ -1,12 +1,15 @@
-/** One part of a result, the answer first: headline, picture, values, charts, derivation. */
+/** One part of a result, the answer first: headline, picture, values, derivation, tables. */
 import type { JSX } from "preact";
-import { useId } from "preact/hooks";
-import type { Section, Table } from "../engine/result";
+import { useId, useState } from "preact/hooks";
+import type { Label, Section, Table } from "../engine/result";
+import { useSpacedNames } from "../form/mention";
 import { saveFile, svgUrl, toPng } from "../share/save";
+import { reveal } from "../widgets/reveal";
 import { Sliders, SLIDERS } from "../widgets/sliders";
 import { forPage } from "../wording";
 import { Mark } from "./mark";
-import { listsEntries, TableView } from "./table";
+import { sourceOf } from "./source";
+import { listsEntries, type Sought, TableView } from "./table";
 import { Tree } from "./tree";
 import { Values } from "./values";
 
@@ -48,18 +51,27 @@ export function SectionView({ section, name, real, badge, onOpen }: Props): JSX.
   const { headline, explanation, shape } = section;
   const context = forPage(section.context ?? "");
   const named = headline && name && !`${headline} ${context}`.includes(name);
+  const title = useSpacedNames(headline ?? name ?? "");
   const sliders = section.values[SLIDERS];
+  const tables = shownTables(section).filter(({ appendix }) => !appendix);
+  const [sought, setSought] = useState<Sought>();
+  const opener = (label: Label): (() => void) | undefined => {
+    const source = sourceOf(section, tables, label);
+    if (!source) return undefined;
+    if ("table" in source) return () => setSought({ ...source });
+    return () => reveal(document.getElementById([treeId, ...source.path].join("-")));
+  };
   return (
     <section class="section">
-      {(headline ?? name) && (
+      {title && (
         <h2 class={headline ? "headline" : ""}>
-          {headline ?? name}
+          {title}
           <Mark confidence={section.confidence} />
         </h2>
       )}
       <p class="context">{[named && name, context].filter(Boolean).join(" · ")}</p>
-      <Values section={real ? { ...section, baseline: real.values } : section} treeId={treeId} />
       {shape && badge && <Badge svg={badge} caption={shape.caption ?? "The badge"} />}
+      <Values section={real ? { ...section, baseline: real.values } : section} opener={opener} />
       {Array.isArray(sliders) && <Sliders positions={sliders.map(Number)} />}
       {explanation && (
         <div class="block tree">
@@ -67,16 +79,15 @@ export function SectionView({ section, name, real, badge, onOpen }: Props): JSX.
           <Tree node={explanation} id={treeId} open />
         </div>
       )}
-      {shownTables(section)
-        .filter(({ appendix }) => !appendix)
-        .map((table, index) => (
-          <TableView
-            key={`${table.key} ${index}`}
-            table={table}
-            real={real?.tables?.find(({ key }) => key === table.key)}
-            onOpen={listsEntries(table) ? onOpen : undefined}
-          />
-        ))}
+      {tables.map((table, index) => (
+        <TableView
+          key={`${table.key} ${index}`}
+          table={table}
+          sought={sought?.table === table ? sought : undefined}
+          real={real?.tables?.find(({ key }) => key === table.key)}
+          onOpen={listsEntries(table) ? onOpen : undefined}
+        />
+      ))}
     </section>
   );
 }

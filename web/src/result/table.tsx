@@ -1,8 +1,10 @@
 /** A table, under its chart if it has one. */
 import type { JSX } from "preact";
-import { useMemo, useState } from "preact/hooks";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Cell, Column, Table } from "../engine/result";
+import { Mentions } from "../form/mention";
 import { Fold } from "../widgets/fold";
+import { reveal } from "../widgets/reveal";
 import { SLIDERS } from "../widgets/sliders";
 import { cellText, numberText } from "../wording";
 import { CellView } from "./cell";
@@ -14,8 +16,15 @@ const FIRST_ROWS = 12;
 const MORE_ROWS = 500;
 const LONG_TEXT = 28;
 
+/** A table, or one of its rows, that the player asked to see. */
+export interface Sought {
+  table: Table;
+  row?: number;
+}
+
 interface Props {
   table: Table;
+  sought?: Sought | undefined;
   /** The same table without the what-if. */
   real?: Table | undefined;
   /** Given only for a table whose rows are entries. */
@@ -26,6 +35,7 @@ interface Shown {
   column: Column;
   index: number;
   kind: "number" | "name" | "prose";
+  /** What its bars are measured against; 0 for none. */
   largest: number;
 }
 
@@ -42,7 +52,7 @@ function shownColumns({ columns, rows }: Table): Shown[] {
     const long = (): boolean => cells.some((cell) => cellText(cell).length > LONG_TEXT);
     const kind = numbers.length === cells.length ? "number" : long() ? "prose" : "name";
     const largest = numbers.reduce((most, cell) => Math.max(most, Math.abs(cell)), 0);
-    return [{ column, index, kind, largest }];
+    return [{ column, index, kind, largest: numbers.length > 1 ? largest : 0 }];
   });
 }
 
@@ -56,35 +66,51 @@ function Bar({ cell, largest }: { cell: Cell | undefined; largest: number }): JS
   );
 }
 
-function Rows({ table, onOpen, first }: Props & { first: number }): JSX.Element {
-  const [limit, setLimit] = useState(first);
-  const columns = useMemo(() => shownColumns(table), [table]);
-  const opener = columns.find(({ kind }) => kind !== "number") ?? columns[0];
-  const count = table.rows.length <= limit + 3 ? table.rows.length : limit;
-  const left = table.rows.length - count;
-  const cellOf = (row: Cell[], shown: Shown, marked: boolean): JSX.Element => {
-    const { column, index, kind, largest } = shown;
-    const content = <CellView cell={row[index]} style={column.style} />;
+function Content(props: { row: Cell[]; shown: Shown; onOpen: Props["onOpen"] }): JSX.Element {
+  const {
+    row,
+    shown: { column, index, largest },
+    onOpen,
+  } = props;
+  const cell = row[index];
+  if (onOpen) {
     return (
-      <td key={index} class={kind}>
-        {column.role === "bar" && <Bar cell={row[index]} largest={largest} />}
-        {onOpen && shown === opener ? (
-          <button
-            class="link"
-            onClick={() => onOpen(cellText(row[0], { decimals: 0, plain: true }))}
-          >
-            {cellText(row[index], column.style) || "(no name)"}
-          </button>
-        ) : (
-          content
-        )}
-        {marked && shown === opener && <span class="tag">{table.mark}</span>}
-      </td>
+      <button class="link" onClick={() => onOpen(cellText(row[0], { decimals: 0, plain: true }))}>
+        {cellText(cell, column.style) || "(no name)"}
+      </button>
     );
-  };
+  }
+  if (column.key === "field") return <Mentions text={cellText(cell)} plainWords />;
   return (
     <>
-      <div class="scroller" role="group" aria-label={table.title ?? "Table"} tabIndex={0}>
+      {column.role === "bar" && <Bar cell={cell} largest={largest} />}
+      <CellView cell={cell} style={column.style} />
+    </>
+  );
+}
+
+function Rows({ table, sought, onOpen, first }: Props & { first: number }): JSX.Element {
+  const [asked, setAsked] = useState(first);
+  const limit = Math.max(asked, (sought?.row ?? 0) + 1);
+  const scroller = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    const rows = scroller.current?.querySelectorAll<HTMLElement>("tbody tr");
+    if (sought) reveal(rows?.[sought.row ?? -1] ?? scroller.current);
+  }, [sought]);
+  const columns = useMemo(() => shownColumns(table), [table]);
+  const opener =
+    columns.find(({ kind, column }) => kind !== "number" && !column.role) ?? columns[0];
+  const count = table.rows.length <= limit + 3 ? table.rows.length : limit;
+  const left = table.rows.length - count;
+  return (
+    <>
+      <div
+        class="scroller"
+        ref={scroller}
+        role="group"
+        aria-label={table.title ?? "Table"}
+        tabIndex={0}
+      >
         <table>
           <thead>
             <tr>
@@ -98,15 +124,30 @@ function Rows({ table, onOpen, first }: Props & { first: number }): JSX.Element 
           </thead>
           <tbody>
             {table.rows.slice(0, count).map((row, at) => (
-              <tr key={at} class={at === table.marked_row ? "marked" : ""}>
-                {columns.map((shown) => cellOf(row, shown, at === table.marked_row))}
+              <tr
+                key={at}
+                tabIndex={at === sought?.row ? -1 : undefined}
+                class={at === table.marked_row ? "marked" : ""}
+              >
+                {columns.map((shown) => (
+                  <td key={shown.index} class={shown.kind}>
+                    <Content
+                      row={row}
+                      shown={shown}
+                      onOpen={shown === opener ? onOpen : undefined}
+                    />
+                    {at === table.marked_row && shown === opener && (
+                      <span class="tag">{table.mark}</span>
+                    )}
+                  </td>
+                ))}
               </tr>
             ))}
           </tbody>
         </table>
       </div>
       {left > 0 && (
-        <button class="link more" onClick={() => setLimit(limit + MORE_ROWS)}>
+        <button class="link more" onClick={() => setAsked(limit + MORE_ROWS)}>
           Show {numberText(Math.min(left, MORE_ROWS))} more
         </button>
       )}
@@ -114,7 +155,7 @@ function Rows({ table, onOpen, first }: Props & { first: number }): JSX.Element 
   );
 }
 
-export function TableView({ table, real, onOpen }: Props): JSX.Element {
+export function TableView({ table, real, sought, onOpen }: Props): JSX.Element {
   const plot = useMemo(() => plotOf(table, real), [table, real]);
   const chartSaysAll = table.chart_only ?? (!onOpen && table.rows.length > FIRST_ROWS);
   const whole = onOpen !== undefined || table.title === undefined;
@@ -123,9 +164,16 @@ export function TableView({ table, real, onOpen }: Props): JSX.Element {
       {table.title && <h3>{table.title}</h3>}
       {plot && <Chart plot={plot} />}
       {plot && chartSaysAll ? (
-        <Fold summary="Show the numbers">{() => <Rows table={table} first={MORE_ROWS} />}</Fold>
+        <Fold summary="Show the numbers" openFor={sought}>
+          {() => <Rows table={table} sought={sought} first={MORE_ROWS} />}
+        </Fold>
       ) : (
-        <Rows table={table} onOpen={onOpen} first={whole ? MORE_ROWS : FIRST_ROWS} />
+        <Rows
+          table={table}
+          sought={sought}
+          onOpen={onOpen}
+          first={whole ? MORE_ROWS : FIRST_ROWS}
+        />
       )}
     </div>
   );

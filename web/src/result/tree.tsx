@@ -1,6 +1,7 @@
 /** The derivation: each number with its formula, opening into the numbers it is made of. */
 import type { JSX } from "preact";
 import type { TreeNode } from "../engine/result";
+import { useSpacedNames } from "../form/mention";
 import { cellText } from "../wording";
 import { Mark } from "./mark";
 
@@ -13,6 +14,7 @@ interface Props {
 }
 
 export function Tree({ node, id, share, open }: Props): JSX.Element {
+  const formula = useSpacedNames(node.formula ?? "");
   const line = (
     <>
       <span class="label">
@@ -25,7 +27,7 @@ export function Tree({ node, id, share, open }: Props): JSX.Element {
       <b class="number">{cellText(node.value, node.style)}</b>
       {node.formula && (
         <span class="formula">
-          {node.formula} {node.rule && <span class="rule">rule {node.rule}</span>}
+          {formula} {node.rule && <span class="rule">rule {node.rule}</span>}
         </span>
       )}
     </>
@@ -48,35 +50,13 @@ export function Tree({ node, id, share, open }: Props): JSX.Element {
           key={index}
           node={child}
           id={`${id}-${index}`}
-          share={node.sum && whole > 0 ? (child.value ?? 0) / whole : undefined}
+          share={
+            node.sum && node.children.length > 1 && whole > 0
+              ? (child.value ?? 0) / whole
+              : undefined
+          }
         />
       ))}
     </details>
   );
-}
-
-function flatten(node: TreeNode, id: string): [TreeNode, string][] {
-  return [[node, id], ...node.children.flatMap((child, i) => flatten(child, `${id}-${i}`))];
-}
-
-/** The id of the node that derives a value. Small whole numbers coincide, so they need the label. */
-export function findNode(
-  root: TreeNode,
-  id: string,
-  label: string,
-  value: number,
-): string | undefined {
-  const equal = flatten(root, id).filter(([node]) => node.value === value);
-  const telling = !Number.isInteger(value) || Math.abs(value) > 20 || root.value === value;
-  return (equal.find(([node]) => node.label === label) ?? (telling ? equal[0] : undefined))?.[1];
-}
-
-export function revealNode(id: string): void {
-  const node = document.getElementById(id);
-  for (let at = node?.closest("details"); at; at = at.parentElement?.closest("details")) {
-    at.open = true;
-  }
-  node?.focus({ preventScroll: true });
-  node?.scrollIntoView({ block: "center" });
-  node?.animate([{ background: "var(--changed)" }, {}], 2000);
 }

@@ -1,11 +1,13 @@
 /** A section's named values: the major ones large, each with its change in a what-if. */
 import type { JSX } from "preact";
 import type { Cell, Label, Section, Style } from "../engine/result";
+import { Mentions } from "../form/mention";
 import { SLIDERS } from "../widgets/sliders";
 import { cellText, forPage, numberText } from "../wording";
 import { CellView } from "./cell";
 import { Mark } from "./mark";
-import { findNode, revealNode } from "./tree";
+
+const LONG_TEXT = 26;
 
 interface ChangeProps {
   now: Cell | undefined;
@@ -30,26 +32,24 @@ export function Change({ now, was, style }: ChangeProps): JSX.Element | null {
 
 interface Props {
   section: Section;
-  treeId: string;
+  /** Gives what shows a value's working, if the section has any for it. */
+  opener: (label: Label) => (() => void) | undefined;
 }
 
-function Value({ section, treeId, label }: Props & { label: Label }): JSX.Element {
+function Value({ section, opener, label }: Props & { label: Label }): JSX.Element {
   const cell = section.values[label.key];
-  const node =
-    section.explanation && typeof cell === "number"
-      ? findNode(section.explanation, treeId, label.label, cell)
-      : undefined;
+  const open = opener(label);
   const shown = <CellView cell={cell} style={label.style} />;
   return (
-    <div>
+    <div class={cellText(cell).length > LONG_TEXT ? "long" : ""}>
       <dt>
         {label.label}
         <Mark confidence={section.unverified?.[label.key]} />
       </dt>
       <dd>
         <span class={typeof cell === "string" ? "figure words" : "figure"}>
-          {node ? (
-            <button class="derived" title="Show how it is made" onClick={() => revealNode(node)}>
+          {open ? (
+            <button class="derived" title="Show how it is made" onClick={open}>
               {shown}
             </button>
           ) : (
@@ -57,13 +57,17 @@ function Value({ section, treeId, label }: Props & { label: Label }): JSX.Elemen
           )}
         </span>
         <Change now={cell} was={section.baseline?.[label.key]} style={label.style} />
-        {label.remark && <small>{forPage(label.remark)}</small>}
+        {label.remark && (
+          <small>
+            <Mentions text={forPage(label.remark)} />
+          </small>
+        )}
       </dd>
     </div>
   );
 }
 
-export function Values({ section, treeId }: Props): JSX.Element {
+export function Values({ section, opener }: Props): JSX.Element {
   const labels = (section.labels ?? []).filter(
     ({ key }) => key !== SLIDERS && section.values[key] !== null,
   );
@@ -71,7 +75,7 @@ export function Values({ section, treeId }: Props): JSX.Element {
     some.length > 0 && (
       <dl class={kind}>
         {some.map((label) => (
-          <Value key={label.key} section={section} treeId={treeId} label={label} />
+          <Value key={label.key} section={section} opener={opener} label={label} />
         ))}
       </dl>
     );

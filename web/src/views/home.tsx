@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { type Picked, textSource } from "../files";
+import type { Picked } from "../files";
 import { exampleOf, type Game, GAMES } from "../games";
 import { newStudy, type Study } from "../study";
 import { Icon } from "../widgets/icon";
@@ -11,7 +11,6 @@ interface Props {
 }
 
 function GameCard({ game, onStudy }: { game: Game; onStudy: Props["onStudy"] }): JSX.Element {
-  const example = (): Study => newStudy(game.id, textSource("Made-up example", exampleOf(game)));
   return (
     <li class={`game ${game.id}`}>
       <Icon path={game.icon} />
@@ -23,7 +22,7 @@ function GameCard({ game, onStudy }: { game: Game; onStudy: Props["onStudy"] }):
         {game.files} {game.folder && <code>{game.folder}</code>}
       </p>
       <div class="buttons">
-        <button aria-label={`Example: ${game.name}`} onClick={() => onStudy(example())}>
+        <button aria-label={`Example: ${game.name}`} onClick={() => onStudy(exampleOf(game))}>
           Example
         </button>
         <button

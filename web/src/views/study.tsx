@@ -4,11 +4,20 @@ import { useCallback, useMemo, useRef } from "preact/hooks";
 import { ask, runAs } from "../engine/client";
 import { type Entry, findTable, type Table } from "../engine/result";
 import { loadSchema, type Schema } from "../engine/schema";
+import { isSave } from "../files";
+import { FormFields, Mentions } from "../form/mention";
 import { Notes, ResultView } from "../result/result";
 import { fragmentOf } from "../share/link";
 import { saveFile } from "../share/save";
 import { Share } from "../share/share";
-import { activeFields, type Answer, answerStudy, type Study, subjectRequest } from "../study";
+import {
+  activeFields,
+  type Answer,
+  answerStudy,
+  formFields,
+  type Study,
+  subjectRequest,
+} from "../study";
 import { type Task, useTask } from "../use-task";
 import { Problem } from "../widgets/problem";
 import { capitalised } from "../wording";
@@ -25,6 +34,10 @@ interface Props {
 interface Loaded extends Props {
   schema: Schema;
   players: Entry[];
+}
+
+interface Working extends Loaded {
+  task: Task<Answer | undefined>;
 }
 
 function mustChoosePlayer({ study: { subject, action }, players }: Loaded): boolean {
@@ -67,7 +80,7 @@ function Toolbar({ study, schema, onChange, answer }: Loaded & { answer?: Answer
           link={
             study.action === "diff" && study.other ? undefined : () => fragmentOf(study, schema)
           }
-          linkCaveat={subject.companions.length > 0 ? "It leaves out earlier saves." : undefined}
+          linkCaveat={subject.companions.some(isSave) ? "It leaves out earlier saves." : undefined}
           saveScenario={saveScenario}
         />
       )}
@@ -75,8 +88,20 @@ function Toolbar({ study, schema, onChange, answer }: Loaded & { answer?: Answer
   );
 }
 
-function Outcome(props: Loaded & { task: Task<Answer | undefined> }): JSX.Element {
-  const { study, schema, players, task, onChange } = props;
+/** Before there has been any answer, the library's message is a prompt more than an error. */
+function Refusal({ study, schema, task, text }: Working & { text: string }): JSX.Element {
+  const message = <Mentions text={text} plainWords />;
+  if (task.value) return <Problem text={message} />;
+  return (
+    <section class="section prompt">
+      <h2>{schema["x-actions"][study.action] ?? "No answer yet"}</h2>
+      <p role="status">{message}</p>
+    </section>
+  );
+}
+
+function Outcome(props: Working): JSX.Element {
+  const { study, players, task, onChange } = props;
   const { subject, entry } = study;
   const open = (id: string): void => {
     if (players.length > 1) onChange({ ...study, subject: { ...subject, player: id } });
@@ -107,8 +132,7 @@ function Outcome(props: Loaded & { task: Task<Answer | undefined> }): JSX.Elemen
         </button>
       )}
       <TabTools {...props} answer={task.error ? undefined : task.value} />
-      {task.error && !task.value && <p class="context">{schema["x-actions"][study.action]}</p>}
-      <Problem text={task.error} />
+      {task.error && <Refusal {...props} text={task.error} />}
       <div
         class={task.error ? "result stale" : "result"}
         aria-busy={task.busy}
@@ -150,17 +174,19 @@ function LoadedStudy(props: Loaded): JSX.Element {
         }
       />
       <Toolbar {...props} {...(task.value && !task.error && { answer: task.value })} />
-      <div class={hasForm ? "columns" : ""}>
-        <div class="outcome">
-          {hasForm && (
-            <button class="jump" onClick={() => document.getElementById("what-if")?.focus()}>
-              Change the numbers ↓
-            </button>
-          )}
-          <Outcome {...props} task={task} />
+      <FormFields.Provider value={formFields(study, schema).map(([name]) => name)}>
+        <div class={hasForm ? "columns" : ""}>
+          <div class="outcome">
+            {hasForm && (
+              <button class="jump" onClick={() => document.getElementById("what-if")?.focus()}>
+                Change the numbers ↓
+              </button>
+            )}
+            <Outcome {...props} task={task} />
+          </div>
+          {hasForm && <WhatIf {...props} task={task} />}
         </div>
-        {hasForm && <WhatIf {...props} task={task} />}
-      </div>
+      </FormFields.Provider>
     </div>
   );
 }

@@ -3,12 +3,12 @@ import type { JSX } from "preact";
 import { useCallback } from "preact/hooks";
 import { ask } from "../engine/client";
 import { leadOf } from "../engine/result";
-import { fieldsFor, type Scenario, type Schema, serves } from "../engine/schema";
+import type { Scenario, Schema } from "../engine/schema";
 import { Form } from "../form/form";
 import { findGame } from "../games";
 import { Mark } from "../result/mark";
 import { Change } from "../result/values";
-import { activeFields, type Answer, formAction, type Study, subjectRequest } from "../study";
+import { activeFields, type Answer, formFields, type Study, subjectRequest } from "../study";
 import { type Task, useTask } from "../use-task";
 import { cellText } from "../wording";
 
@@ -59,9 +59,8 @@ export function WhatIf({ study, schema, task, onChange }: Props): JSX.Element {
   );
   const whatIf = subject.input !== undefined;
   const changes = Object.keys(activeFields(study, schema)).length;
-  const fields = fieldsFor(schema, formAction(study)).filter(
-    ([, field]) => study.action !== "measure" || !serves(field, "score"),
-  );
+  const hint =
+    study.entry === undefined && study.action !== "plan" && findGame(subject.game)?.formHint;
   const change = (name: string, text?: string): void => {
     const others = Object.entries(study.fields).filter(([other]) => other !== name);
     const typed = Object.fromEntries(others);
@@ -78,10 +77,12 @@ export function WhatIf({ study, schema, task, onChange }: Props): JSX.Element {
         )}
         <Gist task={task} />
       </header>
+      {whatIf && hint && <small>{hint}</small>}
       {!scenario.busy && (
         <Form
           key={study.action}
-          fields={fields}
+          action={study.action}
+          fields={formFields(study, schema)}
           real={realValues(scenario.value ?? {}, study)}
           typed={study.fields}
           whatIf={whatIf}

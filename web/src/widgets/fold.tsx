@@ -1,16 +1,27 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 
 interface Props {
   summary: ComponentChildren;
-  /** Called only while it is open, so that a closed fold costs nothing. */
-  children: () => ComponentChildren;
+  /** A function is called only while it is open, so that a closed fold costs nothing. */
+  children: JSX.Element | JSX.Element[] | (() => ComponentChildren);
   startOpen?: boolean;
+  /** It opens whenever this becomes something else. */
+  openFor?: object | undefined;
   class?: string;
 }
 
-export function Fold({ summary, children, startOpen = false, ...rest }: Props): JSX.Element {
+export function Fold({
+  summary,
+  children,
+  startOpen = false,
+  openFor,
+  ...rest
+}: Props): JSX.Element {
   const [open, setOpen] = useState(startOpen);
+  useLayoutEffect(() => {
+    if (openFor) setOpen(true);
+  }, [openFor]);
   return (
     <details
       class={`fold ${rest.class ?? ""}`}
@@ -18,7 +29,7 @@ export function Fold({ summary, children, startOpen = false, ...rest }: Props): 
       onToggle={(event) => setOpen(event.currentTarget.open)}
     >
       <summary>{summary}</summary>
-      {open && children()}
+      {typeof children === "function" ? open && children() : children}
     </details>
   );
 }

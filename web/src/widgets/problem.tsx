@@ -1,6 +1,6 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 
-export function Problem({ text }: { text: string | undefined }): JSX.Element | null {
+export function Problem({ text }: { text: ComponentChildren }): JSX.Element | null {
   if (!text) return null;
   return (
     <p class="problem" role="alert">

@@ -20,12 +20,13 @@ async function readNames(): Promise<string[]> {
 const loadNames = (): Promise<string[]> => (names ??= readNames());
 
 interface Props {
+  id?: string | undefined;
   positions: number[];
   /** Without it they are a picture. */
   onChange?: (positions: number[]) => void;
 }
 
-export function Sliders({ positions, onChange }: Props): JSX.Element {
+export function Sliders({ id, positions, onChange }: Props): JSX.Element {
   const labels = useTask(loadNames).value ?? [];
   const slider = (index: number): JSX.Element => {
     const position = positions[index] ?? 0;
@@ -36,6 +37,7 @@ export function Sliders({ positions, onChange }: Props): JSX.Element {
           {onChange && (
             <input
               type="range"
+              id={index === 0 ? id : undefined}
               aria-label={labels[index] ?? `Slider ${index + 1}`}
               value={position}
               onInput={(event) => onChange(positions.with(index, +event.currentTarget.value))}

@@ -1,0 +1,84 @@
+import { AxeBuilder } from "@axe-core/playwright";
+import { expect, type Locator } from "@playwright/test";
+import { CIV3, CIV4, GDT, type Player, test } from "./player";
+
+interface View {
+  open: (player: Player) => Promise<void>;
+  shows: string;
+}
+
+const pressing =
+  (...names: string[]) =>
+  (player: Player): Promise<void> =>
+    player.press(...names);
+
+const VIEWS: Record<string, View> = {
+  start: {
+    open: (player) => player.drop({ name: "empty.SAV", buffer: Buffer.alloc(0) }),
+    shows: "the file is empty",
+  },
+  "what-if": {
+    open: async (player) => {
+      await player.drop(CIV3);
+      await player.field("Happy").fill("90");
+    },
+    shows: "from 180.00",
+  },
+  forecast: { open: pressing("Example: Civilization IV", "Forecast"), shows: "Low to high" },
+  review: { open: pressing("Example: Game Dev Tycoon", "Dragon Realm"), shows: "scored 6.59" },
+  rows: { open: pressing("Example: Galactic Civilizations II", "Calibrate"), shows: "The fit" },
+  badge: { open: pressing("Example: G.U.E.S.S."), shows: "heptagon" },
+  prompt: { open: pressing("Type it in: G.U.E.S.S."), shows: "are missing" },
+  ranking: { open: (player) => player.drop(CIV3, CIV4, GDT), shows: "3 games" },
+  about: { open: pressing("About"), shows: "Licences" },
+};
+
+for (const [colorScheme, width] of [
+  ["light", 1280],
+  ["dark", 1280],
+  ["light", 360],
+] as const) {
+  test.describe(`${colorScheme}, ${width} pixels wide`, () => {
+    test.use({
+      colorScheme,
+      viewport: { width, height: 800 },
+      contextOptions: { reducedMotion: "reduce" },
+    });
+
+    for (const [name, { open, shows }] of Object.entries(VIEWS)) {
+      test(`${name} fits, with no serious finding`, async ({ player, page }) => {
+        await open(player);
+        await expect(page.getByRole("main")).toContainText(shows);
+        expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(
+          width,
+        );
+        const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+        const serious = violations.filter(
+          ({ impact }) => impact === "serious" || impact === "critical",
+        );
+        expect(
+          serious.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`)),
+        ).toEqual([]);
+      });
+    }
+  });
+}
+
+test("the keyboard alone opens an example, changes it and copies it", async ({ player, page }) => {
+  const tabTo = async (target: Locator, key = "Tab"): Promise<void> => {
+    await target.waitFor();
+    for (let presses = 0; presses < 60; presses++) {
+      if (await target.evaluate((element) => element === document.activeElement)) return;
+      await page.keyboard.press(key);
+    }
+    await expect(target).toBeFocused();
+  };
+  await tabTo(player.button("Example: Civilization IV"));
+  await page.keyboard.press("Enter");
+  await tabTo(player.field("Population"));
+  await page.keyboard.type("163");
+  await expect(player.value("Score")).toContainText("+129 from 2,066");
+  await tabTo(page.getByText("Copy for a forum"), "Shift+Tab");
+  for (const key of ["Enter", "Tab", "Enter"]) await page.keyboard.press(key);
+  expect(await player.copied()).toContain("Score 2,195");
+});

@@ -1,0 +1,111 @@
+/** What a player does. Every test also fails if the page throws or asks the network for anything. */
+import { readFileSync } from "node:fs";
+import { basename } from "node:path";
+import { gunzipSync } from "node:zlib";
+import { test as base, expect, type Locator, type Page } from "@playwright/test";
+import { PAGE } from "../scripts/browser.js";
+
+export interface Upload {
+  name: string;
+  buffer: Buffer;
+}
+
+/** A file of the project, by its path from the top. */
+export function file(path: string): Upload {
+  return { name: basename(path), buffer: readFileSync(new URL(`../../${path}`, import.meta.url)) };
+}
+
+export function json(name: string, content: object): Upload {
+  return { name, buffer: Buffer.from(JSON.stringify(content)) };
+}
+
+export const CIV3: Upload = {
+  name: "Atlantis.SAV",
+  buffer: gunzipSync(file("web/tests/saves/Atlantis.SAV.gz").buffer),
+};
+export const CIV4 = file("web/tests/saves/Ada.CivBeyondSwordSave");
+export const GDT = file("fuzz/seeds/gdt_storage/two_slots.localstorage");
+
+export class Player {
+  readonly headline: Locator;
+
+  constructor(readonly page: Page) {
+    this.headline = page.locator(".headline").first();
+  }
+
+  /** Loads the page afresh, so that nothing but the fragment carries over. */
+  async visit(fragment = ""): Promise<void> {
+    await this.page.goto("about:blank");
+    await this.page.goto(PAGE.href + fragment);
+  }
+
+  async drop(...uploads: Upload[]): Promise<void> {
+    const files = uploads.map(({ name, buffer }) => ({ name, base64: buffer.toString("base64") }));
+    await this.page.getByRole("main").evaluate((main, files) => {
+      const dataTransfer = new DataTransfer();
+      for (const { name, base64 } of files) {
+        const bytes = Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0));
+        dataTransfer.items.add(new File([bytes], name, { lastModified: 0 }));
+      }
+      main.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+    }, files);
+  }
+
+  button(name: string): Locator {
+    return this.page.getByRole("button", { name, exact: true });
+  }
+
+  async press(...names: string[]): Promise<void> {
+    for (const name of names) await this.button(name).click();
+  }
+
+  async choose(menu: string, item: string): Promise<void> {
+    await this.page.locator("summary").getByText(menu, { exact: true }).click();
+    await this.press(item);
+  }
+
+  field(label: string): Locator {
+    return this.page.getByLabel(label, { exact: true });
+  }
+
+  /** A named value of the result, with its mark, its change and its remark. */
+  value(label: string): Locator {
+    const name = new RegExp(`^${label}( published| model)?$`);
+    return this.page.locator("dl > div", { has: this.page.locator("dt", { hasText: name }) });
+  }
+
+  async copied(): Promise<string> {
+    await expect(this.page.getByRole("status")).toContainText("copied");
+    return this.page.evaluate(() => navigator.clipboard.readText());
+  }
+
+  async copyLink(): Promise<string> {
+    await this.press("Copy link");
+    const [fragment = ""] = /#\S+/.exec(await this.copied()) ?? [];
+    return fragment;
+  }
+
+  async download(start: () => Promise<void>): Promise<Upload> {
+    const [saved] = await Promise.all([this.page.waitForEvent("download"), start()]);
+    return { name: saved.suggestedFilename(), buffer: readFileSync(await saved.path()) };
+  }
+}
+
+export const test = base.extend<{ player: Player }>({
+  player: async ({ page, context }, run) => {
+    const faults: string[] = [];
+    context.on("request", (request) => {
+      const url = request.url();
+      if (!url.startsWith(PAGE.href) && !/^(data|blob):/.test(url)) faults.push(url);
+    });
+    page.on("pageerror", ({ message }) => faults.push(message));
+    // The browser reports here whatever the content security policy stopped.
+    page.on("console", (message) => {
+      if (message.type() === "error") faults.push(message.text());
+    });
+    const player = new Player(page);
+    await player.visit();
+    await run(player);
+    expect(faults).toEqual([]);
+  },
+});

@@ -1,0 +1,146 @@
+import { expect } from "@playwright/test";
+import { CIV3, CIV4, file, json, test } from "./player";
+
+const GAME = json("game.json", {
+  game: "civ4",
+  turn: 100,
+  population: 50,
+  max_population: 500,
+  land: 100,
+  max_land: 1000,
+});
+
+test("a what-if follows the typing and shows the difference", async ({ player }) => {
+  await player.drop(GAME);
+  await player.field("Population").fill("");
+  await player.field("Population").pressSequentially("80");
+  await expect(player.value("Score")).toContainText("1,000+300 from 700");
+  await player.field("Population").press("ArrowUp");
+  await expect(player.value("Score")).toContainText("1,010+310 from 700");
+  await player.press("Back to the real game");
+  await expect(player.value("Score")).toHaveText("Score700");
+  await expect(player.field("Population")).toHaveValue("50");
+});
+
+test("a bad value is pointed out at its field until it is put right", async ({ player, page }) => {
+  await player.drop(GAME);
+  await expect(player.headline).toContainText("700");
+  await player.field("Land").fill("plenty");
+  await expect(page.getByRole("alert")).toContainText("plenty");
+  await expect(player.field("Land")).toHaveAttribute("aria-invalid", "true");
+  await player.field("Land").fill("200");
+  await expect(player.headline).toContainText("Score 900");
+});
+
+test("a game can be typed in, led by what is missing", async ({ player }) => {
+  await player.press("Type it in: Civilization IV", "max population");
+  await expect(player.field("Max population")).toBeFocused();
+  for (const [label, text] of Object.entries({
+    "Max population": "500",
+    "Max land": "1000",
+    Turn: "100",
+    Population: "50",
+  })) {
+    await player.field(label).fill(text);
+  }
+  await expect(player.headline).toContainText("Score 500");
+});
+
+test("rare fields are folded away until something leads to one", async ({ player }) => {
+  await player.drop(CIV3);
+  await player.press("Forecast");
+  await expect(player.field("Earliest win")).toBeVisible();
+  await expect(player.field("Growth fade")).toBeHidden();
+  await player.press("growth fade");
+  await expect(player.field("Growth fade")).toBeFocused();
+});
+
+test("numbers open into their working, and guesses are marked", async ({ player, page }) => {
+  await player.drop(GAME);
+  await expect(player.value("Score").locator(".mark")).toHaveCount(0);
+  await expect(player.value("Final score if won").locator(".mark")).toHaveText("published");
+  await player.value("Score").getByRole("button").click();
+  await expect(page.locator("details:has(> :focus)")).toContainText("5,000 × 50 / 500");
+  await player.value("Final score if won").getByRole("button").click();
+  await expect(page.locator(":focus")).toHaveAccessibleName(/^Final score if won/);
+});
+
+test("a forecast draws its band and best turn, beside the real game", async ({ player, page }) => {
+  await player.press("Example: Civilization IV", "Forecast");
+  const chart = page.getByRole("slider", { name: "Final score by turn of victory" });
+  await expect(chart.locator("canvas")).toBeVisible();
+  await expect(chart).toHaveAttribute("aria-valuetext", /^Turn 212 · 1510 AD: 118,584/);
+  await expect(page.getByText("Low to high")).toContainText("115,837 to 126,149");
+  await chart.press("ArrowRight");
+  await expect(chart).toHaveAttribute("aria-valuetext", /^Turn 213/);
+
+  await player.value("Final score then").getByRole("button").click();
+  await expect(page.locator("tr:focus")).toContainText("1510 AD");
+  await player.field("Population growth").fill("3");
+  await expect(page.getByText("Without your changes")).toBeVisible();
+});
+
+test("a goal is sought", async ({ player }) => {
+  await player.press("Example: Civilization IV", "Plan");
+  await player.field("Goal").fill("100K");
+  await expect(player.headline).toContainText("takes Population at 161 (+19)");
+});
+
+test("a released game opens from the career, and its sliders can be moved", async ({
+  player,
+  page,
+}) => {
+  await player.press("Example: Game Dev Tycoon", "Dragon Realm");
+  await expect(player.headline).toContainText("Dragon Realm scored 6.59");
+  await expect(player.field("Design")).toHaveValue("50");
+  await page.getByRole("slider", { name: "Level Design" }).fill("80");
+  await expect(player.value("Review score")).toContainText(/\+[\d.]+ from 6\.59/);
+  await player.press("Forecast");
+  await expect(page.getByRole("slider", { name: "The mean of the four marks" })).toBeVisible();
+});
+
+test("a calibration turns relative points into the game's", async ({ player }) => {
+  await player.drop(file("examples/galciv2-history.csv"));
+  await expect(player.headline).toContainText("relative");
+  const endings = { ...file("examples/galciv2-endings.csv"), mimeType: "" };
+  await player.field("Add a file").setInputFiles(endings);
+  await player.press("Calibrate");
+  await expect(player.headline).toContainText("The fit is within");
+  await player.press("Score with it", "Remove galciv2-endings.csv");
+  await expect(player.headline).toContainText(/scores about [\d,]+\./);
+});
+
+test("a game's files are measured, and the rest is typed", async ({ player, page }) => {
+  const assets = ["midi/tune.mid", "obj/pyramid.obj", "frame_log/presentmon.csv", "image/rgba.png"];
+  await player.drop(...assets.map((name) => file(`fuzz/seeds/${name}`)));
+  await expect(player.field("Note sum")).toHaveValue("409");
+  await expect(player.field("Framerate")).toHaveValue("60");
+  await expect(player.field("Palette")).toHaveValue(/^#/);
+  await expect(page.getByRole("status")).toContainText("heart rate");
+  for (const input of await page.getByPlaceholder("needed").all()) {
+    if ((await input.inputValue()) === "") await input.fill("1");
+  }
+  await expect(page.getByRole("img", { name: /triangle/ })).toBeVisible();
+});
+
+test("the badge is live, and saves as SVG and PNG", async ({ player, page }) => {
+  await player.press("Example: G.U.E.S.S.");
+  const svg = await player.download(() => player.press("Save badge as SVG"));
+  expect(svg.buffer.toString()).toMatch(/<svg.*#1769B1/is);
+  const png = await player.download(() => player.press("Save badge as PNG"));
+  expect(png.buffer.toString("latin1", 1, 4)).toBe("PNG");
+  expect(png.buffer.readUInt32BE(16)).toBeGreaterThanOrEqual(320);
+  await player.field("Glitches").fill("0");
+  await expect(page.getByRole("img", { name: /circle/ })).toBeVisible();
+});
+
+test("a saved scenario opens again with its changes", async ({ player }) => {
+  await player.drop(CIV4);
+  await player.field("Population").fill("300");
+  await expect(player.value("Score")).toContainText("from 1,815");
+  const changed = await player.headline.innerText();
+  const saved = await player.download(() => player.choose("Save", "Scenario, to open later"));
+  await player.visit();
+  await player.drop(saved);
+  await expect(player.headline).toHaveText(changed);
+});
