@@ -45,7 +45,7 @@ static const hs_choice research_rows[GDT_RESEARCH_ITEMS] = {
     {"expansions", "Expansion packs"},
     {"mmo", "MMO"},
 };
-static const hs_choices research = HS_CHOICES(hs_choice, research_rows);
+const hs_choices gdt_research_choices = HS_CHOICES(hs_choice, research_rows);
 
 _Static_assert(offsetof(gdt_scenario, game) == 0, "a release's offsets serve for the scenario");
 
@@ -104,6 +104,9 @@ static const hs_field platform_columns[] = {
 const hs_fields gdt_platform_fields = HS_FIELDS(gdt_platform, platform_columns);
 
 #define FIELD(member) HS_FIELD(gdt_scenario, member)
+#define PLAN(member)                                                                              \
+    HS_FIELD_NAMED(gdt_scenario, plan.member, #member), .presence = HS_OPTIONAL, .group = "Plan", \
+                                                        .actions = "plan"
 #define RECORD(member) FIELD(member), .presence = HS_OPTIONAL, .group = "Record"
 
 static const hs_field scenario_fields[] = {
@@ -144,17 +147,28 @@ static const hs_field scenario_fields[] = {
      .actions = "plan", .help = "The company's money; no limit if left out"},
     {FIELD(researched_topics), .choices = &gdt_topic_choices, .most = 2000, .group = "Means",
      .actions = "plan", .help = "The company's topics; if left out, it has researched everything"},
-    {FIELD(researched), .choices = &research, .most = GDT_RESEARCH_ITEMS, .group = "Means",
-     .actions = "plan", .help = "The kinds of game that it can make"},
+    {FIELD(researched), .choices = &gdt_research_choices, .most = GDT_RESEARCH_ITEMS,
+     .group = "Means", .actions = "plan", .help = "The kinds of game that it can make"},
     {FIELD(licences), .choices = &gdt_platform_choices, .most = 2000, .group = "Means",
      .actions = "plan", .help = "The platforms whose licence it holds"},
     {FIELD(game_length), .min = 0.01, .max = 100, .fallback = 1, .rare = true, .group = "Means",
      .help = "What stretches the platforms' dates: 1 for 30 years, 1.16667 for 35, 1.4 for 42"},
+
+    {PLAN(games), .min = 1, .max = GDT_LONGEST_RUN, .help = "Plans this many releases in a row"},
+    {PLAN(goal), .min = 1, .max = 10, .help = "The review score to aim for; 9.5 if left out"},
+    {PLAN(points), .min = 1, .max = MOST_POINTS, .unit = "points",
+     .help = "Design + tech that a great combination would earn; estimated if left out"},
+    {PLAN(points_error), .max = 0.5, .rare = true,
+     .help = "How far off the points may be, as 0.1; none for points that you give"},
+    {PLAN(tech_share), .max = 1, .rare = true,
+     .help = "Tech's part of the points; estimated from the sliders if left out"},
+    {PLAN(growth), .max = 0.5, .rare = true,
+     .help = "How much the points rise from one game to the next, as 0.05"},
 
     {FIELD(mods), .most = 1000, .rare = true, .group = "Mods", .help = "The mods in use"},
     {FIELD(custom_topics), .columns = &gdt_topic_fields, .most = GDT_MOST_CUSTOM, .rare = true,
      .group = "Mods", .help = "Topics that a mod adds"},
     {FIELD(custom_platforms), .columns = &gdt_platform_fields, .most = GDT_MOST_CUSTOM,
      .rare = true, .group = "Mods", .help = "Platforms that a mod adds, and home-made consoles"},
-    GDT_PLAN_FIELDS};
+};
 const hs_fields gdt_scenario_fields = HS_FIELDS(gdt_scenario, scenario_fields);

@@ -85,7 +85,8 @@ static const hs_reader readers[] = {
 static const hs_action actions[] = {
     {"score", "A review and what it lost points to, or a save's whole career", gdt_score, false},
     {"forecast", "The exact odds of a review's score and marks", gdt_forecast, false},
-    GDT_PLAN_ACTIONS};
+    {"plan", "The best next games, or the best changes to a finished one", gdt_plan, false},
+};
 
 static const hs_measure measures[] = {
     {"score", "Review score", review_score, HS_VERIFIED, 2},

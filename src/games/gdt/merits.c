@@ -178,24 +178,29 @@ double gdt_expertise(const gdt_rules *rules, const gdt_design *design, int exper
     }
 }
 
+void gdt_weigh_platforms(const gdt_rules *rules, const gdt_design *design, gdt_merits *merits)
+{
+    merits->platform_fit = gdt_platform_fit(rules, design);
+    merits->tech_gap = gdt_tech_gap(design);
+    merits->cut = gdt_cut(rules, design);
+    merits->expertise = gdt_expertise(rules, design, merits->experts);
+}
+
 gdt_merits gdt_merits_of(const gdt_rules *rules, const gdt_design *design)
 {
     gdt_balance balance =
         gdt_balance_of(gdt_tech_per_design(rules, design), design->design, design->tech);
-    int experts = gdt_experts(design);
-    return (gdt_merits){
+    gdt_merits merits = {
         .points = (design->design + design->tech) / 2 / rules->sizes[design->size].points_divisor,
         .quality = gdt_quality_of(rules, design, balance, gdt_focus_of(rules, design)),
         .topic_fit = gdt_mix(design->topic->genre, design->genre, design->second_genre),
-        .platform_fit = gdt_platform_fit(rules, design),
         .audience_fit = design->topic->audience[design->audience],
         .bug_factor = bug_factor(design),
-        .tech_gap = gdt_tech_gap(design),
         .trend_factor = gdt_trend_factor(rules, design),
-        .cut = gdt_cut(rules, design),
-        .expertise = gdt_expertise(rules, design, experts),
-        .experts = experts,
+        .experts = gdt_experts(design),
     };
+    gdt_weigh_platforms(rules, design, &merits);
+    return merits;
 }
 
 double gdt_game_score(const gdt_rules *rules, const gdt_merits *merits)

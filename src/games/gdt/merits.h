@@ -5,6 +5,8 @@
 
 #include "games/gdt/design.h"
 
+enum { GDT_SEQUEL_WAIT_WEEKS = 40 };
+
 /* gdt.2: a value that the tables give for each genre, for one genre or two. */
 double gdt_mix(const double by_genre[GDT_GENRES], int genre, int second_genre);
 void gdt_set_weights(const gdt_rules *rules, gdt_design *design);
@@ -56,6 +58,9 @@ typedef struct gdt_quality {
     double term[GDT_TERMS];
 } gdt_quality;
 
+/* Whether a sequel comes too soon after a game released in `parent_week`. */
+bool gdt_is_too_soon(double parent_week, double week);
+
 /* Reads neither the design's sliders nor its points: `balance` and `focus` stand for them. */
 gdt_quality gdt_quality_of(const gdt_rules *rules, const gdt_design *design, gdt_balance balance,
                            gdt_focus focus);
@@ -88,6 +93,9 @@ typedef struct gdt_merits {
 } gdt_merits;
 
 gdt_merits gdt_merits_of(const gdt_rules *rules, const gdt_design *design);
+
+/* Works out again the merits that depend on the platforms. */
+void gdt_weigh_platforms(const gdt_rules *rules, const gdt_design *design, gdt_merits *merits);
 
 double gdt_gap_factor(const gdt_rules *rules, double tech_gap); /* w */
 

@@ -1,7 +1,7 @@
 /* gdt.3: sliders, the design/tech balance and the quality sum. */
 #include "games/gdt/merits.h"
 
-enum { SEQUEL_WAIT_WEEKS = 40, LEAST_POINTS_FOR_BALANCE = 30 };
+enum { LEAST_POINTS_FOR_BALANCE = 30 };
 
 static int other_sliders(const int sliders[GDT_FIELDS], int field)
 {
@@ -98,6 +98,11 @@ static bool expansion_may_repeat(const gdt_rules *rules, const gdt_design *desig
     return design->expansion && !rules->article;
 }
 
+bool gdt_is_too_soon(double parent_week, double week)
+{
+    return parent_week > week - GDT_SEQUEL_WAIT_WEEKS;
+}
+
 gdt_quality gdt_quality_of(const gdt_rules *rules, const gdt_design *design, gdt_balance balance,
                            gdt_focus focus)
 {
@@ -107,7 +112,7 @@ gdt_quality gdt_quality_of(const gdt_rules *rules, const gdt_design *design, gdt
     if (design->repeats_last && !expansion_may_repeat(rules, design)) {
         add(&quality, GDT_TERM_REPEAT, -0.4, -1);
     }
-    if (design->parent_week > design->week - SEQUEL_WAIT_WEEKS) {
+    if (gdt_is_too_soon(design->parent_week, design->week)) {
         add(&quality, GDT_TERM_TOO_SOON, -0.4, -1);
     }
     if (design->engine == GDT_SAME_ENGINE && !design->expansion) {

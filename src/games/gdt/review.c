@@ -13,7 +13,7 @@ static void take_ratio(const gdt_rules *rules, const gdt_merits *merits, gdt_ver
         ratio = 0.6 + (ratio - 0.6) / 2;
         verdict->halved = true;
     }
-    if (merits->cut != 1 && (rules->article ? ratio >= 0.7 : ratio > 0.7)) {
+    if (merits->cut != 1 && (rules->article ? ratio >= GDT_CUT_RATIO : ratio > GDT_CUT_RATIO)) {
         verdict->game_score *= merits->cut;
         ratio = verdict->game_score / verdict->target;
         verdict->halved = false;
@@ -22,9 +22,14 @@ static void take_ratio(const gdt_rules *rules, const gdt_merits *merits, gdt_ver
     verdict->ratio_score = hs_clamp(10 * ratio, 1, 10);
 }
 
+double gdt_flop_limit(int platform_count)
+{
+    return 5.2 - 0.2 * platform_count;
+}
+
 static bool is_flop(const gdt_design *design, double score)
 {
-    return score <= 5.2 - 0.2 * design->platform_count;
+    return score <= gdt_flop_limit(design->platform_count);
 }
 
 static bool is_careful(const gdt_design *design, const gdt_quality *quality)

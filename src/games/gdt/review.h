@@ -42,6 +42,7 @@ typedef struct gdt_verdict {
     bool third_hit;                          /* a hit now would be the third */
 } gdt_verdict;
 
+#define GDT_CUT_RATIO 0.7
 #define GDT_HIGHEST_FLOOR 7.7
 #define GDT_HIT_SCORE 9.0
 #define GDT_EARLY_LIMIT 8.5
@@ -52,6 +53,9 @@ gdt_verdict gdt_judge(const gdt_rules *rules, const gdt_design *design, const gd
 /* The same against any target. */
 gdt_verdict gdt_judge_against(const gdt_rules *rules, const gdt_design *design,
                               const gdt_merits *merits, const gdt_state *state, double target);
+
+/* gdt.7: the highest score that is a flop. */
+double gdt_flop_limit(int platform_count);
 
 /* What the first years take off a score; a span of 0 if nothing. */
 gdt_spread gdt_early_loss(double score);

@@ -92,7 +92,7 @@ typedef struct gdt_scenario {
 
 extern const hs_fields gdt_scenario_fields, gdt_release_fields, gdt_log_fields, gdt_topic_fields,
     gdt_platform_fields;
-extern const hs_choices gdt_trend_choices;
+extern const hs_choices gdt_trend_choices, gdt_research_choices;
 
 static inline const gdt_rules *gdt_rules_of(const gdt_scenario *scenario)
 {

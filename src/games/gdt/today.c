@@ -77,6 +77,15 @@ static void add_ramp(hs_section *summary, const gdt_scenario *scenario, const gd
     }
 }
 
+void gdt_set_company_context(hs_section *summary, const gdt_scenario *scenario, double week)
+{
+    int trend = hs_is_set(scenario->game.trend) ? scenario->game.trend : GDT_NO_TREND;
+    hs_set_context(summary, "%s%s%s%s%s", scenario->company ? scenario->company : "",
+                   scenario->company ? ", " : "", gdt_date(&summary->result->arena, week),
+                   trend ? ", trend: " : "",
+                   trend ? hs_choice_name(&gdt_trend_choices, trend) : "");
+}
+
 void gdt_report_today(hs_job *job, const gdt_scenario *scenario, const gdt_moment *today)
 {
     hs_section *summary = &job->result->summary;
@@ -102,11 +111,7 @@ void gdt_report_today(hs_job *job, const gdt_scenario *scenario, const gdt_momen
                     ramping                  ? ""
                     : gdt_has_record(record) ? ", and is not rising"
                                              : ", until a hit");
-    int trend = hs_is_set(scenario->game.trend) ? scenario->game.trend : GDT_NO_TREND;
-    hs_set_context(summary, "%s%s%s%s%s", scenario->company ? scenario->company : "",
-                   scenario->company ? ", " : "", gdt_date(job->arena, today->week),
-                   trend ? ", trend: " : "",
-                   trend ? hs_choice_name(&gdt_trend_choices, trend) : "");
+    gdt_set_company_context(summary, scenario, today->week);
     gdt_explain_target(hs_explain(summary, "Target", gdt_target(rules, record, today->week),
                                   .rule = "gdt.5", .style.decimals = HS_TRIM, .confidence = sure),
                        scenario, today, today->week);

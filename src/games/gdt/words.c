@@ -37,18 +37,29 @@ const char *gdt_game_name(hs_arena *arena, const gdt_review *review)
     return title && title[0] ? title : gdt_kind_name(arena, review);
 }
 
-const char *gdt_describe_game(hs_arena *arena, const gdt_review *review)
+const char *gdt_audience_name(int audience)
 {
     static const char *const audiences[] = {"the young", "everyone", "a mature audience"};
-    const gdt_design *design = &review->design;
+    return audiences[audience];
+}
+
+const char *gdt_platforms_name(hs_arena *arena, const gdt_design *design)
+{
     const char *platforms = NULL;
     for (int i = 0; i < design->platform_count; i++) {
         const char *separator = i == design->platform_count - 1 ? " and " : ", ";
         platforms = gdt_joined(arena, platforms, separator, design->platforms[i]->name);
     }
-    const char *text = hs_sprintf(arena, "%s, %s, for %s, on %s", gdt_kind_name(arena, review),
-                                  hs_choice_name(&gdt_size_choices, design->size),
-                                  audiences[design->audience], platforms);
+    return platforms;
+}
+
+const char *gdt_describe_game(hs_arena *arena, const gdt_review *review)
+{
+    const gdt_design *design = &review->design;
+    const char *text =
+        hs_sprintf(arena, "%s, %s, for %s, on %s", gdt_kind_name(arena, review),
+                   hs_choice_name(&gdt_size_choices, design->size),
+                   gdt_audience_name(design->audience), gdt_platforms_name(arena, design));
     return design->week > 0 ? gdt_joined(arena, text, ", ", gdt_release_date(arena, review)) : text;
 }
 

@@ -20,6 +20,12 @@ const char *gdt_kind_name(hs_arena *arena, const gdt_review *review);
 /* Its title, or else its kind. */
 const char *gdt_game_name(hs_arena *arena, const gdt_review *review);
 
+/* "the young". */
+const char *gdt_audience_name(int audience);
+
+/* "PC, G64 and TES". */
+const char *gdt_platforms_name(hs_arena *arena, const gdt_design *design);
+
 /* "Medieval RPG, small, for everyone, on PC and G64, Y3 M2 W1". */
 const char *gdt_describe_game(hs_arena *arena, const gdt_review *review);
 

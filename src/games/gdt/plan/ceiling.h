@@ -1,0 +1,35 @@
+/* The most that a family of designs can expect. The mean mark does not simply rise with the game
+ * score: a flop may be lifted past a middling game, a poor platform cuts a strong one, and a 9 may
+ * be pulled below an 8.4. Each ceiling allows for all of that. */
+#ifndef GDT_PLAN_CEILING_H
+#define GDT_PLAN_CEILING_H
+
+#include "games/gdt/plan/outlook.h"
+
+enum { GDT_HALF_POINTS = 21, GDT_KNOWN_FLOORS = 64 };
+
+/* Whether the family's quality is enough to keep a 9. */
+enum { GDT_SOUND, GDT_WEAK, GDT_SOUND_OR_WEAK, GDT_GRADES };
+
+/* For games of one size. */
+typedef struct gdt_ceilings {
+    gdt_jury jury;
+    /* The best mean mark of any score up to each half point, with two experts or without. */
+    double up_to[2][GDT_GRADES][GDT_HALF_POINTS];
+    struct {
+        double floor, expertise_factor, mark;
+    } floors[GDT_KNOWN_FLOORS];
+} gdt_ceilings;
+
+void gdt_ceilings_init(gdt_ceilings *ceilings, const gdt_jury *jury, const gdt_design *blank);
+
+/* For designs whose every merit is at most that of `best`, where `best.cut` is the mildest real cut
+ * among them. With `one_quality` they all have its quality. */
+double gdt_family_ceiling(gdt_ceilings *ceilings, const gdt_design *design, const gdt_merits *best,
+                          bool one_quality);
+
+/* For one design: near to gdt_expected_mark, and several times quicker. */
+double gdt_design_ceiling(gdt_ceilings *ceilings, const gdt_design *design,
+                          const gdt_merits *merits);
+
+#endif

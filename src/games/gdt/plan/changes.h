@@ -1,0 +1,25 @@
+/* Single changes to a finished design. */
+#ifndef GDT_PLAN_CHANGES_H
+#define GDT_PLAN_CHANGES_H
+
+#include "games/gdt/plan/outlook.h"
+
+enum { GDT_MOST_CHANGES = 32 };
+
+typedef struct gdt_change {
+    const char *words; /* "fix 12 bugs" */
+    gdt_design design;
+    gdt_outlook outlook;
+    bool estimated; /* it changes the points, by the model */
+} gdt_change;
+
+typedef struct gdt_changes {
+    gdt_change items[GDT_MOST_CHANGES]; /* by mean mark, then by score */
+    size_t count;
+} gdt_changes;
+
+/* The best change of each kind, if it gains anything, to a design reviewed at `moment`. */
+void gdt_find_changes(hs_arena *arena, const gdt_scenario *scenario, const gdt_moment *moment,
+                      const gdt_design *design, gdt_changes *changes);
+
+#endif
