@@ -5,6 +5,7 @@ export default defineConfig({
   testDir: "tests",
   outputDir: "../build/web-tests",
   reporter: "list",
+  workers: 2,
   forbidOnly: true,
   timeout: 120_000,
   expect: { timeout: 15_000 },

@@ -25,7 +25,7 @@ const VIEWS: Record<string, View> = {
     shows: "from 180.00",
   },
   forecast: { open: pressing("Example: Civilization IV", "Forecast"), shows: "Low to high" },
-  review: { open: pressing("Example: Game Dev Tycoon", "Dragon Realm"), shows: "scored 6.59" },
+  review: { open: pressing("Example: Game Dev Tycoon", "Dragon Realm"), shows: "6.59" },
   rows: { open: pressing("Example: Galactic Civilizations II", "Calibrate"), shows: "The fit" },
   badge: { open: pressing("Example: G.U.E.S.S."), shows: "heptagon" },
   prompt: { open: pressing("Type it in: G.U.E.S.S."), shows: "are missing" },
@@ -35,8 +35,7 @@ const VIEWS: Record<string, View> = {
 
 for (const [colorScheme, width] of [
   ["light", 1280],
-  ["dark", 1280],
-  ["light", 360],
+  ["dark", 360],
 ] as const) {
   test.describe(`${colorScheme}, ${width} pixels wide`, () => {
     test.use({

@@ -104,7 +104,7 @@ export const test = base.extend<{ player: Player }>({
       if (message.type() === "error") faults.push(message.text());
     });
     const player = new Player(page);
-    await player.visit();
+    await page.goto(PAGE.href);
     await run(player);
     expect(faults).toEqual([]);
   },

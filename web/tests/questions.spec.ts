@@ -91,7 +91,7 @@ test("a released game opens from the career, and its sliders can be moved", asyn
   page,
 }) => {
   await player.press("Example: Game Dev Tycoon", "Dragon Realm");
-  await expect(player.headline).toContainText("Dragon Realm scored 6.59");
+  await expect(player.headline).toContainText("Dragon Realm scores 6.59");
   await expect(player.field("Design")).toHaveValue("50");
   await page.getByRole("slider", { name: "Level Design" }).fill("80");
   await expect(player.value("Review score")).toContainText(/\+[\d.]+ from 6\.59/);

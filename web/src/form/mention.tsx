@@ -34,7 +34,7 @@ export function Mentions({ text, plainWords }: Props): JSX.Element {
             {spaced(part)}
           </button>
         ) : (
-          part
+          part.replace(/^=/, "\u00a0= ")
         ),
       )}
     </>

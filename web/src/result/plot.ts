@@ -119,7 +119,7 @@ function axesOf(plot: Plot, color: (name: string) => string): uPlot.Axis[] {
     {
       ...shared,
       grid: { stroke: color("--line"), width: 1 },
-      space: 44,
+      space: 32,
       values: (_, splits) => splits.map((at) => numberText(at, yStyle)),
       size: (_, texts: string[] | null) =>
         14 + 7.5 * Math.max(2, ...(texts ?? []).map((text) => text.length)),

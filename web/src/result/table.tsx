@@ -111,7 +111,7 @@ function Rows({ table, sought, onOpen, first }: Props & { first: number }): JSX.
         aria-label={table.title ?? "Table"}
         tabIndex={0}
       >
-        <table>
+        <table class={onOpen && "entries"}>
           <thead>
             <tr>
               {columns.map(({ column, index, kind }) => (

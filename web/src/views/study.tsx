@@ -40,10 +40,14 @@ interface Working extends Loaded {
   task: Task<Answer | undefined>;
 }
 
-function mustChoosePlayer({ study: { subject, action }, players }: Loaded): boolean {
+function showsEveryone({ study: { subject, action }, players }: Loaded): boolean {
+  return players.length > 1 && !subject.player && subject.spoilers && action === "score";
+}
+
+function mustChoosePlayer(loaded: Loaded): boolean {
+  const { study, players } = loaded;
   const humans = players.filter(({ values }) => values.human).length;
-  const showsEveryone = subject.spoilers && action === "score";
-  return players.length > 1 && humans !== 1 && !subject.player && !showsEveryone;
+  return players.length > 1 && humans !== 1 && !study.subject.player && !showsEveryone(loaded);
 }
 
 /** Whether the tab has to be given something before it can answer. */
@@ -162,7 +166,8 @@ function LoadedStudy(props: Loaded): JSX.Element {
   // Not every result lists the save's slots, and the menu should not come and go.
   const slots = useRef<Table>(null);
   slots.current = (task.value && findTable(task.value.result, "slots")) ?? slots.current;
-  const hasForm = !choosing && !(action === "diff" && other);
+  const untypedOverview = showsEveryone(props) && Object.keys(study.fields).length === 0;
+  const hasForm = !choosing && !untypedOverview && !(action === "diff" && other);
   return (
     <div class="study">
       <SubjectBar
