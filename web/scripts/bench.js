@@ -33,7 +33,7 @@ function timeDrop(picker) {
   });
 }
 
-/** Each run is the first drop on a newly opened page, so nothing has been warmed up. */
+/** Each run is the first drop on a newly opened page. */
 async function measure(browser, path) {
   const page = await browser.newPage();
   await page.goto(PAGE.href);

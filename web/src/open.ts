@@ -1,6 +1,7 @@
 /** Decides what a drop means: one game to study, two to compare, many to rank, or assets. */
 import { ask } from "./engine/client";
 import type { Source } from "./engine/protocol";
+import type { Result } from "./engine/result";
 import { fieldsFor, loadSchema, type Scenario } from "./engine/schema";
 import { isSave, type Picked, read, readAll } from "./files";
 import { measureInto, newStudy, type Study, subjectRequest } from "./study";
@@ -25,7 +26,9 @@ async function firstAction(game: string, input: Source): Promise<string> {
 }
 
 async function openSource(input: Source): Promise<Study> {
-  const game = (await ask({ action: "players", inputs: [input] })).game ?? "";
+  // The score is wanted next, so asking for it saves reading the file twice.
+  const tell = (action: string): Promise<Result> => ask({ action, inputs: [input] });
+  const game = (await tell("score").catch(() => tell("players"))).game ?? "";
   const study = newStudy(game, input);
   if (!TYPED.test(input.name)) return study;
   return { ...study, action: await firstAction(game, input).catch(() => study.action) };

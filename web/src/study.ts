@@ -40,12 +40,12 @@ export function newStudy(game: string, input?: Source): Study {
 
 export function subjectRequest(action: string, subject: Subject, entry?: string): Request {
   const { game, input, companions, slot, encoding, spoilers } = subject;
-  const options = { entry: entry ?? subject.player, slot, encoding, spoilers: asTyped(spoilers) };
+  const options = { entry: entry ?? subject.player, slot, encoding, spoilers: spoilers && "yes" };
   return {
     action,
     inputs: input ? [input] : [],
     companions,
-    fields: { game },
+    fields: input ? {} : { game },
     options: Object.fromEntries(Object.entries(options).filter(([, value]) => value)) as Settings,
   };
 }

@@ -3,7 +3,7 @@
  * the queue; if it is already running and is slow, the worker is replaced, so typing never waits
  * for an old search.
  */
-import type { Format, Job, Renderings, Reply, Request } from "./protocol";
+import type { Format, Job, Renderings, Reply, Request, Source } from "./protocol";
 import type { Result } from "./result";
 import LibraryWorker from "./worker?worker&inline";
 
@@ -81,9 +81,24 @@ export async function runAs(
   return text;
 }
 
+/** What a file gives as it is, by the rest of the request. It is forgotten with the file. */
+const remembered = new WeakMap<Source, Map<string, string>>();
+
+function memoryFor({ inputs = [], companions = [], fields = {} }: Request): Map<string, string> {
+  const [input, ...others] = [...inputs, ...companions];
+  if (!input || others.length > 0 || Object.keys(fields).length > 0) return new Map();
+  const memory = remembered.get(input) ?? new Map<string, string>();
+  remembered.set(input, memory);
+  return memory;
+}
+
 export async function ask<Answer = Result>(
   request: Request,
   signal?: AbortSignal,
 ): Promise<Answer> {
-  return JSON.parse(await runAs("json", request, signal)) as Answer;
+  const memory = memoryFor(request);
+  const key = JSON.stringify([request.action, request.options ?? {}]);
+  const json = memory.get(key) ?? (await runAs("json", request, signal));
+  memory.set(key, json);
+  return JSON.parse(json) as Answer;
 }

@@ -30,8 +30,12 @@ export interface Schema {
   "x-actions": Record<string, string>;
 }
 
-export function loadSchema(game: string): Promise<Schema> {
-  return ask<Schema>({ action: "rules", fields: { game } });
+const schemas = new Map<string, Schema>();
+
+export async function loadSchema(game: string): Promise<Schema> {
+  const schema = schemas.get(game) ?? (await ask<Schema>({ action: "rules", fields: { game } }));
+  schemas.set(game, schema);
+  return schema;
 }
 
 export function serves(field: Field | undefined, action: string): boolean {

@@ -2,7 +2,7 @@
 import type { JSX } from "preact";
 import { useCallback, useMemo, useRef } from "preact/hooks";
 import { ask, runAs } from "../engine/client";
-import { type Entry, findTable, type Table } from "../engine/result";
+import { type Entry, findTable, type Result, type Table } from "../engine/result";
 import { loadSchema, type Schema } from "../engine/schema";
 import { isSave } from "../files";
 import { FormFields, Mentions } from "../form/mention";
@@ -34,6 +34,8 @@ interface Props {
 interface Loaded extends Props {
   schema: Schema;
   players: Entry[];
+  /** The answer does not wait for the list of players, but a refusal does: it may ask for one. */
+  listing: boolean;
 }
 
 interface Working extends Loaded {
@@ -136,7 +138,7 @@ function Outcome(props: Working): JSX.Element {
         </button>
       )}
       <TabTools {...props} answer={task.error ? undefined : task.value} />
-      {task.error && <Refusal {...props} text={task.error} />}
+      {task.error && !props.listing && <Refusal {...props} text={task.error} />}
       <div
         class={task.error ? "result stale" : "result"}
         aria-busy={task.busy}
@@ -196,21 +198,23 @@ function LoadedStudy(props: Loaded): JSX.Element {
   );
 }
 
-export function StudyView(props: Props): JSX.Element {
+function WithPlayers(props: Props & { schema: Schema }): JSX.Element {
   const { game, input, spoilers, slot, encoding } = props.study.subject;
-  const { value, error } = useTask(
+  // If this fails, the action itself says what is wrong with the file.
+  const { value, busy } = useTask(
     useCallback(
-      async (signal) => {
+      (signal) => {
         const subject = { game, input, spoilers, slot, encoding, companions: [] };
-        const [schema, players] = await Promise.all([
-          loadSchema(game),
-          // The action itself will say what is wrong with the file.
-          ask(subjectRequest("players", subject), signal).catch(() => undefined),
-        ]);
-        return { schema, players: players?.entries ?? [] };
+        return ask<Result>(subjectRequest("players", subject), signal);
       },
       [game, input, spoilers, slot, encoding],
     ),
   );
-  return value ? <LoadedStudy {...props} {...value} /> : <Problem text={error} />;
+  return <LoadedStudy {...props} players={value?.entries ?? []} listing={busy} />;
+}
+
+export function StudyView(props: Props): JSX.Element {
+  const { game } = props.study.subject;
+  const { value, error } = useTask(useCallback(() => loadSchema(game), [game]));
+  return value ? <WithPlayers {...props} schema={value} /> : <Problem text={error} />;
 }
