@@ -13,8 +13,8 @@ export interface Game {
   icon: string;
   /** The field whose rows are the game's entries. */
   entryRows?: string;
-  /** Said above the form while no entry is open. */
-  formHint?: string;
+  /** Said above an action's form while no entry is open. */
+  formHints?: Record<string, string>;
   /** Files of examples/ that go with the game's example. */
   exampleCompanions?: string[];
 }
@@ -44,7 +44,11 @@ export const GAMES: Game[] = [
     folder: "%LOCALAPPDATA%\\Game Dev Tycoon - Steam\\Local Storage",
     icon: "M3 5h18v11H3zM8 20h8M12 16v4M7 12l3-3 3 2 4-3",
     entryRows: "log",
-    formHint: "Describe your next game here, or open a released one to change it.",
+    formHints: {
+      score: "Describe your next game here, or open a released one to change it.",
+      forecast: "Describe your next game here to see its odds.",
+      plan: "Whatever you choose under Game is kept, and the planner finds the rest.",
+    },
   },
   {
     id: "galciv2",

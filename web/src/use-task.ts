@@ -15,6 +15,11 @@ interface Outcome<Value> extends Omit<Task<Value>, "busy"> {
   scope?: unknown;
 }
 
+/** Lets the answer reach the screen before work that can wait. */
+export function afterPaint(): Promise<void> {
+  return new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+}
+
 /**
  * Runs `work` whenever it changes, and cancels the run before. An outcome is kept only within its
  * `scope`, so that one player's numbers never stand under another's name.

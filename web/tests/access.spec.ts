@@ -26,6 +26,7 @@ const VIEWS: Record<string, View> = {
   },
   forecast: { open: pressing("Example: Civilization IV", "Forecast"), shows: "Low to high" },
   review: { open: pressing("Example: Game Dev Tycoon", "Dragon Realm"), shows: "6.59" },
+  planner: { open: pressing("Example: Game Dev Tycoon", "Plan"), shows: "The best next games" },
   rows: { open: pressing("Example: Galactic Civilizations II", "Calibrate"), shows: "The fit" },
   badge: { open: pressing("Example: G.U.E.S.S."), shows: "heptagon" },
   prompt: { open: pressing("Type it in: G.U.E.S.S."), shows: "are missing" },

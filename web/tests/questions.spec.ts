@@ -99,6 +99,21 @@ test("a released game opens from the career, and its sliders can be moved", asyn
   await expect(page.getByRole("slider", { name: "The mean of the four marks" })).toBeVisible();
 });
 
+test("the planner shows its best game's sliders, and opens the others", async ({
+  player,
+  page,
+}) => {
+  await player.press("Example: Game Dev Tycoon", "Plan");
+  await player.field("Topic").fill("Space");
+  await expect(player.headline).toContainText(/^Make a .*Space/);
+  await expect(page.locator(".result .slider")).toHaveCount(9);
+  await expect(page.locator(".result .slider").first()).toHaveText(/^\d+Engine$/);
+  const second = page.locator(".result tbody tr").nth(1).getByRole("button");
+  await second.click();
+  await expect(page.locator(":focus")).toContainText(await second.innerText());
+  await expect(page.locator(":focus .slider")).toHaveCount(9);
+});
+
 test("a calibration turns relative points into the game's", async ({ player }) => {
   await player.drop(file("examples/galciv2-history.csv"));
   await expect(player.headline).toContainText("relative");

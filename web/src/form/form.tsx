@@ -1,7 +1,7 @@
 /** The what-if controls, made from a game's field table. */
 import type { JSX } from "preact";
 import type { Settings } from "../engine/protocol";
-import { asTyped, choicesOf, type Field, type Scenario, serves } from "../engine/schema";
+import { asTyped, choicesOf, type Field, type Scenario, serves, type Value } from "../engine/schema";
 import { Fold } from "../widgets/fold";
 import { SLIDER_COUNT, Sliders, SLIDERS } from "../widgets/sliders";
 import { fieldLabel } from "../wording";
@@ -10,6 +10,7 @@ import { Names, Rows } from "./lists";
 import { controlId, useSpacedNames } from "./mention";
 
 const EVEN_POSITION = 50;
+const SHOWN_DIGITS = 9;
 const LONGEST_WAS = 24;
 const LONGEST_NARROW_CHOICE = 17;
 
@@ -52,9 +53,15 @@ function helpOf({ description = "", "x-unit": unit }: Field): string {
     : `${description} (${unit})`;
 }
 
+/** A save's fraction is shown without its last digits, which still count until it is edited. */
+function shortened(value: Value | undefined): Value | undefined {
+  const fraction = typeof value === "number" && !Number.isInteger(value);
+  return fraction ? Number(value.toPrecision(SHOWN_DIGITS)) : value;
+}
+
 function FieldView({ name, field, ...form }: Props & { name: string; field: Field }): JSX.Element {
   const id = controlId(name);
-  const realText = asTyped(form.real[name]);
+  const realText = asTyped(shortened(form.real[name]));
   const was = realText || asTyped(field.default);
   const wasName = choicesOf(field).find(([choice]) => choice === was)?.[1] ?? was;
   const typed = form.typed[name];
@@ -116,7 +123,7 @@ function Group({ title, ...form }: Props & { title: string }): JSX.Element {
 function urgency(fields: Named[], action: string): number {
   const common = fields.filter(([, field]) => !field["x-rare"]);
   if (common.length === 0) return 0;
-  if (common.some(([, field]) => field["x-actions"] === action)) return 3;
+  if (common[0]?.[1]["x-group"]?.toLowerCase() === action) return 3;
   return common.some(([, field]) => !serves(field, "score")) ? 2 : 1;
 }
 

@@ -6,7 +6,7 @@ import { cellText, numberText } from "../wording";
 const SERIES_COLORS = 5;
 const FONT = '12px "Inter Variable", system-ui, sans-serif';
 const FEW_POINTS = 40;
-const LETTER_WIDTH = 6.5;
+const LETTER_WIDTH = 7.2;
 
 export interface Series {
   column: Column;

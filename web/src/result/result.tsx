@@ -1,9 +1,11 @@
 /** A whole result. It knows no game. */
 import type { JSX } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { type Entry, sectionsOf } from "../engine/result";
 import { Mentions } from "../form/mention";
 import type { Answer } from "../study";
 import { Fold } from "../widgets/fold";
+import { reveal } from "../widgets/reveal";
 import { forPage } from "../wording";
 import { MarkLegend } from "./mark";
 import { SectionView, shownTables } from "./section";
@@ -37,7 +39,14 @@ interface Props {
 export function ResultView({ answer: { result, real, badge }, onOpen }: Props): JSX.Element {
   const { summary, entries, notes } = result;
   const tables = sectionsOf(result).flatMap(shownTables);
-  const opensFromTable = onOpen && tables.some(listsEntries);
+  const listed = tables.some(listsEntries);
+  // Without `onOpen`, the listed entries are choices, best first, and open here.
+  const [chosen, setChosen] = useState<{ id: string }>();
+  const choice = entries.find(({ id, folded }) => folded && `${id}` === chosen?.id);
+  const detail = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    if (chosen) reveal(detail.current);
+  }, [chosen]);
   const view = (entry: Entry): JSX.Element => (
     <SectionView
       key={entry.id}
@@ -47,11 +56,23 @@ export function ResultView({ answer: { result, real, badge }, onOpen }: Props): 
       badge={badge}
     />
   );
-  const folded = opensFromTable ? [] : entries.filter((entry) => entry.folded);
+  const folded = listed ? [] : entries.filter((entry) => entry.folded);
   const summarised = summary && (summary.headline ?? shownTables(summary).some((t) => !t.appendix));
   return (
     <>
-      {summarised && <SectionView section={summary} real={real?.summary} onOpen={onOpen} />}
+      {summarised && (
+        <SectionView
+          section={summary}
+          real={real?.summary}
+          best={listed && !onOpen ? entries[0] : undefined}
+          onOpen={onOpen ?? ((id) => setChosen({ id }))}
+        />
+      )}
+      {choice && (
+        <div class="choice" ref={detail} tabIndex={-1}>
+          {view(choice)}
+        </div>
+      )}
       {entries.filter((entry) => !entry.folded).map(view)}
       {folded.map((entry) => (
         <Fold key={entry.id} class="entry" summary={entry.name ?? entry.headline}>

@@ -13,6 +13,8 @@ import { listsEntries, type Sought, TableView } from "./table";
 import { Tree } from "./tree";
 import { Values } from "./values";
 
+const LONG_HEADLINE = 130;
+
 function Badge({ svg, caption }: { svg: string; caption: string }): JSX.Element {
   return (
     <div class="badge">
@@ -42,17 +44,19 @@ interface Props {
   name?: string | null | undefined;
   /** The same section without the what-if. */
   real?: Section | undefined;
+  /** The entry that a summary recommends. */
+  best?: Section | undefined;
   badge?: string | undefined;
   onOpen?: ((id: string) => void) | undefined;
 }
 
-export function SectionView({ section, name, real, badge, onOpen }: Props): JSX.Element {
+export function SectionView({ section, name, real, best, badge, onOpen }: Props): JSX.Element {
   const treeId = useId();
   const { headline, explanation, shape } = section;
   const context = forPage(section.context ?? "");
   const named = headline && name && !`${headline} ${context}`.includes(name);
   const title = useSpacedNames(headline ?? name ?? "");
-  const sliders = section.values[SLIDERS];
+  const sliders = (best ?? section).values[SLIDERS];
   const tables = shownTables(section).filter(({ appendix }) => !appendix);
   const [sought, setSought] = useState<Sought>();
   const opener = (label: Label): (() => void) | undefined => {
@@ -64,7 +68,7 @@ export function SectionView({ section, name, real, badge, onOpen }: Props): JSX.
   return (
     <section class="section">
       {title && (
-        <h2 class={headline ? "headline" : ""}>
+        <h2 class={headline && (headline.length > LONG_HEADLINE ? "headline long" : "headline")}>
           {title}
           <Mark confidence={section.confidence} />
         </h2>

@@ -14,7 +14,7 @@ import { plotOf } from "./plot";
 
 const FIRST_ROWS = 12;
 const MORE_ROWS = 500;
-const LONG_TEXT = 28;
+const LONG_TEXT = 20;
 
 /** A table, or one of its rows, that the player asked to see. */
 export interface Sought {

@@ -18,7 +18,7 @@ import {
   type Study,
   subjectRequest,
 } from "../study";
-import { type Task, useTask } from "../use-task";
+import { afterPaint, type Task, useTask } from "../use-task";
 import { Problem } from "../widgets/problem";
 import { capitalised } from "../wording";
 import { SubjectBar } from "./subject-bar";
@@ -134,7 +134,7 @@ function Outcome(props: Working): JSX.Element {
     <>
       {entry !== undefined && (
         <button class="link back" onClick={close}>
-          ← Back to all of them
+          ← Back to all games
         </button>
       )}
       <TabTools {...props} answer={task.error ? undefined : task.value} />
@@ -203,7 +203,8 @@ function WithPlayers(props: Props & { schema: Schema }): JSX.Element {
   // If this fails, the action itself says what is wrong with the file.
   const { value, busy } = useTask(
     useCallback(
-      (signal) => {
+      async (signal) => {
+        await afterPaint();
         const subject = { game, input, spoilers, slot, encoding, companions: [] };
         return ask<Result>(subjectRequest("players", subject), signal);
       },

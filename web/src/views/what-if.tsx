@@ -3,13 +3,13 @@ import type { JSX } from "preact";
 import { useCallback } from "preact/hooks";
 import { ask } from "../engine/client";
 import { leadOf } from "../engine/result";
-import type { Scenario, Schema } from "../engine/schema";
+import { type Scenario, type Schema, serves } from "../engine/schema";
 import { Form } from "../form/form";
 import { findGame } from "../games";
 import { Mark } from "../result/mark";
 import { Change } from "../result/values";
 import { activeFields, type Answer, formFields, type Study, subjectRequest } from "../study";
-import { type Task, useTask } from "../use-task";
+import { afterPaint, type Task, useTask } from "../use-task";
 import { cellText } from "../wording";
 
 interface Props {
@@ -20,10 +20,12 @@ interface Props {
 }
 
 /** An open entry shows its own row's values, not those of the game in hand. */
-function realValues(scenario: Scenario, { subject, entry }: Study): Scenario {
+function realValues(scenario: Scenario, { subject, entry }: Study, schema: Schema): Scenario {
   const rows = scenario[findGame(subject.game)?.entryRows ?? ""];
   const row = entry !== undefined && Array.isArray(rows) ? rows[Number(entry)] : undefined;
-  return row ? { rules: scenario.rules ?? "", ...(row as Scenario) } : scenario;
+  if (!row) return scenario;
+  const shared = Object.entries(scenario).filter(([name]) => name === "rules" || !serves(schema.properties[name], "score"));
+  return { ...Object.fromEntries(shared), ...(row as Scenario) };
 }
 
 /** On a phone the result is out of sight above the form, so its gist stays on the screen. */
@@ -54,13 +56,18 @@ function Gist({ task }: Pick<Props, "task">): JSX.Element | null {
 export function WhatIf({ study, schema, task, onChange }: Props): JSX.Element {
   const { subject } = study;
   const scenario = useTask(
-    useCallback((signal) => ask<Scenario>(subjectRequest("export", subject), signal), [subject]),
+    useCallback(
+      async (signal) => {
+        await afterPaint();
+        return ask<Scenario>(subjectRequest("export", subject), signal);
+      },
+      [subject],
+    ),
     subject,
   );
   const whatIf = subject.input !== undefined;
   const changes = Object.keys(activeFields(study, schema)).length;
-  const hint =
-    study.entry === undefined && study.action !== "plan" && findGame(subject.game)?.formHint;
+  const hint = study.entry === undefined && findGame(subject.game)?.formHints?.[study.action];
   const change = (name: string, text?: string): void => {
     const others = Object.entries(study.fields).filter(([other]) => other !== name);
     const typed = Object.fromEntries(others);
@@ -83,7 +90,7 @@ export function WhatIf({ study, schema, task, onChange }: Props): JSX.Element {
           key={study.action}
           action={study.action}
           fields={formFields(study, schema)}
-          real={realValues(scenario.value ?? {}, study)}
+          real={realValues(scenario.value ?? {}, study, schema)}
           typed={study.fields}
           whatIf={whatIf}
           error={task.error}

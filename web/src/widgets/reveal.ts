@@ -6,6 +6,6 @@ export function reveal(element: HTMLElement | null): void {
     at.open = true;
   }
   element?.focus({ preventScroll: true });
-  element?.scrollIntoView({ block: "center" });
+  element?.scrollIntoView({ block: element.offsetHeight > innerHeight / 2 ? "start" : "center" });
   element?.animate([{ backgroundColor: "var(--changed)", offset: 0 }], FLASH_MS);
 }
