@@ -7,7 +7,7 @@ const browser = await chromium.launch({
   executablePath: CHROMIUM,
   args: ["--disable-lcd-text"],
 });
-const page = await browser.newPage({ viewport: { width: 1200, height: 860 } });
+const page = await browser.newPage({ viewport: { width: 1320, height: 1010 } });
 await page.goto(PAGE.href);
 await page.getByRole("button", { name: "Example: Civilization IV" }).click();
 await page.getByRole("button", { name: "Forecast" }).click();

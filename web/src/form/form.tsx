@@ -1,7 +1,14 @@
 /** The what-if controls, made from a game's field table. */
 import type { JSX } from "preact";
 import type { Settings } from "../engine/protocol";
-import { asTyped, choicesOf, type Field, type Scenario, serves, type Value } from "../engine/schema";
+import {
+  asTyped,
+  choicesOf,
+  type Field,
+  type Scenario,
+  serves,
+  type Value,
+} from "../engine/schema";
 import { Fold } from "../widgets/fold";
 import { SLIDER_COUNT, Sliders, SLIDERS } from "../widgets/sliders";
 import { fieldLabel } from "../wording";

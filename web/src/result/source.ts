@@ -7,7 +7,7 @@ export type Source = { path: number[] } | { table: Table; row?: number };
 /** Whole numbers up to this are often equal by chance. */
 const SMALL = 20;
 /** A game's own number may be a 32-bit float. */
-const TOLERANCE = 1e-6;
+const TOLERANCE = 1e-7;
 
 function flatten(node: TreeNode, path: number[]): [TreeNode, number[]][] {
   return [[node, path], ...node.children.flatMap((child, i) => flatten(child, [...path, i]))];
@@ -37,8 +37,15 @@ export function sourceOf(section: Section, tables: Table[], label: Label): Sourc
     tables.find((one) => telling && sums(one).some(equal));
   if (table) return { table };
 
-  const holder = tables.find(({ rows }) => telling && rows.some((row) => row.some(equal)));
-  if (!holder) return undefined;
-  const marked = holder.rows[holder.marked_row ?? -1]?.some(equal) ? holder.marked_row : undefined;
-  return { table: holder, row: marked ?? holder.rows.findIndex((row) => row.some(equal)) };
+  for (const one of telling ? tables : []) {
+    const named = one.columns.findIndex(({ key }) => key === label.key);
+    // Among the thousands of cells of a curve, a whole number is sure to turn up somewhere.
+    const row = one.rows[one.marked_row ?? -1]?.some(equal)
+      ? (one.marked_row ?? -1)
+      : one.rows.findIndex((cells) =>
+          Number.isInteger(value) ? equal(cells[named]) : cells.some(equal),
+        );
+    if (row >= 0) return { table: one, row };
+  }
+  return undefined;
 }

@@ -24,7 +24,9 @@ function realValues(scenario: Scenario, { subject, entry }: Study, schema: Schem
   const rows = scenario[findGame(subject.game)?.entryRows ?? ""];
   const row = entry !== undefined && Array.isArray(rows) ? rows[Number(entry)] : undefined;
   if (!row) return scenario;
-  const shared = Object.entries(scenario).filter(([name]) => name === "rules" || !serves(schema.properties[name], "score"));
+  const shared = Object.entries(scenario).filter(
+    ([name]) => name === "rules" || !serves(schema.properties[name], "score"),
+  );
   return { ...Object.fromEntries(shared), ...(row as Scenario) };
 }
 
