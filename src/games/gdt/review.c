@@ -55,7 +55,7 @@ static void set_demotions(const gdt_rules *rules, const gdt_design *design, doub
                           gdt_verdict *verdict)
 {
     const gdt_spread usual = {8.45, 0.65};
-    verdict->for_quality = (gdt_demotion){quality < 0.1 ? 0.8 : 0, usual};
+    verdict->for_quality = (gdt_demotion){quality < GDT_SOUND_QUALITY ? 0.8 : 0, usual};
     if (design->new_staff > 0 && !rules->article) {
         verdict->for_new_staff = (gdt_demotion){1, {8.15, 0.95 / design->new_staff}};
     } else if (design->new_staff > 0 && design->size != GDT_SMALL) {

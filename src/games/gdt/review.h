@@ -43,6 +43,7 @@ typedef struct gdt_verdict {
 } gdt_verdict;
 
 #define GDT_CUT_RATIO 0.7
+#define GDT_SOUND_QUALITY 0.1 /* the least that keeps a 9 */
 #define GDT_HIGHEST_FLOOR 7.7
 #define GDT_HIT_SCORE 9.0
 #define GDT_EARLY_LIMIT 8.5

@@ -41,7 +41,7 @@ static void add_changes(const advice *own)
                                          .title = "What each change gains by itself");
     for (size_t i = 0; table && i < own->changes.count; i++) {
         const gdt_change *change = &own->changes.items[i];
-        bool lifted = change->outlook.lifted >= 0.5 && own->now.lifted < 0.5;
+        bool lifted = gdt_is_careful_flop(&change->outlook) && !gdt_is_careful_flop(&own->now);
         hs_add_row(table, HS_STRING(change->words), HS_NUMBER(change->outlook.score),
                    HS_NUMBER(change->outlook.score - own->now.score),
                    HS_NUMBER(change->outlook.mean_mark),

@@ -2,9 +2,12 @@
 
 #include "core/error.h"
 #include "core/number.h"
+#include "core/rounding.h"
 
 #include <stdlib.h>
 #include <string.h>
+
+enum { REMEMBERED = 509 };
 
 static gdt_lineup alone(const gdt_scenario *scenario, const gdt_platform *platform)
 {
@@ -118,4 +121,52 @@ bool gdt_open_lineups(hs_arena *arena, gdt_brief *brief, hiscore_error *error)
         any_size |= brief->size_open[size];
     }
     return any_size || hs_fail(error, "no platform that the cash covers takes a game of this size");
+}
+
+/* All that the rules see of a lineup. */
+enum { FIT, GAP, COUNT, LARGEST, FIRST_LEVEL, CUTS, TRAITS = CUTS + GDT_AUDIENCES };
+
+/* Forgetting one costs only time, so each has a single place to be kept in. */
+static bool seen_before(double remembered[REMEMBERED][TRAITS], const double traits[TRAITS])
+{
+    double blend = 0;
+    for (int i = TRAITS - 1; i >= 0; i--) {
+        blend = blend * 3 + traits[i] * 9973;
+    }
+    double *kept = remembered[(uint64_t)hs_truncate(blend) % REMEMBERED];
+    bool same = true;
+    for (int i = 0; i < TRAITS; i++) {
+        same &= kept[i] == traits[i];
+        kept[i] = traits[i];
+    }
+    return same;
+}
+
+bool gdt_survey_market(hs_arena *arena, const gdt_brief *brief, gdt_pair pair, gdt_market *market)
+{
+    const gdt_rules *rules = brief->rules;
+    double remembered[REMEMBERED][TRAITS] = {0};
+    gdt_design design = {.genre = pair.genre, .second_genre = pair.second_genre};
+    *market = (gdt_market){.offers = hs_alloc(arena, brief->lineup_count, sizeof(gdt_offer)), .mildest_cut = -1};
+    for (size_t i = 0; market->offers && i < brief->lineup_count; i++) {
+        const gdt_lineup *lineup = &brief->lineups[i];
+        gdt_take_lineup(lineup, &design);
+        double traits[TRAITS] = {gdt_platform_fit(rules, &design), gdt_tech_gap(&design),
+                                 lineup->count, lineup->largest_size,
+                                 rules->article ? lineup->platforms[0]->tech_level : 0};
+        for (design.audience = 0; design.audience < GDT_AUDIENCES; design.audience++) {
+            double cut = traits[CUTS + design.audience] = gdt_cut(rules, &design);
+            market->mildest_cut = cut < 1 && cut > market->mildest_cut ? cut : market->mildest_cut;
+        }
+        double reach = seen_before(remembered, traits)
+                           ? -INFINITY
+                           : traits[FIT] * gdt_gap_factor(rules, traits[GAP]);
+        market->offers[i] = (gdt_offer){reach, traits[GAP] >= 1};
+        for (int size = 0; size <= lineup->largest_size; size++) {
+            market->best_reach[size] =
+                reach > market->best_reach[size] ? reach : market->best_reach[size];
+        }
+    }
+    market->mildest_cut = market->mildest_cut >= 0 ? market->mildest_cut : 1;
+    return market->offers != NULL;
 }

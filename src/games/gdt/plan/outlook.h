@@ -33,6 +33,11 @@ typedef struct gdt_outlook {
 
 gdt_outlook gdt_outlook_of(const gdt_jury *jury, const gdt_design *design);
 
+static inline bool gdt_is_careful_flop(const gdt_outlook *outlook)
+{
+    return outlook->lifted >= 0.5;
+}
+
 /* The fewest whole points, split as the design's are, that score `goal` before any luck; unset if
  * none do. */
 double gdt_points_for(const gdt_jury *jury, const gdt_design *design, double goal);

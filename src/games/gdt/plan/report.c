@@ -117,7 +117,7 @@ static void add_design(hs_section *entry, hs_arena *arena, const gdt_proposal *p
 
 static void add_odds(hs_section *entry, const gdt_outlook *outlook)
 {
-    hs_add_value(entry, "mean_mark", HS_NUMBER(outlook->mean_mark), .label = "Mean mark to expect",
+    hs_add_value(entry, "mean_mark", HS_NUMBER(outlook->mean_mark), .label = "Mean mark to expect", .remark = "over the reviewers' luck and the error in the points",
                  .style.decimals = 2, .major = true, MODEL);
     hs_add_value(entry, "score", HS_NUMBER(outlook->score), .label = "Review score",
                  .style.decimals = 2,
@@ -128,7 +128,7 @@ static void add_odds(hs_section *entry, const gdt_outlook *outlook)
                  MODEL);
     hs_add_value(entry, "low", HS_NUMBER(outlook->low), MODEL);
     hs_add_value(entry, "high", HS_NUMBER(outlook->high), MODEL);
-    hs_add_value(entry, "hit_chance", HS_NUMBER(outlook->hit), .label = "A hit", .major = true,
+    hs_add_value(entry, "hit_chance", HS_NUMBER(outlook->hit), .label = "A hit", .remark = "a score of 9 or more", .major = true,
                  CHANCE);
     hs_add_value(entry, "perfect_chance", HS_NUMBER(outlook->perfect), CHANCE,
                  .label = outlook->perfect >= 0.005 ? "Four tens" : NULL);
@@ -179,6 +179,10 @@ hs_section *gdt_add_proposal(hs_job *job, const gdt_brief *brief, const gdt_prop
                  .label = "Platform costs");
     hs_add_value(entry, "cost", HS_NUMBER(proposal->licences + proposal->development));
     add_design(entry, job->arena, proposal);
+    if (gdt_is_careful_flop(&proposal->outlook)) {
+        hs_add_note(job->result, "A careful flop is weak on purpose. With the target this far ahead, "
+                                 "the reviewers lift it past a middling game.");
+    }
     if (hs_wants_explanation(entry)) {
         entry->folded = true;
         hs_set_headline(entry, HS_MODEL, "Make %s.", gdt_pitch(job->arena, proposal));
@@ -241,10 +245,6 @@ static void note_pins(hiscore_result *result, const gdt_brief *brief, const gdt_
 static void note_review(hiscore_result *result, const gdt_proposal *first)
 {
     const gdt_verdict *verdict = &first->review.verdict;
-    if (first->outlook.lifted >= 0.5) {
-        hs_add_note(result, "The target is so far ahead that a weak but careful game does best: "
-                            "the reviewers lift it past a middling one.");
-    }
     if (verdict->early) {
         hs_add_note(
             result,

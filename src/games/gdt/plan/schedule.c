@@ -34,7 +34,7 @@ static void add_row(hs_table *table, const gdt_step *step, const gdt_proposal *p
     const gdt_review *review = &proposal->review;
     const gdt_design *design = &review->design;
     const char *advice = step->holds_back                  ? "hold back"
-                         : proposal->outlook.lifted >= 0.5 ? "careful flop"
+                         : gdt_is_careful_flop(&proposal->outlook) ? "careful flop"
                                                            : NULL;
     hs_add_row(table, HS_NUMBER(id), HS_STRING(gdt_date(table->arena, design->week)),
                HS_STRING(gdt_kind_name(table->arena, review)),
@@ -67,21 +67,19 @@ static double licences_due(const gdt_run *run, int step)
 static void sum_up(hs_job *job, const gdt_run *run, const gdt_proposal *first)
 {
     hs_section *summary = &job->result->summary;
-    const char *held = NULL;
-    int count = 0;
+    int held = 0;
     for (int i = 0; i < run->count; i++) {
-        if (run->steps[i].holds_back) {
-            held = gdt_joined(job->arena, held, ", ", HS_WHOLE(i + 1));
-            count++;
-        }
+        held += run->steps[i].holds_back;
     }
-    hs_set_headline(
-        summary, HS_MODEL, "%s Start with %s.",
-        held ? hs_sprintf(job->arena,
-                          "Hold back on game%s %s: a big jump raises the bar for every later game.",
-                          count > 1 ? "s" : "", held)
-             : "There is no need to hold back, unless a game turns out stronger than expected.",
-        gdt_pitch(job->arena, first));
+    const char *pitch = gdt_pitch(job->arena, first);
+    if (held == 0) {
+        hs_set_headline(summary, HS_MODEL, "There is no need to hold back. Start with %s.", pitch);
+    } else {
+        hs_set_headline(summary, HS_MODEL,
+                        "Hold back on %d of the %d games, since a big jump raises the bar for every "
+                        "later one. Start %s with %s.",
+                        held, run->count, run->steps[0].holds_back ? "gently," : "at full strength,", pitch);
+    }
     hs_add_value(summary, "mean_mark", HS_NUMBER(run->planned), .label = "Mean mark of the run",
                  .style.decimals = 2, .major = true, .confidence = HS_MODEL);
     hs_add_value(summary, "greedy_mean_mark", HS_NUMBER(run->greedy), .label = "Never holding back",

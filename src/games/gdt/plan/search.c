@@ -8,16 +8,12 @@
 
 #include "core/rounding.h"
 #include "games/gdt/plan/ceiling.h"
+#include "games/gdt/plan/lineups.h"
 #include "games/gdt/plan/sliders.h"
 
 #include <stdlib.h>
 
-/* What the lineups can do for one pair of genres. */
-typedef struct market {
-    double *reach; /* of each lineup: its fit, times the factor for its tech gap */
-    double best_reach[GDT_SIZES];
-    double mildest_cut; /* 1 if no platform cuts */
-} market;
+enum { GLANCES = 16 };
 
 typedef struct finding {
     double mean_mark, cost;
@@ -42,17 +38,19 @@ typedef struct search {
     gdt_sliders *sliders;
     gdt_ceilings ceilings[GDT_SIZES];
     gdt_design blank[GDT_SIZES]; /* on the one platform that does most for the expertise */
-    market markets[GDT_MOST_PAIRS];
+    gdt_market markets[GDT_MOST_PAIRS];
     prospect *concepts;
     size_t concept_count;
+    size_t lineups_tried; /* the cheapest so many */
     finding best;
+    prospect *leader; /* whose design that is */
 } search;
 
 /* The designs of one concept, size and audience. */
 typedef struct branch {
     gdt_design design;
     gdt_merits merits; /* each at its best */
-    const market *market;
+    const gdt_market *market;
     const gdt_menu *menu;
     gdt_ceilings *ceilings;
 } branch;
@@ -66,33 +64,6 @@ bool gdt_outranks(double mean_mark, double cost, double other_mark, double other
 static bool promises(const search *seek, double mean_mark, double cost)
 {
     return gdt_outranks(mean_mark, cost, seek->best.mean_mark, seek->best.cost);
-}
-
-static bool survey_market(search *seek, int pair)
-{
-    const gdt_brief *brief = seek->brief;
-    market *own = &seek->markets[pair];
-    own->reach = hs_alloc(&seek->arena, brief->lineup_count, sizeof *own->reach);
-    gdt_design design = {.genre = brief->pairs[pair].genre,
-                         .second_genre = brief->pairs[pair].second_genre};
-    for (size_t i = 0; own->reach && i < brief->lineup_count; i++) {
-        const gdt_lineup *lineup = &brief->lineups[i];
-        gdt_take_lineup(lineup, &design);
-        own->reach[i] = gdt_platform_fit(brief->rules, &design) *
-                        gdt_gap_factor(brief->rules, gdt_tech_gap(&design));
-        for (int size = 0; size <= lineup->largest_size; size++) {
-            own->best_reach[size] =
-                own->reach[i] > own->best_reach[size] ? own->reach[i] : own->best_reach[size];
-        }
-        /* Any part of an open lineup is open too, unless the whole is pinned. */
-        bool telling = lineup->count == 1 || brief->lineup_count == 1;
-        for (design.audience = 0; telling && design.audience < GDT_AUDIENCES; design.audience++) {
-            double cut = gdt_cut(brief->rules, &design);
-            own->mildest_cut = cut < 1 ? fmax(own->mildest_cut, cut) : own->mildest_cut;
-        }
-    }
-    own->mildest_cut = own->mildest_cut > 0 ? own->mildest_cut : 1;
-    return own->reach != NULL;
 }
 
 static void prepare_size(search *seek, int size)
@@ -144,34 +115,37 @@ static gdt_quality quality_with(const gdt_rules *rules, const branch *at, int ef
     return gdt_quality_of(rules, &at->design, own->balance, own->focus);
 }
 
-/* The sum of one effect with the credit of the best. */
+/* The best of an effect and those after it. */
 static gdt_quality quality_from(const gdt_rules *rules, const branch *at, int effect)
 {
     gdt_quality quality = quality_with(rules, at, effect);
-    quality.good +=
-        at->menu->effects[at->menu->most_credit].credit - at->menu->effects[effect].credit;
+    quality.good += at->menu->effects[effect].most_credit - at->menu->effects[effect].credit;
     return quality;
 }
 
-/* Lineups come cheapest first, so one that fails rules out all later ones of no more reach. */
+/* Lineups come cheapest first, so one that fails rules out all later ones of no more reach. Those
+ * with a tech gap, which lowers a flop's floor, fail sooner and are counted apart. */
 static void try_lineups(search *seek, branch *at, finding way, double ceiling)
 {
     const gdt_brief *brief = seek->brief;
     gdt_design design = at->design;
-    double too_little = -INFINITY;
-    for (size_t i = 0; i < brief->lineup_count; i++) {
+    double too_little[2] = {-INFINITY, -INFINITY};
+    for (size_t i = 0; i < seek->lineups_tried; i++) {
         const gdt_lineup *lineup = &brief->lineups[i];
-        if (at->market->reach[i] <= too_little || lineup->largest_size < design.size) {
+        const gdt_offer *own = &at->market->offers[i];
+        if (own->reach <= too_little[own->gapped] || lineup->largest_size < design.size) {
             continue;
         }
         if (!promises(seek, ceiling, lineup->cost)) {
             return;
         }
         gdt_merits merits = at->merits;
-        merits.platform_fit = at->market->reach[i];
-        if (!promises(seek, gdt_family_ceiling(at->ceilings, &at->design, &merits, true),
+        merits.tech_gap = own->gapped;
+        merits.platform_fit = own->reach / gdt_gap_factor(brief->rules, merits.tech_gap);
+        if (!promises(seek, gdt_quality_ceiling(at->ceilings, &at->design, &merits),
                       lineup->cost)) {
-            too_little = at->market->reach[i];
+            too_little[own->gapped] = own->reach;
+            too_little[true] = fmax(too_little[true], own->reach);
             continue;
         }
         gdt_take_lineup(lineup, &design);
@@ -191,14 +165,13 @@ static void try_effects(search *seek, branch *at, finding way)
     double least_cost = seek->brief->lineups[0].cost;
     for (int i = 0; i < at->menu->count; i++) {
         at->merits.quality = quality_from(rules, at, i);
-        if (!promises(seek, gdt_family_ceiling(at->ceilings, &at->design, &at->merits, false),
+        if (!promises(seek, gdt_family_ceiling(at->ceilings, &at->design, at->merits),
                       least_cost)) {
             return;
         }
         at->merits.quality = quality_with(rules, at, i);
         way.effect = &at->menu->effects[i];
-        try_lineups(seek, at, way,
-                    gdt_family_ceiling(at->ceilings, &at->design, &at->merits, true));
+        try_lineups(seek, at, way, gdt_quality_ceiling(at->ceilings, &at->design, &at->merits));
     }
 }
 
@@ -246,9 +219,8 @@ static bool explore(search *seek, prospect *idea)
                         (finding){.size = size, .audience = at.design.audience, .series = series});
         }
     }
-    idea->best = seek->best;
-    if (!gdt_outranks(seek->best.mean_mark, seek->best.cost, before.mean_mark, before.cost)) {
-        idea->best.lineup = NULL;
+    if (gdt_outranks(seek->best.mean_mark, seek->best.cost, before.mean_mark, before.cost)) {
+        seek->leader = idea;
     }
     return true;
 }
@@ -298,7 +270,7 @@ static bool appraise(search *seek, prospect *idea)
             }
         }
         idea->best.mean_mark =
-            fmax(idea->best.mean_mark, gdt_family_ceiling(at.ceilings, &at.design, &best, false));
+            fmax(idea->best.mean_mark, gdt_family_ceiling(at.ceilings, &at.design, best));
         double strength = strength_of(&at.ceilings->jury, &at.design, best);
         if (strength > idea->strength + 1e-5 * fabs(strength)) {
             idea->strength = strength;
@@ -331,7 +303,7 @@ static bool prepare(search *seek, const gdt_brief *brief)
         prepare_size(seek, size);
     }
     for (int pair = 0; ready && pair < brief->pair_count; pair++) {
-        ready = survey_market(seek, pair);
+        ready = gdt_survey_market(&seek->arena, brief, brief->pairs[pair], &seek->markets[pair]);
     }
     for (size_t i = 0; ready && i < seek->concept_count; i++) {
         seek->concepts[i].topic = i % brief->topic_count;
@@ -367,26 +339,58 @@ static void keep_varied(search *seek, const gdt_candidate *listed, size_t count)
     }
 }
 
-/* NULL if none is left, or memory ran out. What is already solved goes first, to set the bar. */
-static prospect *best_concept(search *seek)
+static bool is_in_play(const search *seek, const prospect *idea)
 {
-    prospect *best = NULL;
-    seek->best = (finding){.mean_mark = -1};
-    for (int pass = 0; pass < 2; pass++) {
-        for (prospect *idea = seek->concepts; idea < seek->concepts + seek->concept_count; idea++) {
-            if (idea->set_aside || !promises(seek, idea->best.mean_mark, idea->best.cost)) {
-                continue;
-            }
-            if (pass == 1 && !explore(seek, idea)) {
-                return NULL;
-            }
-            if (idea->best.lineup) {
-                seek->best = idea->best;
-                best = idea;
+    return !idea->set_aside && promises(seek, idea->best.mean_mark, idea->best.cost);
+}
+
+/* Ceilings cannot tell which concepts are able to flop. So while the bar is under a flop's best, a
+ * few of the strongest or the weakest are tried on the cheapest lineup alone, to raise it. */
+static bool glance(search *seek, bool weakest)
+{
+    int left = GLANCES;
+    seek->lineups_tried = 1;
+    for (size_t i = 0; i < seek->concept_count && left > 0; i++) {
+        prospect *idea = &seek->concepts[weakest ? seek->concept_count - 1 - i : i];
+        if (seek->best.mean_mark < floor(GDT_HIGHEST_FLOOR) && is_in_play(seek, idea)) {
+            left -= weakest ? 1 : GLANCES / 2;
+            if (!explore(seek, idea)) {
+                return false;
             }
         }
     }
-    return best;
+    return true;
+}
+
+/* NULL if none is left, or memory ran out. What is already solved goes first, to set the bar. */
+static prospect *best_concept(search *seek)
+{
+    prospect *end = seek->concepts + seek->concept_count;
+    seek->best = (finding){.mean_mark = -1};
+    seek->leader = NULL;
+    for (prospect *idea = seek->concepts; idea < end; idea++) {
+        if (idea->best.lineup && is_in_play(seek, idea)) {
+            seek->best = idea->best;
+            seek->leader = idea;
+        }
+    }
+    if (!glance(seek, false) || !glance(seek, true)) {
+        return NULL;
+    }
+    seek->lineups_tried = seek->brief->lineup_count;
+    for (prospect *idea = seek->concepts; idea < end; idea++) {
+        if (is_in_play(seek, idea)) {
+            if (!explore(seek, idea)) {
+                return NULL;
+            }
+            idea->best = seek->best;
+            idea->best.lineup = idea == seek->leader ? seek->best.lineup : NULL;
+        }
+    }
+    if (seek->leader) {
+        seek->leader->best = seek->best;
+    }
+    return seek->leader;
 }
 
 static gdt_design design_of(const gdt_brief *brief, const prospect *idea, int size)

@@ -3,7 +3,7 @@
 
 #include "games/gdt/words.h"
 
-static hs_table *begin_table(hs_job *job, const gdt_brief *brief, bool any_sequel)
+static hs_table *begin_table(hs_job *job, const gdt_brief *brief)
 {
     const char *needed =
         hs_sprintf(job->arena, "For %s", HS_NUM(gdt_goal_of(brief->scenario), HS_TRIM));
@@ -13,7 +13,7 @@ static hs_table *begin_table(hs_job *job, const gdt_brief *brief, bool any_seque
         {.key = "size", .label = "Size"},
         {.key = "audience", .label = "For"},
         {.key = "platforms", .label = "On"},
-        {.key = "sequel_to", .label = any_sequel ? "Sequel to" : NULL},
+        {.key = "sequel_to", .label = "Sequel to"},
         GDT_MARK_COLUMN("mean_mark", "Mark", HS_MODEL),
         {.key = "hit_chance", .label = "Hit", .style.percent = true, .confidence = HS_MODEL},
         {.key = "points", .label = "Points", .confidence = HS_MODEL},
@@ -22,6 +22,7 @@ static hs_table *begin_table(hs_job *job, const gdt_brief *brief, bool any_seque
         {.key = "licence_cost"},
         {.key = "platform_cost"},
         {.key = "sliders", .label = "Sliders"},
+        {.key = "remark", .label = "Remark"},
     };
     return hs_add_table(&job->result->summary, "shortlist", columns,
                         .title = "The best next games");
@@ -41,13 +42,17 @@ static void add_row(hs_table *table, const gdt_proposal *proposal, size_t id)
                HS_NUMBER(design->design + design->tech),
                hs_is_set(proposal->points_needed) ? HS_NUMBER(proposal->points_needed) : HS_NULL,
                HS_NUMBER(proposal->licences + proposal->development), HS_NUMBER(proposal->licences),
-               HS_NUMBER(proposal->development), HS_STRING(gdt_sliders_text(table->arena, design)));
+               HS_NUMBER(proposal->development), HS_STRING(gdt_sliders_text(table->arena, design)), HS_STRING(gdt_is_careful_flop(&proposal->outlook) ? "careful flop" : NULL));
 }
 
 static const char *prospects(hs_arena *arena, const gdt_brief *brief, const gdt_proposal *best)
 {
     const gdt_design *design = &best->review.design;
     double goal = brief->scenario->plan.goal;
+    if (!hs_is_set(goal) && gdt_is_careful_flop(&best->outlook)) {
+        return hs_sprintf(arena, "It is a careful flop, which the reviewers should lift to a mean mark of %s",
+                          HS_NUM(best->outlook.mean_mark, 1));
+    }
     if (!hs_is_set(goal)) {
         return hs_sprintf(arena, "Expect a mean mark of %s, with %s%% odds of a hit",
                           HS_NUM(best->outlook.mean_mark, 1), HS_WHOLE(100 * best->outlook.hit));
@@ -66,22 +71,19 @@ bool gdt_plan_next(hs_job *job, const gdt_brief *brief)
 {
     gdt_candidate best[GDT_SHORTLIST];
     size_t count = gdt_search(brief, best, GDT_SHORTLIST);
-    gdt_proposal *proposals = count > 0 ? hs_alloc(job->arena, count, sizeof *proposals) : NULL;
-    if (!proposals) {
+    if (count == 0) {
         return hs_fail_memory(job->error);
     }
-    bool any_sequel = false;
+    hs_table *table = begin_table(job, brief);
     for (size_t i = 0; i < count; i++) {
-        proposals[i] = gdt_propose(job->arena, brief, &best[i]);
-        any_sequel |= proposals[i].parent != NULL;
+        gdt_proposal proposal = gdt_propose(job->arena, brief, &best[i]);
+        add_row(table, &proposal, i + 1);
+        gdt_add_proposal(job, brief, &proposal, (int64_t)i + 1);
+        if (i == 0) {
+            hs_set_headline(&job->result->summary, HS_MODEL, "Make %s. %s.", gdt_pitch(job->arena, &proposal),
+                            prospects(job->arena, brief, &proposal));
+            gdt_report_brief(job, brief, &proposal);
+        }
     }
-    hs_table *table = begin_table(job, brief, any_sequel);
-    for (size_t i = 0; i < count; i++) {
-        add_row(table, &proposals[i], i + 1);
-        gdt_add_proposal(job, brief, &proposals[i], (int64_t)i + 1);
-    }
-    hs_set_headline(&job->result->summary, HS_MODEL, "Make %s. %s.",
-                    gdt_pitch(job->arena, proposals), prospects(job->arena, brief, proposals));
-    gdt_report_brief(job, brief, proposals);
     return true;
 }

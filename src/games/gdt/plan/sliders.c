@@ -4,6 +4,7 @@
  * patterns can give just those balances whose bands their summed range touches. */
 #include "games/gdt/plan/sliders.h"
 
+#include <limits.h>
 #include <stdlib.h>
 
 enum { ENOUGH, MUCH, LITTLE, AMOUNTS, PATTERNS = AMOUNTS * AMOUNTS * AMOUNTS };
@@ -269,16 +270,15 @@ static bool write_menu(gdt_sliders *all, const shelf *own, const gdt_design *des
         for (gdt_balance balance = GDT_LOPSIDED; balances; balance++, balances >>= 1) {
             if (balances & 1) {
                 gdt_quality quality = gdt_quality_of(all->brief->rules, &plain, balance, focus);
-                menu->count = add_effect(
-                    effects, menu->count,
-                    (gdt_effect){focus, balance, quality.sum, quality.good - quality.bad});
+                menu->count = add_effect(effects, menu->count,
+                                         (gdt_effect){focus, balance, quality.sum,
+                                                      .credit = quality.good - quality.bad});
             }
         }
     }
     qsort(effects, (size_t)menu->count, sizeof *effects, best_first);
-    for (int i = 0; i < menu->count; i++) {
-        menu->most_credit =
-            effects[i].credit > effects[menu->most_credit].credit ? i : menu->most_credit;
+    for (int i = menu->count - 1, most = INT_MIN; i >= 0; i--) {
+        effects[i].most_credit = most = effects[i].credit > most ? effects[i].credit : most;
     }
     menu->effects = hs_copy(all->arena, effects, (size_t)menu->count, sizeof *effects);
     return menu->effects != NULL;

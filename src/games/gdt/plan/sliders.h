@@ -9,15 +9,15 @@ enum { GDT_SLIDER_STEP = 10 };
 typedef struct gdt_effect {
     gdt_focus focus;
     gdt_balance balance;
-    double sum; /* of the quality, before any term for the series */
-    int credit; /* good points less bad ones, which raise a flop's floor */
+    double sum;      /* of the quality, before any term for the series */
+    int credit;      /* good points less bad ones, which raise a flop's floor */
+    int most_credit; /* of this effect and those after it on a menu */
 } gdt_effect;
 
 /* For each quality sum within reach, the effect with the most credit; the highest sum first. */
 typedef struct gdt_menu {
     const gdt_effect *effects;
     int count;
-    int most_credit; /* an index */
 } gdt_menu;
 
 typedef struct gdt_sliders gdt_sliders;
