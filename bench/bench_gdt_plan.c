@@ -18,10 +18,14 @@ enum { SAMPLE = 200000, PLATFORMS = 10 };
 /* Two earlier games make both kinds of sequel possible. */
 static const char company[] =
     "{\"game\": \"gdt\", \"week\": 1050, \"garage\": false, \"fans\": 500000, \"hits\": 6,"
-    " \"top_score\": 200, \"top_delta\": 25, \"top_week\": 900, \"engine_id\": 2, \"engine_level\": 5,"
-    " \"graphics_level\": 5, \"contributors\": 5, \"experts\": [\"Engine\", \"Gameplay\", \"Graphic\"],"
-    " \"log\": [{\"topic\": \"Space\", \"genre\": \"Action\", \"design\": 100, \"tech\": 150, \"week\": 900,"
-    " \"engine_id\": 1, \"engine_level\": 3}, {\"topic\": \"Law\", \"genre\": \"RPG\", \"design\": 160,"
+    " \"top_score\": 200, \"top_delta\": 25, \"top_week\": 900, \"engine_id\": 2, "
+    "\"engine_level\": 5,"
+    " \"graphics_level\": 5, \"contributors\": 5, \"experts\": [\"Engine\", \"Gameplay\", "
+    "\"Graphic\"],"
+    " \"log\": [{\"topic\": \"Space\", \"genre\": \"Action\", \"design\": 100, \"tech\": 150, "
+    "\"week\": 900,"
+    " \"engine_id\": 1, \"engine_level\": 3}, {\"topic\": \"Law\", \"genre\": \"RPG\", \"design\": "
+    "160,"
     " \"tech\": 100, \"week\": 980, \"engine_id\": 2, \"engine_level\": 5}]}";
 
 static void plan(void *call)
@@ -71,7 +75,8 @@ static void score(referee *own, gdt_design design, size_t way)
     gdt_take_series(&brief->series[way / GDT_AUDIENCES], &design);
     gdt_take_lineup(lineup, &design);
     if (design.size <= lineup->largest_size) {
-        gdt_jury jury = gdt_jury_at(brief->rules, &brief->moment.state, design.week, &brief->estimate);
+        gdt_jury jury =
+            gdt_jury_at(brief->rules, &brief->moment.state, design.week, &brief->estimate);
         gdt_merits merits = gdt_merits_of(brief->rules, &design);
         double mark = gdt_expected_mark(&jury, &design, &merits);
         if (gdt_outranks(mark, lineup->cost, own->mean_mark, own->cost)) {
@@ -92,7 +97,8 @@ static double score_sample(referee *own, double *candidates)
     for (size_t i = 0; i < kinds; i++) {
         gdt_design design = brief->blank[i % GDT_SIZES];
         size_t idea = i / GDT_SIZES;
-        gdt_take_concept(brief, &brief->topics[idea % brief->topic_count], brief->pairs[idea / brief->topic_count], &design);
+        gdt_take_concept(brief, &brief->topics[idea % brief->topic_count],
+                         brief->pairs[idea / brief->topic_count], &design);
         const gdt_menu *menu = menu_of(own, &design);
         gdt_take_effect(own->sliders, &menu->effects[i % (size_t)menu->count], &design);
         *candidates += (double)menu->count * (double)ways_to_ship(brief);
@@ -128,15 +134,18 @@ static double one_by_one(test_call call, double *candidates)
     gdt_moment today;
     gdt_brief brief;
     gdt_candidate best;
-    require(result && gdt_today(result->scenario, &today, &error) &&
-                gdt_brief_of(&result->arena, result->scenario, &today, HS_UNSET_REAL, &brief, &error) &&
-                gdt_search(&brief, &best, 1) == 1,
-            "a plan");
-    require(brief.topic_count == 66 && brief.lineup_count == (size_t)PLATFORMS * (1 + 9 + 9 * 8), "66 topics and ten platforms");
+    require(
+        result && gdt_today(result->scenario, &today, &error) &&
+            gdt_brief_of(&result->arena, result->scenario, &today, HS_UNSET_REAL, &brief, &error) &&
+            gdt_search(&brief, &best, 1) == 1,
+        "a plan");
+    require(brief.topic_count == 66 && brief.lineup_count == (size_t)PLATFORMS * (1 + 9 + 9 * 8),
+            "66 topics and ten platforms");
     referee own = {.brief = &brief, .sliders = gdt_sliders_new(&result->arena, &brief)};
     double seconds = score_sample(&own, candidates);
     score_concept(&own, &best.design);
-    require(fabs(own.mean_mark - best.mean_mark) < 1e-6 && own.cost == best.cost, "the same answer");
+    require(fabs(own.mean_mark - best.mean_mark) < 1e-6 && own.cost == best.cost,
+            "the same answer");
     hiscore_result_free(result);
     return seconds;
 }
@@ -145,8 +154,12 @@ static double one_by_one(test_call call, double *candidates)
  * in them, new staff, a trend, expertise and a team of the right size. */
 static void find_slowest(test_call *call, char *slowest, size_t size)
 {
-    static const char *const states[] = {"points_error=0", "points_error=0.15", "points_error=0|new_staff=2|trend=strange",
-                                         "points_error=0.15|new_staff=2|trend=strange", "points_error=0.15|fans=0|graphics_level=2", "points_error=0.3|contributors=9|new_staff=1"};
+    static const char *const states[] = {"points_error=0",
+                                         "points_error=0.15",
+                                         "points_error=0|new_staff=2|trend=strange",
+                                         "points_error=0.15|new_staff=2|trend=strange",
+                                         "points_error=0.15|fans=0|graphics_level=2",
+                                         "points_error=0.3|contributors=9|new_staff=1"};
     clock_t longest = 0;
     for (int points = 120; points <= 720; points += 20) {
         for (size_t i = 0; i < HS_COUNT(states); i++) {
@@ -171,10 +184,13 @@ int main(void)
     double candidates = 0;
     double reference = one_by_one(call, &candidates);
     char name[100];
-    (void)snprintf(name, sizeof name, "scoring %.1f billion candidates one by one", candidates / 1e9);
-    bench_report("Game Dev Tycoon `plan`, everything unlocked", name, bench_seconds(plan, &call), reference, 0.01);
+    (void)snprintf(name, sizeof name, "scoring %.1f billion candidates one by one",
+                   candidates / 1e9);
+    bench_report("Game Dev Tycoon `plan`, everything unlocked", name, bench_seconds(plan, &call),
+                 reference, 0.01);
     char slowest[100];
     find_slowest(&call, slowest, sizeof slowest);
-    bench_report("The same, in the slowest of 186 states", "the limit", bench_seconds(plan, &call), 0.1, 1);
+    bench_report("The same, in the slowest of 186 states", "the limit", bench_seconds(plan, &call),
+                 0.1, 1);
     return 0;
 }

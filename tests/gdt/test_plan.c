@@ -11,13 +11,14 @@
 
 #define STUDIO "game=gdt|week=460|garage=no|fans=200000|hits=5|top_score=60|top_delta=6|"
 #define FEW_MEANS STUDIO "researched_topics=Space,Law,Sports|"
-#define FINISHED                                                                     \
+#define FINISHED                                                                       \
     STUDIO "topic=Fantasy|genre=RPG|size=medium|sliders=0,80,100,100,80,20,100,80,20|" \
            "design=60|tech=36|"
 
 static json_t *value_at(json_t *result, size_t entry, const char *key)
 {
-    return json_object_get(test_find(json_array_get(test_find(result, "entries"), entry), "values"), key);
+    return json_object_get(test_find(json_array_get(test_find(result, "entries"), entry), "values"),
+                           key);
 }
 
 static size_t entry_count(json_t *result)
@@ -44,9 +45,11 @@ static const char *headline(json_t *result)
 /* The entry's design as the fields of another action, with its points scaled. */
 static json_t *forecast_entry(json_t *plan, size_t entry, const char *company, double scale)
 {
-    static const char *const keys[] = {"topic", "genre", "second_genre", "audience", "size", "platforms", "sliders", "week"};
-    json_t *game = json_pack("{sfsf}", "design", json_number_value(value_at(plan, entry, "design")) * scale, "tech",
-                             json_number_value(value_at(plan, entry, "tech")) * scale);
+    static const char *const keys[] = {"topic", "genre",     "second_genre", "audience",
+                                       "size",  "platforms", "sliders",      "week"};
+    json_t *game =
+        json_pack("{sfsf}", "design", json_number_value(value_at(plan, entry, "design")) * scale,
+                  "tech", json_number_value(value_at(plan, entry, "tech")) * scale);
     for (size_t i = 0; i < HS_COUNT(keys); i++) {
         json_object_set(game, keys[i], value_at(plan, entry, keys[i]));
     }
@@ -68,8 +71,10 @@ static void the_odds_and_points_are_those_of_forecast(void **state)
         json_t *same = forecast_entry(plan, i, STUDIO "trend=strange", 1);
         json_t *enough = forecast_entry(plan, i, STUDIO "trend=strange", needed / points);
         json_t *one_less = forecast_entry(plan, i, STUDIO "trend=strange", (needed - 1) / points);
-        assert_near(json_number_value(value_at(plan, i, "mean_mark")), test_number(same, "mean_mark"), 1e-9);
-        assert_near(json_number_value(value_at(plan, i, "hit_chance")), test_number(same, "hit_chance"), 1e-9);
+        assert_near(json_number_value(value_at(plan, i, "mean_mark")),
+                    test_number(same, "mean_mark"), 1e-9);
+        assert_near(json_number_value(value_at(plan, i, "hit_chance")),
+                    test_number(same, "hit_chance"), 1e-9);
         assert_true(test_number(enough, "high") >= 9.5 && test_number(one_less, "high") < 9.5);
         json_decref(same);
         json_decref(enough);
@@ -81,10 +86,11 @@ static void the_odds_and_points_are_those_of_forecast(void **state)
 static void the_list_is_ranked_and_varied(void **state)
 {
     (void)state;
-    json_t *plan = PLAN(.fields = STUDIO);
+    json_t *plan = PLAN(.fields = STUDIO "trend=none");
     assert_string_equal(json_string_value(test_find(plan, "summary.tables.0.columns.0.key")), "id");
     for (size_t i = 0; i < 10; i++) {
-        assert_int_equal(count_with(plan, "topic", json_string_value(value_at(plan, i, "topic"))), 1);
+        assert_int_equal(count_with(plan, "topic", json_string_value(value_at(plan, i, "topic"))),
+                         1);
         assert_true(count_with(plan, "genre", json_string_value(value_at(plan, i, "genre"))) <= 3);
         assert_int_equal(json_array_size(value_at(plan, i, "sliders")), 9);
         assert_true(i == 0 || json_number_value(value_at(plan, i, "mean_mark")) <=
@@ -99,7 +105,9 @@ static void only_what_is_researched_is_offered(void **state)
     (void)state;
     json_t *plan = PLAN(.fields = FEW_MEANS "trend=Casual");
     size_t count = entry_count(plan);
-    assert_int_equal(count_with(plan, "topic", "Space") + count_with(plan, "topic", "Law") + count_with(plan, "topic", "Sports"), count);
+    assert_int_equal(count_with(plan, "topic", "Space") + count_with(plan, "topic", "Law") +
+                         count_with(plan, "topic", "Sports"),
+                     count);
     assert_int_equal(count_with(plan, "genre", "Casual"), 0);
     assert_int_equal(count_with(plan, "second_genre", NULL), count);
     assert_int_equal(count_with(plan, "size", "small"), count);
@@ -124,7 +132,8 @@ static const char *first_platform(json_t *plan)
     return json_string_value(json_array_get(value_at(plan, 0, "platforms"), 0));
 }
 
-#define CASUAL_GAME "game=gdt|hits=5|top_score=60|topic=Sports|genre=Casual|researched=casual|points_error=0.1|"
+#define CASUAL_GAME \
+    "game=gdt|hits=5|top_score=60|topic=Sports|genre=Casual|researched=casual|points_error=0.1|"
 
 static void the_market_and_the_cash_limit_the_platforms(void **state)
 {
@@ -154,7 +163,9 @@ static void the_market_and_the_cash_limit_the_platforms(void **state)
 static void pins_hold_even_against_the_research(void **state)
 {
     (void)state;
-    json_t *plan = PLAN(.fields = FEW_MEANS "genre=RPG|second_genre=Action|audience=young|size=large|platforms=Gameling,PC|sliders=1,2,3,4,5,6,7,8,9");
+    json_t *plan =
+        PLAN(.fields = FEW_MEANS "genre=RPG|second_genre=Action|audience=young|size=large|"
+                                 "platforms=Gameling,PC|sliders=1,2,3,4,5,6,7,8,9");
     assert_int_equal(entry_count(plan), 3);
     assert_int_equal(count_with(plan, "genre", "RPG"), 3);
     assert_int_equal(count_with(plan, "second_genre", "Action"), 3);
@@ -174,7 +185,8 @@ static void the_past_decides_sequels_repeats_and_new_topics(void **state)
     json_t *plan = PLAN(.input = example, .fields = "topic=Medieval|genre=RPG|points=75");
     assert_string_equal(test_text(plan, "sequel_to"), "Castle Keys");
     json_decref(plan);
-    plan = PLAN(.input = example, .fields = "sequel=no|trend=new-topics|points=70|points_error=0.1");
+    plan =
+        PLAN(.input = example, .fields = "sequel=no|trend=new-topics|points=70|points_error=0.1");
     assert_int_equal(count_with(plan, "sequel_to", NULL), 10);
     assert_non_null(strstr("Pirate City", test_text(plan, "topic")));
     json_decref(plan);
@@ -187,13 +199,15 @@ static void the_past_decides_sequels_repeats_and_new_topics(void **state)
 static void the_fit_and_the_player_set_the_points(void **state)
 {
     (void)state;
-    json_t *plan = PLAN(.fields = STUDIO "topic=Medieval|genre=Simulation|second_genre=none|size=large|points=200|tech_share=0.25");
+    json_t *plan = PLAN(.fields = STUDIO "topic=Medieval|genre=Simulation|second_genre=none|size="
+                                         "large|points=200|tech_share=0.25");
     assert_near(test_number(plan, "design"), 120, 1e-4);
     assert_near(test_number(plan, "tech"), 40, 1e-4);
     assert_false(test_has_note(plan, "How staff earn points"));
     json_decref(plan);
 
-    plan = PLAN(.input = TEXT_FILE("topic,genre,design,tech,week\nSpace,Action,50,50,10\nMedieval,Simulation,40,40,40\nSpace,Action,50,50,70\n"),
+    plan = PLAN(.input = TEXT_FILE("topic,genre,design,tech,week\nSpace,Action,50,50,10\nMedieval,"
+                                   "Simulation,40,40,40\nSpace,Action,50,50,70\n"),
                 .fields = "game=gdt");
     assert_near(json_number_value(test_find(plan, "summary.values.points")), 100, 1e-6);
     assert_true(test_has_note(plan, "How staff earn points is not known"));
@@ -224,16 +238,20 @@ static void each_change_gains_what_score_says(void **state)
 {
     (void)state;
     const char *const cases[][3] = {
-        {FINISHED "bugs=6", "fix 6 bugs", FINISHED},
-        {FINISHED "design=80|tech=48|platforms=Playsystem,Master V", "drop Master V", FINISHED "design=80|tech=48|platforms=Playsystem"},
-        {FINISHED "design=75|tech=45|sliders=0,80,100,100,0,20,100,80,20", "move Level Design from 0 to 30", FINISHED "design=75|tech=45|sliders=0,80,100,100,30,20,100,80,20"},
-        {FINISHED "design=80|tech=48|sequel=yes|parent_week=450|engine=better", "release it in Y11 M3 W3", FINISHED "design=80|tech=48|sequel=yes|parent_week=450|engine=better|week=490"},
+        {FINISHED "bugs=6", "fix 6 bugs", FINISHED "bugs=0"},
+        {FINISHED "platforms=Playsystem,Master V", "drop Master V",
+         FINISHED "platforms=Playsystem"},
+        {FINISHED "sliders=0,80,100,100,0,20,100,80,20", "move Level Design from 0 to 30",
+         FINISHED "sliders=0,80,100,100,30,20,100,80,20"},
+        {FINISHED "sequel=yes|parent_week=450|engine=better", "release it in Y11 M3 W3",
+         FINISHED "sequel=yes|parent_week=450|engine=better|week=490"},
     };
     for (size_t i = 0; i < HS_COUNT(cases); i++) {
         json_t *plan = PLAN(.fields = cases[i][0]);
         json_t *before = RUN(.fields = cases[i][0]);
         json_t *after = RUN(.fields = cases[i][2]);
-        assert_near(gain_of(plan, cases[i][1]), test_number(after, "score") - test_number(before, "score"), 1e-9);
+        assert_near(gain_of(plan, cases[i][1]),
+                    test_number(after, "score") - test_number(before, "score"), 1e-9);
         json_decref(plan);
         json_decref(before);
         json_decref(after);
@@ -245,7 +263,7 @@ static void a_goal_says_what_it_takes(void **state)
     (void)state;
     const char *const cases[][2] = {
         {FINISHED "goal=9.5", "more points"},
-        {FINISHED "design=80|tech=48|bugs=20|goal=9.5", "To reach 9.5, fix 20 bugs"},
+        {FINISHED "design=80|tech=48|bugs=30|goal=9.5", "To reach 9.5, fix 30 bugs"},
         {FINISHED "goal=6", "already reached"},
         {FINISHED "goal=9.5|fans=0", "out of reach by 0.50"},
         {FINISHED "goal=9.5|new_staff=1", "new staff"},
@@ -289,7 +307,8 @@ static void bad_input_is_refused(void **state)
     REFUSED("both design and tech", STUDIO "design=50");
     REFUSED("all nine", STUDIO "sliders=1,2");
     REFUSED("target of 0", "game=gdt|top_score=0.1");
-    ASSERT_REFUSED("does not go with an entry", .action = "plan", .fields = FINISHED "games=3", .options = "entry=0");
+    ASSERT_REFUSED("does not go with an entry", .action = "plan", .fields = FINISHED "games=3",
+                   .options = "entry=0");
 }
 
 static void the_largest_mod_is_planned_or_refused(void **state)
@@ -307,7 +326,9 @@ static void the_largest_mod_is_planned_or_refused(void **state)
     hs_putf(&text, "]}");
     char *mod = hs_buffer_take(&text);
     ASSERT_REFUSED("combines at most 40", .action = "plan", .input = TEXT_FILE(mod));
-    json_t *plan = PLAN(.input = TEXT_FILE(mod), .fields = "researched=multi-genre|hits=5|top_score=90|points=100|points_error=0.1");
+    json_t *plan =
+        PLAN(.input = TEXT_FILE(mod),
+             .fields = "researched=multi-genre|hits=5|top_score=90|points=100|points_error=0.1");
     assert_string_equal(test_text(plan, "genre"), "RPG");
     assert_int_equal(test_text(plan, "topic")[0], 'T');
     json_decref(plan);

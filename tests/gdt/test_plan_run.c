@@ -91,7 +91,7 @@ static void holding_back_beats_the_greedy_plan(void **state)
     free((void *)file.bytes);
 }
 
-#define STUDIO                                                                              \
+#define STUDIO                                                                            \
     "game=gdt|year=10|garage=no|fans=200000|hits=5|top_score=60|top_delta=6|size=medium|" \
     "researched=medium,audiences|"
 
@@ -111,7 +111,8 @@ static void a_weak_company_has_nothing_to_hold_back(void **state)
 {
     (void)state;
     json_t *result = RUN(.action = "plan", .fields = STUDIO "points=95|games=4");
-    assert_contains(json_string_value(test_find(result, "summary.headline")), "no need to hold back");
+    assert_contains(json_string_value(test_find(result, "summary.headline")),
+                    "no need to hold back");
     assert_near(json_number_value(test_find(result, "summary.values.gain")), 0, 0);
     assert_string_not_equal(json_string_value(test_find(result, "entries.0.name")),
                             json_string_value(test_find(result, "entries.1.name")));

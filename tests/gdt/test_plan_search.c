@@ -6,7 +6,13 @@
 
 #include <stdlib.h>
 
-enum { STATES = 120, TOPICS = 3, PLATFORMS = 4, GAMES = 3, MOST_CONCEPTS = TOPICS * GDT_MOST_PAIRS };
+enum {
+    STATES = 120,
+    TOPICS = 3,
+    PLATFORMS = 4,
+    GAMES = 3,
+    MOST_CONCEPTS = TOPICS * GDT_MOST_PAIRS
+};
 enum { COUNTS = 7, FOCUSES = COUNTS * COUNTS * COUNTS, POSITIONS = 100 / GDT_SLIDER_STEP + 1 };
 
 typedef struct company {
@@ -42,7 +48,8 @@ static void make_means(company *own)
     }
     scenario->custom_topics = (hs_rows){&own->mod_topic, 1};
     for (int i = 0; i < TOPICS; i++) {
-        own->topics[i] = gdt_topic_at(scenario, (size_t)pick(own, (int)gdt_topic_count(scenario)))->name;
+        own->topics[i] =
+            gdt_topic_at(scenario, (size_t)pick(own, (int)gdt_topic_count(scenario)))->name;
     }
     own->topics[0] = chance(own, 0.3) ? "Bees" : own->topics[0];
     scenario->researched_topics = (hs_texts){own->topics, 1 + (size_t)pick(own, TOPICS)};
@@ -167,13 +174,16 @@ static size_t take_list(settings table, listed *list)
     return count;
 }
 
-static size_t list_stage(const gdt_rules *rules, gdt_design design, int stage, settings table, listed *list)
+static size_t list_stage(const gdt_rules *rules, gdt_design design, int stage, settings table,
+                         listed *list)
 {
     for (int i = 0; i < POSITIONS * POSITIONS * POSITIONS; i++) {
         setting own = {.found = true};
         int first = stage * GDT_STAGE_FIELDS;
-        for (int field = first, rest = i; field < first + GDT_STAGE_FIELDS; field++, rest /= POSITIONS) {
-            design.sliders[field] = own.sliders[field] = (unsigned char)(rest % POSITIONS * GDT_SLIDER_STEP);
+        for (int field = first, rest = i; field < first + GDT_STAGE_FIELDS;
+             field++, rest /= POSITIONS) {
+            design.sliders[field] = own.sliders[field] =
+                (unsigned char)(rest % POSITIONS * GDT_SLIDER_STEP);
         }
         int focus = 0;
         for (int field = first; field < first + GDT_STAGE_FIELDS; field++) {
@@ -196,7 +206,8 @@ static size_t list_settings(const gdt_rules *rules, const gdt_design *design, li
             for (const listed *other = stage_list; other < stage_list + more; other++) {
                 setting *slot = &table[one->focus + other->focus][one->lean + other->lean];
                 for (int field = 0; !slot->found && field < GDT_FIELDS; field++) {
-                    slot->sliders[field] = one->setting.sliders[field] + other->setting.sliders[field];
+                    slot->sliders[field] =
+                        one->setting.sliders[field] + other->setting.sliders[field];
                 }
                 slot->found = true;
             }
@@ -221,9 +232,11 @@ static double mark_of(const gdt_brief *brief, const gdt_design *design)
 static void try_the_rest(const gdt_brief *brief, gdt_design design, best *found)
 {
     for (design.audience = 0; design.audience < GDT_AUDIENCES; design.audience++) {
-        for (int series = 0; brief->audience_open[design.audience] && series < brief->series_count; series++) {
+        for (int series = 0; brief->audience_open[design.audience] && series < brief->series_count;
+             series++) {
             gdt_take_series(&brief->series[series], &design);
-            for (const gdt_lineup *lineup = brief->lineups; lineup < brief->lineups + brief->lineup_count; lineup++) {
+            for (const gdt_lineup *lineup = brief->lineups;
+                 lineup < brief->lineups + brief->lineup_count; lineup++) {
                 gdt_take_lineup(lineup, &design);
                 double mark = design.size <= lineup->largest_size ? mark_of(brief, &design) : 0;
                 if (gdt_outranks(mark, lineup->cost, found->mean_mark, found->cost)) {
@@ -250,7 +263,8 @@ static best try_concept(const gdt_brief *brief, const gdt_open_topic *topic, gdt
                 design.sliders[field] = all[i].setting.sliders[field];
             }
             gdt_estimate_points(&brief->estimate, brief->rules, &design);
-            gdt_balance balance = gdt_balance_of(gdt_tech_per_design(brief->rules, &design), design.design, design.tech);
+            gdt_balance balance = gdt_balance_of(gdt_tech_per_design(brief->rules, &design),
+                                                 design.design, design.tech);
             bool *done = &tried[all[i].focus][balance - GDT_LOPSIDED];
             if (!*done) {
                 try_the_rest(brief, design, &found);
@@ -261,14 +275,16 @@ static best try_concept(const gdt_brief *brief, const gdt_open_topic *topic, gdt
     return found;
 }
 
-static bool may_follow(const gdt_brief *brief, const gdt_design *design, const gdt_candidate *earlier, size_t count)
+static bool may_follow(const gdt_brief *brief, const gdt_design *design,
+                       const gdt_candidate *earlier, size_t count)
 {
     gdt_variety left = gdt_variety_of(brief);
     for (size_t i = 0; i < count; i++) {
         const gdt_design *other = &earlier[i].design;
         left.topic -= other->topic == design->topic;
         left.genre -= other->genre == design->genre;
-        if (other->topic == design->topic && other->genre == design->genre && other->second_genre == design->second_genre) {
+        if (other->topic == design->topic && other->genre == design->genre &&
+            other->second_genre == design->second_genre) {
             return false;
         }
     }
@@ -289,12 +305,14 @@ static void check_state(uint64_t seed, tally *seen)
     gdt_brief brief;
     make_company(&own, seed);
     assert_true(gdt_today(&own.scenario, &today, &error));
-    assert_true(gdt_brief_of(&arena, &own.scenario, &today, own.log[GAMES - 1].week, &brief, &error));
+    assert_true(
+        gdt_brief_of(&arena, &own.scenario, &today, own.log[GAMES - 1].week, &brief, &error));
     cut_market(&own, &brief);
     brief.pair_count = brief.pair_count < 3 ? brief.pair_count : 3;
     size_t concepts = brief.topic_count * (size_t)brief.pair_count;
     for (size_t i = 0; i < concepts; i++) {
-        all[i] = try_concept(&brief, &brief.topics[i % brief.topic_count], brief.pairs[i / brief.topic_count]);
+        all[i] = try_concept(&brief, &brief.topics[i % brief.topic_count],
+                             brief.pairs[i / brief.topic_count]);
     }
     gdt_candidate found[GDT_SHORTLIST];
     size_t count = gdt_search(&brief, found, GDT_SHORTLIST);
@@ -302,7 +320,8 @@ static void check_state(uint64_t seed, tally *seen)
         const best *wanted = NULL;
         for (const best *each = all; each < all + concepts; each++) {
             if (may_follow(&brief, &each->design, found, place) &&
-                (!wanted || gdt_outranks(each->mean_mark, each->cost, wanted->mean_mark, wanted->cost))) {
+                (!wanted ||
+                 gdt_outranks(each->mean_mark, each->cost, wanted->mean_mark, wanted->cost))) {
                 wanted = each;
             }
         }
@@ -313,15 +332,16 @@ static void check_state(uint64_t seed, tally *seen)
         const gdt_design *design = &found[place].design;
         double mark = mark_of(&brief, design);
         if (fabs(mark - wanted->mean_mark) > 1e-6 || found[place].cost != wanted->cost) {
-            fail_msg("state %d, place %zu: %f for %.0f, but %f for %.0f is possible", (int)seed, place + 1, mark,
-                     found[place].cost, wanted->mean_mark, wanted->cost);
+            fail_msg("state %d, place %zu: %f for %.0f, but %f for %.0f is possible", (int)seed,
+                     place + 1, mark, found[place].cost, wanted->mean_mark, wanted->cost);
         }
         assert_true(may_follow(&brief, design, found, place));
         gdt_jury jury = gdt_jury_at(brief.rules, &today.state, design->week, &brief.estimate);
         seen->places++;
         seen->flops += gdt_outlook_of(&jury, design).lifted > 0.5;
         seen->several_platforms += design->platform_count > 1;
-        seen->tied_on_mark += place > 0 && fabs(mark - found[place - 1].mean_mark) < 1e-6 && found[place].cost > found[place - 1].cost;
+        seen->tied_on_mark += place > 0 && fabs(mark - found[place - 1].mean_mark) < 1e-6 &&
+                              found[place].cost > found[place - 1].cost;
     }
     hs_arena_free(&arena);
 }
@@ -332,8 +352,8 @@ static void the_search_finds_what_trying_everything_finds(void **state)
     for (int seed = 0; seed < *(int *)*state; seed++) {
         check_state((uint64_t)seed, &seen);
     }
-    print_message("%d places: %d careful flops, %d on several platforms, %d settled by cost\n", seen.places,
-                  seen.flops, seen.several_platforms, seen.tied_on_mark);
+    print_message("%d places: %d careful flops, %d on several platforms, %d settled by cost\n",
+                  seen.places, seen.flops, seen.several_platforms, seen.tied_on_mark);
     assert_true(seen.flops > 0 && seen.several_platforms > 0 && seen.tied_on_mark > 0);
 }
 

@@ -13,14 +13,16 @@ typedef struct misses {
     int balances;              /* called rightly */
 } misses;
 
-static void add_miss(misses *sums, const gdt_rules *rules, const gdt_design *real, double design, double tech)
+static void add_miss(misses *sums, const gdt_rules *rules, const gdt_design *real, double design,
+                     double tech)
 {
     double total = real->design + real->tech;
     double ratio = gdt_tech_per_design(rules, real);
     sums->total += fabs((design + tech) / total - 1);
     sums->bias += (design + tech) / total - 1;
     sums->split += fabs(tech / (design + tech) - real->tech / total);
-    sums->balances += gdt_balance_of(ratio, design, tech) == gdt_balance_of(ratio, real->design, real->tech);
+    sums->balances +=
+        gdt_balance_of(ratio, design, tech) == gdt_balance_of(ratio, real->design, real->tech);
 }
 
 static void print_row(const char *name, const misses *sums, int count)
@@ -49,10 +51,13 @@ static bool back_test(const gdt_scenario *saved)
         gdt_estimate_points(&estimate, rules, &guess);
         add_miss(&model, rules, &review.design, guess.design, guess.tech);
         add_miss(&naive, rules, &review.design, last->design, last->tech);
-        within += fabs(log((guess.design + guess.tech) / (review.design.design + review.design.tech))) <= estimate.error;
+        within +=
+            fabs(log((guess.design + guess.tech) / (review.design.design + review.design.tech))) <=
+            estimate.error;
         count++;
     }
-    printf("| | Total, mean error | Bias | Tech's per cent, mean error | Balance called rightly |\n");
+    printf(
+        "| | Total, mean error | Bias | Tech's per cent, mean error | Balance called rightly |\n");
     print_row("The estimate", &model, count);
     print_row("The same as the last game", &naive, count);
     printf("%d of %d totals lie within the stated error; 68%% should\n", within, count);

@@ -147,7 +147,8 @@ bool gdt_survey_market(hs_arena *arena, const gdt_brief *brief, gdt_pair pair, g
     const gdt_rules *rules = brief->rules;
     double remembered[REMEMBERED][TRAITS] = {0};
     gdt_design design = {.genre = pair.genre, .second_genre = pair.second_genre};
-    *market = (gdt_market){.offers = hs_alloc(arena, brief->lineup_count, sizeof(gdt_offer)), .mildest_cut = -1};
+    *market = (gdt_market){.offers = hs_alloc(arena, brief->lineup_count, sizeof(gdt_offer)),
+                           .mildest_cut = -1};
     for (size_t i = 0; market->offers && i < brief->lineup_count; i++) {
         const gdt_lineup *lineup = &brief->lineups[i];
         gdt_take_lineup(lineup, &design);

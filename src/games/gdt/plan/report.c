@@ -117,7 +117,8 @@ static void add_design(hs_section *entry, hs_arena *arena, const gdt_proposal *p
 
 static void add_odds(hs_section *entry, const gdt_outlook *outlook)
 {
-    hs_add_value(entry, "mean_mark", HS_NUMBER(outlook->mean_mark), .label = "Mean mark to expect", .remark = "over the reviewers' luck and the error in the points",
+    hs_add_value(entry, "mean_mark", HS_NUMBER(outlook->mean_mark), .label = "Mean mark to expect",
+                 .remark = "over the reviewers' luck and the error in the points",
                  .style.decimals = 2, .major = true, MODEL);
     hs_add_value(entry, "score", HS_NUMBER(outlook->score), .label = "Review score",
                  .style.decimals = 2,
@@ -128,8 +129,8 @@ static void add_odds(hs_section *entry, const gdt_outlook *outlook)
                  MODEL);
     hs_add_value(entry, "low", HS_NUMBER(outlook->low), MODEL);
     hs_add_value(entry, "high", HS_NUMBER(outlook->high), MODEL);
-    hs_add_value(entry, "hit_chance", HS_NUMBER(outlook->hit), .label = "A hit", .remark = "a score of 9 or more", .major = true,
-                 CHANCE);
+    hs_add_value(entry, "hit_chance", HS_NUMBER(outlook->hit), .label = "A hit",
+                 .remark = "a score of 9 or more", .major = true, CHANCE);
     hs_add_value(entry, "perfect_chance", HS_NUMBER(outlook->perfect), CHANCE,
                  .label = outlook->perfect >= 0.005 ? "Four tens" : NULL);
     hs_add_value(entry, "lifted_chance", HS_NUMBER(outlook->lifted), CHANCE,
@@ -180,8 +181,9 @@ hs_section *gdt_add_proposal(hs_job *job, const gdt_brief *brief, const gdt_prop
     hs_add_value(entry, "cost", HS_NUMBER(proposal->licences + proposal->development));
     add_design(entry, job->arena, proposal);
     if (gdt_is_careful_flop(&proposal->outlook)) {
-        hs_add_note(job->result, "A careful flop is weak on purpose. With the target this far ahead, "
-                                 "the reviewers lift it past a middling game.");
+        hs_add_note(job->result,
+                    "A careful flop is weak on purpose. With the target this far ahead, "
+                    "the reviewers lift it past a middling game.");
     }
     if (hs_wants_explanation(entry)) {
         entry->folded = true;

@@ -33,9 +33,9 @@ static void add_row(hs_table *table, const gdt_step *step, const gdt_proposal *p
     }
     const gdt_review *review = &proposal->review;
     const gdt_design *design = &review->design;
-    const char *advice = step->holds_back                  ? "hold back"
+    const char *advice = step->holds_back                          ? "hold back"
                          : gdt_is_careful_flop(&proposal->outlook) ? "careful flop"
-                                                           : NULL;
+                                                                   : NULL;
     hs_add_row(table, HS_NUMBER(id), HS_STRING(gdt_date(table->arena, design->week)),
                HS_STRING(gdt_kind_name(table->arena, review)),
                HS_STRING(hs_choice_name(&gdt_size_choices, design->size)),
@@ -75,10 +75,11 @@ static void sum_up(hs_job *job, const gdt_run *run, const gdt_proposal *first)
     if (held == 0) {
         hs_set_headline(summary, HS_MODEL, "There is no need to hold back. Start with %s.", pitch);
     } else {
-        hs_set_headline(summary, HS_MODEL,
-                        "Hold back on %d of the %d games, since a big jump raises the bar for every "
-                        "later one. Start %s with %s.",
-                        held, run->count, run->steps[0].holds_back ? "gently," : "at full strength,", pitch);
+        hs_set_headline(
+            summary, HS_MODEL,
+            "Hold back on %d of the %d games, since a big jump raises the bar for every "
+            "later one. Start %s with %s.",
+            held, run->count, run->steps[0].holds_back ? "gently," : "at full strength,", pitch);
     }
     hs_add_value(summary, "mean_mark", HS_NUMBER(run->planned), .label = "Mean mark of the run",
                  .style.decimals = 2, .major = true, .confidence = HS_MODEL);

@@ -42,7 +42,8 @@ static void add_row(hs_table *table, const gdt_proposal *proposal, size_t id)
                HS_NUMBER(design->design + design->tech),
                hs_is_set(proposal->points_needed) ? HS_NUMBER(proposal->points_needed) : HS_NULL,
                HS_NUMBER(proposal->licences + proposal->development), HS_NUMBER(proposal->licences),
-               HS_NUMBER(proposal->development), HS_STRING(gdt_sliders_text(table->arena, design)), HS_STRING(gdt_is_careful_flop(&proposal->outlook) ? "careful flop" : NULL));
+               HS_NUMBER(proposal->development), HS_STRING(gdt_sliders_text(table->arena, design)),
+               HS_STRING(gdt_is_careful_flop(&proposal->outlook) ? "careful flop" : NULL));
 }
 
 static const char *prospects(hs_arena *arena, const gdt_brief *brief, const gdt_proposal *best)
@@ -50,8 +51,9 @@ static const char *prospects(hs_arena *arena, const gdt_brief *brief, const gdt_
     const gdt_design *design = &best->review.design;
     double goal = brief->scenario->plan.goal;
     if (!hs_is_set(goal) && gdt_is_careful_flop(&best->outlook)) {
-        return hs_sprintf(arena, "It is a careful flop, which the reviewers should lift to a mean mark of %s",
-                          HS_NUM(best->outlook.mean_mark, 1));
+        return hs_sprintf(
+            arena, "It is a careful flop, which the reviewers should lift to a mean mark of %s",
+            HS_NUM(best->outlook.mean_mark, 1));
     }
     if (!hs_is_set(goal)) {
         return hs_sprintf(arena, "Expect a mean mark of %s, with %s%% odds of a hit",
@@ -80,7 +82,8 @@ bool gdt_plan_next(hs_job *job, const gdt_brief *brief)
         add_row(table, &proposal, i + 1);
         gdt_add_proposal(job, brief, &proposal, (int64_t)i + 1);
         if (i == 0) {
-            hs_set_headline(&job->result->summary, HS_MODEL, "Make %s. %s.", gdt_pitch(job->arena, &proposal),
+            hs_set_headline(&job->result->summary, HS_MODEL, "Make %s. %s.",
+                            gdt_pitch(job->arena, &proposal),
                             prospects(job->arena, brief, &proposal));
             gdt_report_brief(job, brief, &proposal);
         }

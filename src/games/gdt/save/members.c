@@ -4,14 +4,22 @@
 
 #include <string.h>
 
+/* Every line of a batch comes through here, so it leaps between the text's first capital letters,
+ * which are rare in a scenario. */
 bool gdt_json_mentions(const hs_file *file, const char *text)
 {
     size_t length = strlen(text);
-    if (!hs_looks_like_json(file)) {
+    size_t capital = 0;
+    while (capital + 1 < length && (text[capital] < 'A' || text[capital] > 'Z')) {
+        capital++;
+    }
+    if (file->size < length || !hs_looks_like_json(file)) {
         return false;
     }
-    for (size_t at = 0; at + length <= file->size; at++) {
-        if (file->bytes[at] == (uint8_t)text[0] && memcmp(file->bytes + at, text, length) == 0) {
+    const uint8_t *end = file->bytes + file->size - length + capital + 1;
+    for (const uint8_t *at = file->bytes + capital;
+         (at = memchr(at, text[capital], (size_t)(end - at))) != NULL; at++) {
+        if (memcmp(at - capital, text, length) == 0) {
             return true;
         }
     }
