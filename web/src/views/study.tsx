@@ -201,12 +201,12 @@ function LoadedStudy(props: Loaded): JSX.Element {
 function WithPlayers(props: Props & { schema: Schema }): JSX.Element {
   const { game, input, spoilers, slot, encoding } = props.study.subject;
   // If this fails, the action itself says what is wrong with the file.
-  const { value, busy } = useTask(
+  const { value, busy } = useTask<Result>(
     useCallback(
       async (signal) => {
         await afterPaint();
         const subject = { game, input, spoilers, slot, encoding, companions: [] };
-        return ask<Result>(subjectRequest("players", subject), signal);
+        return ask(subjectRequest("players", subject), signal);
       },
       [game, input, spoilers, slot, encoding],
     ),
