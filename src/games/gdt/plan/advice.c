@@ -150,8 +150,11 @@ static void name_best_change(const advice *own)
 {
     const gdt_change *best = &own->changes.items[0];
     if (own->changes.count == 0) {
-        hs_set_headline(own->entry, own->sure, "No single change raises its score of %s.",
-                        HS_NUM(own->now.score, 2));
+        const gdt_verdict *verdict = &own->review->verdict;
+        bool pulled_down = verdict->ratio_score == 10 && own->now.score < 10;
+        hs_set_headline(own->entry, own->sure, "No single change raises its score of %s%s%s.",
+                        HS_NUM(own->now.score, 2), pulled_down ? ": " : "",
+                        pulled_down ? obstacle(verdict, 10) : "");
         return;
     }
     hs_set_headline(own->entry, best->estimated ? HS_MODEL : own->sure,

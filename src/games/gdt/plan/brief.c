@@ -76,6 +76,8 @@ static bool open_sizes(gdt_brief *brief, double last_release, hiscore_error *err
 {
     const gdt_scenario *scenario = brief->scenario;
     int pinned = scenario->game.size;
+    bool just_founded = brief->moment.week == 0 && !gdt_has_record(&brief->moment.state.record);
+    bool in_garage = hs_is_set(scenario->game.garage) ? scenario->game.garage : just_founded;
     for (int size = 0; size < GDT_SIZES; size++) {
         gdt_release release = blank_release(brief);
         release.size = size;
@@ -87,9 +89,9 @@ static bool open_sizes(gdt_brief *brief, double last_release, hiscore_error *err
             return hs_fail(error,
                            "this record gives a target of 0 or less, so nothing can be planned");
         }
-        bool possible = size == GDT_SMALL ||
-                        (scenario->game.garage != GDT_YES &&
-                         gdt_has_researched(scenario, GDT_MEDIUM_GAMES + size - GDT_MEDIUM));
+        bool possible =
+            size == GDT_SMALL ||
+            (!in_garage && gdt_has_researched(scenario, GDT_MEDIUM_GAMES + size - GDT_MEDIUM));
         brief->size_open[size] = hs_is_set(pinned) ? size == pinned : possible;
     }
     return true;

@@ -244,9 +244,15 @@ static void note_pins(hiscore_result *result, const gdt_brief *brief, const gdt_
     }
 }
 
-static void note_review(hiscore_result *result, const gdt_proposal *first)
+static void note_review(hiscore_result *result, const gdt_proposal *first, double goal)
 {
     const gdt_verdict *verdict = &first->review.verdict;
+    if (10 * verdict->expertise_factor < goal) {
+        hs_add_note(
+            result, "No number of points gives a %s: your company's %s games score %s at most.",
+            HS_NUM(goal, HS_TRIM), hs_choice_name(&gdt_size_choices, first->review.design.size),
+            HS_NUM(10 * verdict->expertise_factor, HS_TRIM));
+    }
     if (verdict->early) {
         hs_add_note(
             result,
@@ -254,6 +260,24 @@ static void note_review(hiscore_result *result, const gdt_proposal *first)
     } else if (verdict->for_new_staff.chance > 0) {
         hs_add_note(result,
                     "New staff will pull a 9 or more down to about 8.6, whatever the points.");
+    }
+}
+
+/* The sliders of the first game, by name. */
+static void add_stages(hs_section *summary, const gdt_rules *rules, const gdt_design *design)
+{
+    static const char *const keys[GDT_STAGES] = {"stage_1", "stage_2", "stage_3"};
+    static const char *const labels[GDT_STAGES] = {"Its sliders, stage 1", "Stage 2", "Stage 3"};
+    hs_arena *arena = &summary->result->arena;
+    for (int stage = 0; stage < GDT_STAGES; stage++) {
+        const char *text = NULL;
+        for (int field = stage * GDT_STAGE_FIELDS; field < (stage + 1) * GDT_STAGE_FIELDS;
+             field++) {
+            text = gdt_joined(
+                arena, text, ", ",
+                hs_sprintf(arena, "%s %d", rules->fields[field].name, design->sliders[field]));
+        }
+        hs_add_value(summary, keys[stage], HS_STRING(text), .label = labels[stage]);
     }
 }
 
@@ -270,8 +294,9 @@ void gdt_report_brief(hs_job *job, const gdt_brief *brief, const gdt_proposal *f
         MODEL);
     hs_add_value(summary, "points_error", HS_NUMBER(estimate->error), MODEL);
     hs_add_value(summary, "growth", HS_NUMBER(estimate->growth), MODEL);
+    add_stages(summary, brief->rules, design);
     note_estimate(job->result, brief, design);
-    note_review(job->result, first);
+    note_review(job->result, first, gdt_goal_of(scenario));
     note_pins(job->result, brief, design);
     if (!gdt_has_company(scenario)) {
         hs_add_note(job->result, "No record was given, so this is a new company's target. A save "

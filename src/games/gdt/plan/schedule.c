@@ -10,17 +10,17 @@ static hs_table *begin_table(hs_section *summary)
         {.key = "id", .label = "#", .role = HS_ROLE_X},
         {.key = "date", .label = "Release", .role = HS_ROLE_X_LABEL},
         {.key = "game", .label = "Game"},
-        {.key = "size"},
-        {.key = "audience"},
-        {.key = "platforms"},
-        {.key = "sequel_to"},
         {"strongest", "Could make", {0}, HS_ROLE_LINE, HS_MODEL},
         {"game_score", "Make", {0}, HS_ROLE_LINE, HS_MODEL},
         {"target", "Target", {0}, HS_ROLE_LINE, HS_MODEL},
         GDT_MARK_COLUMN("mean_mark", "Mark", HS_MODEL),
         {.key = "cost", .label = "Cost"},
         {.key = "advice", .label = "Advice"},
-        {.key = "sliders"},
+        {.key = "size", .label = "Size"},
+        {.key = "audience", .label = "For"},
+        {.key = "platforms", .label = "On"},
+        {.key = "sequel_to", .label = "Sequel to"},
+        {.key = "sliders", .label = "Sliders"},
     };
     return hs_add_table(summary, "run", columns,
                         .title = "Game scores of the run, if each game earns the points expected");
@@ -38,12 +38,13 @@ static void add_row(hs_table *table, const gdt_step *step, const gdt_proposal *p
                                                                    : NULL;
     hs_add_row(table, HS_NUMBER(id), HS_STRING(gdt_date(table->arena, design->week)),
                HS_STRING(gdt_kind_name(table->arena, review)),
-               HS_STRING(hs_choice_name(&gdt_size_choices, design->size)),
-               HS_STRING(hs_choice_name(&gdt_audience_choices, design->audience)),
-               HS_STRING(gdt_lineup_text(table->arena, design)), HS_STRING(proposal->parent),
+
                HS_NUMBER(step->strongest), HS_NUMBER(review->verdict.game_score),
                HS_NUMBER(review->verdict.target), HS_NUMBER(proposal->outlook.mean_mark),
                HS_NUMBER(proposal->licences + proposal->development), HS_STRING(advice),
+               HS_STRING(hs_choice_name(&gdt_size_choices, design->size)),
+               HS_STRING(hs_choice_name(&gdt_audience_choices, design->audience)),
+               HS_STRING(gdt_lineup_text(table->arena, design)), HS_STRING(proposal->parent),
                HS_STRING(gdt_sliders_text(table->arena, design)));
 }
 

@@ -264,6 +264,7 @@ static bool write_menu(gdt_sliders *all, const shelf *own, const gdt_design *des
     const gdt_design plain = {
         .topic = gdt_stand_in_topic(1), .mmo = design->mmo, .parent_week = -INFINITY};
     gdt_effect effects[sizeof(reachable) * BALANCES];
+    menu->count = 0;
     for (int i = 0; i < (int)sizeof(reachable); i++) {
         gdt_focus focus = {i / COUNTS / COUNTS, i / COUNTS % COUNTS, i % COUNTS};
         unsigned balances = found[focus.strong][focus.odd][focus.neglected];

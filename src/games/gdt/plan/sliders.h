@@ -26,10 +26,10 @@ typedef struct gdt_sliders gdt_sliders;
 gdt_sliders *gdt_sliders_new(hs_arena *arena, const gdt_brief *brief);
 
 /* For a design that has its concept, and `total` points. */
-const gdt_menu *gdt_menu_for(gdt_sliders *sliders, const gdt_design *design, double total);
+const gdt_menu *gdt_menu_for(gdt_sliders *all, const gdt_design *design, double total);
 
 /* Sets the sliders to positions with this effect that forgive a slip of the hand, and the points to
  * those estimated for them. */
-void gdt_take_effect(gdt_sliders *sliders, const gdt_effect *effect, gdt_design *design);
+void gdt_take_effect(gdt_sliders *all, const gdt_effect *effect, gdt_design *design);
 
 #endif
