@@ -108,6 +108,7 @@ test("the planner shows its best game's sliders, and opens the others", async ({
   await expect(player.headline).toContainText(/^Make a .*Space/);
   await expect(page.locator(".result .slider")).toHaveCount(9);
   await expect(page.locator(".result .slider").first()).toHaveText(/^\d+Engine$/);
+  await expect(player.value("Stage 2")).toHaveCount(0);
   const second = page.locator(".result tbody tr").nth(1).getByRole("button");
   await second.click();
   await expect(page.locator(":focus")).toContainText(await second.innerText());

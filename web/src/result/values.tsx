@@ -2,7 +2,7 @@
 import type { JSX } from "preact";
 import type { Cell, Label, Section, Style } from "../engine/result";
 import { Mentions } from "../form/mention";
-import { SLIDERS } from "../widgets/sliders";
+import { SLIDER_VALUES } from "../widgets/sliders";
 import { cellText, forPage, numberText } from "../wording";
 import { CellView } from "./cell";
 import { Mark } from "./mark";
@@ -69,7 +69,7 @@ function Value({ section, opener, label }: Props & { label: Label }): JSX.Elemen
 
 export function Values({ section, opener }: Props): JSX.Element {
   const labels = (section.labels ?? []).filter(
-    ({ key }) => key !== SLIDERS && section.values[key] !== null,
+    ({ key }) => !SLIDER_VALUES.test(key) && section.values[key] !== null,
   );
   const list = (kind: string, some: Label[]): JSX.Element | false =>
     some.length > 0 && (

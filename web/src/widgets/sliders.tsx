@@ -5,6 +5,8 @@ import { useTask } from "../use-task";
 import { cellText } from "../wording";
 
 export const SLIDERS = "sliders";
+/** The values that the picture stands in for: the positions, and each stage in words. */
+export const SLIDER_VALUES = /^(sliders|stage_\d)$/;
 export const SLIDER_COUNT = 9;
 const STAGES = [0, 1, 2];
 
