@@ -128,7 +128,8 @@ static void add_values(const hs_goal_search *seek, hs_section *entry)
     }
     hs_add_value(entry, "goal", HS_NUMBER(goal), .label = "Goal", .style = {.decimals = HS_TRIM});
     hs_add_value(entry, "short_by", HS_NUMBER(fmax(goal - seek->now, 0)),
-                 .label = seek->now < goal ? "Short by" : NULL, .style = points);
+                 .label = seek->now < goal ? "Short by" : NULL,
+                 .remark = "the goal minus the score", .style = points);
     hs_add_value(entry, "reachable", HS_TRUTH(seek->ceiling >= goal));
     hs_add_value(entry, "ceiling", hs_finite_or_null(seek->ceiling), .style = points);
     if (seek->turn_field) {

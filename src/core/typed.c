@@ -90,6 +90,10 @@ bool hs_parse_item(const hs_field *field, void *item, const char *text, hs_decim
     }
     switch (field->type) {
     case HS_CHOICE:
+        if (field->help && strpbrk(text, "/,") && hs_find_choice(field->choices, text) < 0) {
+            return hs_fail(error, "%s takes one name, not \"%.80s\". %s", field->name, text,
+                           field->help);
+        }
         return hs_choose(field->choices, text, field->name, NULL, item, error);
     case HS_TEXT:
         *(const char **)item = hs_strdup(arena, text);

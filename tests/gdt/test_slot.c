@@ -74,6 +74,7 @@ static void an_entry_opens_by_number_or_title(void **state)
     assert_int_equal(json_array_size(test_find(by_number, "entries")), 1);
     assert_near(test_number(by_number, "score"), number_at(made_up_game(slot, 7), "score"), 1e-9);
     refused(slot, "from 0 to 11", "entry=12");
+    refused(slot, "did you mean entry 7, \"Game 7\"", "entry=Gmae 7");
     made_up_set(made_up_game(slot, 9), "title", "'Game 7'");
     refused(slot, "entries 7 and 9", "entry=Game 7");
     refused(slot, "single slot", "slot=1");

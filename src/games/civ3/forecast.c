@@ -102,12 +102,12 @@ static void add_ending(hs_job *job, hs_section *entry, const forecast *f)
     hs_add_value(entry, "high", HS_NUMBER(end->high), .confidence = HS_MODEL);
     civ3_add_turn(entry, p, f->last);
     if (f->last > f->first) {
-        hs_add_value(entry, "one_more_turn",
-                     HS_NUMBER(f->points[1].final_won - f->points->final_won),
-                     .remark = hs_sprintf(job->arena, "%s - %s", HS_NUM(f->points[1].final_won, 2),
-                                          HS_NUM(f->points->final_won, 2)),
-                     .label = "One more turn", .style = {.decimals = 2, .sign = true},
-                     .major = true, .confidence = HS_MODEL);
+        hs_add_value(
+            entry, "one_more_turn", HS_NUMBER(f->points[1].final_won - f->points->final_won),
+            .remark = hs_sprintf(job->arena, "%s minus %s", HS_NUM(f->points[1].final_won, 2),
+                                 HS_NUM(f->points->final_won, 2)),
+            .label = "One more turn", .style = {.decimals = 2, .sign = true}, .major = true,
+            .confidence = HS_MODEL);
     }
     int64_t break_even = break_even_turn(f);
     if (!p->decided && hs_is_set(break_even)) {

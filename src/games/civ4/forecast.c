@@ -172,7 +172,7 @@ static const char *range_of(hs_arena *arena, outcome at)
 
 static const char *difference(hs_arena *arena, int64_t later, int64_t earlier)
 {
-    return hs_sprintf(arena, "%s - %s", HS_WHOLE(later), HS_WHOLE(earlier));
+    return hs_sprintf(arena, "%s minus %s", HS_WHOLE(later), HS_WHOLE(earlier));
 }
 
 static void add_best_turn(hs_job *job, hs_section *entry, const civ4_scenario *game,

@@ -110,7 +110,7 @@ static void add_advice(hs_job *job, hs_section *entry, const advice *plan, hs_st
     galciv2_value(entry, "next_turn_gain", HS_NUMBER(plan->next_turn_gain), .style = points,
                   .label = "One more turn",
                   .remark =
-                      hs_sprintf(job->arena, "%s - %s",
+                      hs_sprintf(job->arena, "%s minus %s",
                                  HS_NUM(plan->score_now + plan->next_turn_gain, points.decimals),
                                  HS_NUM(plan->score_now, points.decimals)));
     galciv2_value(entry, "next_year_gain", HS_NUMBER(plan->next_year_gain), .style = points,

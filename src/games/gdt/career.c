@@ -24,11 +24,11 @@ static gdt_record record_from_past(hs_reals scores, double week)
 
 static void take_record(const gdt_scenario *scenario, gdt_record *record)
 {
-    record->top = hs_is_set(scenario->top_score) ? scenario->top_score : record->top;
-    record->delta = hs_is_set(scenario->top_delta) ? scenario->top_delta : record->delta;
-    record->from = hs_is_set(scenario->ramp_from) ? scenario->ramp_from : record->from;
-    record->week = hs_is_set(scenario->top_week) ? scenario->top_week : record->week;
-    record->size = hs_is_set(scenario->top_size) ? scenario->top_size : record->size;
+    record->top = hs_or(scenario->top_score, record->top);
+    record->delta = hs_or(scenario->top_delta, record->delta);
+    record->from = hs_or(scenario->ramp_from, record->from);
+    record->week = hs_or(scenario->top_week, record->week);
+    record->size = hs_or(scenario->top_size, record->size);
 }
 
 void gdt_take_state(const gdt_scenario *scenario, gdt_moment *moment)
@@ -44,7 +44,7 @@ void gdt_take_state(const gdt_scenario *scenario, gdt_moment *moment)
         moment->record_entry = HS_UNSET_INT;
         moment->record_target = HS_UNSET_REAL;
     }
-    state->hits = hs_is_set(scenario->hits) ? scenario->hits : state->hits;
+    state->hits = hs_or(scenario->hits, state->hits);
     if (hs_is_set(scenario->games_released)) {
         state->released = scenario->games_released;
     }
@@ -71,7 +71,7 @@ static void arrive_today(const gdt_scenario *scenario, gdt_moment *moment)
     if (hs_is_set(week)) {
         moment->week = week;
     } else if (hs_is_set(scenario->top_week)) {
-        int size = hs_is_set(scenario->top_size) ? scenario->top_size : GDT_SMALL;
+        int size = hs_or(scenario->top_size, GDT_SMALL);
         double ramp = gdt_ramp_weeks(gdt_rules_of(scenario), size);
         moment->week = fmax(moment->week, scenario->top_week + ramp);
     }

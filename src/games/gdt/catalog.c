@@ -34,11 +34,17 @@ const gdt_platform *gdt_platform_at(const gdt_scenario *scenario, size_t index)
 static void refuse(const gdt_rules *rules, const hs_choices *known, const char *what,
                    const char *name, hiscore_error *error)
 {
-    if (error) {
-        char where[40];
-        int unused;
-        (void)snprintf(where, sizeof where, "in Game Dev Tycoon %s", rules->name);
+    if (!error) {
+        return;
+    }
+    char where[40];
+    int unused;
+    (void)snprintf(where, sizeof where, "in Game Dev Tycoon %s", rules->name);
+    if (hs_nearest_choice(known, name) >= 0) {
         hs_choose(known, name, what, where, &unused, error);
+    } else {
+        (void)hs_fail(error, "%s \"%.80s\" is not %s; \"hiscore rules gdt table=%ss\" lists them",
+                      what, name, where, what);
     }
 }
 

@@ -170,7 +170,7 @@ static void blame_platforms(cause_inquiry *inquiry)
     }
 }
 
-static const char *expertise_fault(const gdt_design *design)
+static const char *expertise_fault(const gdt_rules *rules, const gdt_design *design)
 {
     switch (design->size) {
     case GDT_SMALL:
@@ -180,8 +180,14 @@ static const char *expertise_fault(const gdt_design *design)
     case GDT_LARGE:
         return "a large game needs level 3 graphics";
     default:
-        return "an AAA game needs level 5 graphics and three specialists";
+        break;
     }
+    if (gdt_experts(design) >= 3) {
+        return "an AAA game needs level 5 graphics";
+    }
+    return gdt_expertise(rules, design, 3) == 10
+               ? "an AAA game needs three specialists"
+               : "an AAA game needs level 5 graphics and three specialists";
 }
 
 static void blame_factors(cause_inquiry *inquiry)
@@ -196,7 +202,8 @@ static void blame_factors(cause_inquiry *inquiry)
         design->bugs == 1 ? "" : "s");
     add(inquiry, GAIN_BY(inquiry, trend_factor, fmax(1, inquiry->best.trend_factor)), "gdt.4",
         "a great combination while strange ones were popular");
-    add(inquiry, GAIN_BY(inquiry, expertise, 10), "gdt.8", "%s", expertise_fault(design));
+    add(inquiry, GAIN_BY(inquiry, expertise, 10), "gdt.8", "%s",
+        expertise_fault(inquiry->rules, design));
 }
 
 static void blame_post_treatment(cause_inquiry *inquiry)

@@ -61,6 +61,11 @@ void gdt_add_target_values(hs_section *section, const gdt_scenario *scenario,
         hs_add_value(section, "target_high", HS_NUMBER(bounds.high), .label = "Target at most",
                      .remark = "if the record was set outside the garage", .style.decimals = 1,
                      .confidence = HS_PUBLISHED);
+        if (section && past.items[past.count - 1] <= GDT_TOP_MARK) {
+            hs_add_note(section->result,
+                        "past_scores look like reviews, but the field takes game scores: those "
+                        "that score shows for a game's design and tech points.");
+        }
     }
 }
 

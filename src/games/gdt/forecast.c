@@ -23,17 +23,21 @@ static void add_values(hs_section *entry, const review_forecast *forecast)
     hs_confidence sure = forecast->sure;
     bool by_chance = odds->low < odds->high;
     hs_add_value(entry, "mean_mark", HS_NUMBER(gdt_mean_mark(&forecast->panel)), .major = true,
-                 .label = "Mean mark to expect", .style.decimals = 2, .confidence = sure);
+                 .label = "Mean mark to expect", .remark = "each mean below, times its chance",
+                 .style.decimals = 2, .confidence = sure);
     hs_add_value(entry, "score", HS_NUMBER(odds->mean), .label = "Review score", .major = true,
                  .remark = by_chance ? "on average" : "for certain", .style.decimals = 2,
                  .confidence = sure);
     gdt_add_luck_values(entry, odds, sure);
     hs_add_value(entry, "hit_chance", HS_NUMBER(fmin(odds->hit, 1)), .label = "A hit", CHANCE,
-                 .major = true, .confidence = sure);
+                 .remark = "the share of draws that reach 9 (gdt.9)", .major = true,
+                 .confidence = sure);
     hs_add_value(entry, "perfect_chance", HS_NUMBER(forecast->marks.total[GDT_FOUR_TENS]),
-                 .label = "10/10/10/10", CHANCE, .confidence = sure);
+                 .label = "10/10/10/10", .remark = "the odds of a mean mark of 10", CHANCE,
+                 .confidence = sure);
     hs_add_value(entry, "eleven_chance", HS_NUMBER(forecast->marks.total[GDT_TOP_TOTAL]),
-                 .label = "An 11", CHANCE, .confidence = sure);
+                 .label = "An 11", .remark = "the odds of a mean mark above 10", CHANCE,
+                 .confidence = sure);
 }
 
 static void add_mean_marks(hs_section *entry, const review_forecast *forecast)

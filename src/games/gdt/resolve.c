@@ -6,21 +6,6 @@
 
 enum { EVEN_SLIDER = 50, BEST_GRAPHICS = 7 };
 
-static double real_or(double value, double otherwise)
-{
-    return hs_is_set(value) ? value : otherwise;
-}
-
-static int choice_or(int value, int otherwise)
-{
-    return hs_is_set(value) ? value : otherwise;
-}
-
-static int count_or(int64_t value, int otherwise)
-{
-    return hs_is_set(value) ? (int)value : otherwise;
-}
-
 double gdt_week_of(const gdt_release *release)
 {
     bool week_fits = hs_is_set(release->week) && gdt_year(release->week) == release->year;
@@ -38,8 +23,7 @@ static double planned_week(const gdt_scenario *scenario, double today, size_t in
         if (index == scenario->log.count) {
             return today + wait;
         }
-        int size =
-            choice_or(gdt_listed(scenario, index)->size, choice_or(scenario->game.size, GDT_SMALL));
+        int size = hs_or(gdt_listed(scenario, index)->size, hs_or(scenario->game.size, GDT_SMALL));
         wait += gdt_ramp_weeks(gdt_rules_of(scenario), size);
     }
     return gdt_week_of(gdt_listed(scenario, index)) + wait;
@@ -105,6 +89,25 @@ int gdt_engine_against(const gdt_release *sequel, const gdt_release *parent)
     return better ? GDT_BETTER_ENGINE : GDT_OTHER_ENGINE;
 }
 
+static bool refuse_title(const gdt_scenario *scenario, const char *text, size_t count,
+                         hiscore_error *error)
+{
+    if (count == 0) {
+        return hs_fail(error, "there is no game \"%s\": none has been released", text);
+    }
+    hs_rows games = scenario->log.count > 0 ? scenario->log : scenario->releases;
+    hs_choices titles = {games.items, games.count < count ? games.count : count,
+                         sizeof(gdt_release), offsetof(gdt_release, title),
+                         offsetof(gdt_release, title)};
+    int nearest = hs_nearest_choice(&titles, text);
+    if (nearest >= 0) {
+        return hs_fail(error, "there is no game \"%s\"; did you mean entry %d, \"%s\"?", text,
+                       nearest, hs_choice_name(&titles, nearest));
+    }
+    return hs_fail(error, "there is no game \"%s\"; give a title, or a number from 0 to %zu", text,
+                   count - 1);
+}
+
 bool gdt_find_listed(const gdt_scenario *scenario, const char *text, size_t count, size_t *index,
                      hiscore_error *error)
 {
@@ -127,12 +130,7 @@ bool gdt_find_listed(const gdt_scenario *scenario, const char *text, size_t coun
             *index = i;
         }
     }
-    if (count == 0) {
-        return hs_fail(error, "there is no game \"%s\": none has been released", text);
-    }
-    return found ||
-           hs_fail(error, "there is no game \"%s\"; give a title, or a number from 0 to %zu", text,
-                   count - 1);
+    return found || refuse_title(scenario, text, count, error);
 }
 
 static bool resolve_names(const gdt_scenario *scenario, const gdt_release *release,
@@ -185,23 +183,23 @@ static bool resolve_series(const gdt_scenario *scenario, const gdt_release *rele
             return hs_fail(error, "sequel_to: \"%s\" needs a week", release->sequel_to);
         }
     }
-    design->parent_week = real_or(release->parent_week, design->parent_week);
-    design->engine = choice_or(release->engine, design->engine);
+    design->parent_week = hs_or(release->parent_week, design->parent_week);
+    design->engine = hs_or(release->engine, design->engine);
     return true;
 }
 
 static void resolve_team(const gdt_scenario *scenario, const gdt_release *release,
                          gdt_design *design)
 {
-    design->new_staff = count_or(release->new_staff, 0);
-    bool alone = count_or(release->contributors, 1) <= 1 && design->new_staff == 0;
-    design->garage = choice_or(release->garage, alone && design->size == GDT_SMALL &&
-                                                    scenario->past_scores.count == 0);
+    design->new_staff = (int)hs_or(release->new_staff, 0);
+    bool alone = hs_or(release->contributors, 1) <= 1 && design->new_staff == 0;
+    design->garage = hs_or(release->garage,
+                           alone && design->size == GDT_SMALL && scenario->past_scores.count == 0);
     design->contributors =
-        count_or(release->contributors, gdt_rules_of(scenario)->sizes[design->size].optimal_team);
-    design->team_contribution = real_or(release->team_contribution, 1);
-    design->fans = real_or(release->fans, 0);
-    design->graphics_level = real_or(release->graphics_level, BEST_GRAPHICS);
+        (int)hs_or(release->contributors, gdt_rules_of(scenario)->sizes[design->size].optimal_team);
+    design->team_contribution = hs_or(release->team_contribution, 1);
+    design->fans = hs_or(release->fans, 0);
+    design->graphics_level = hs_or(release->graphics_level, BEST_GRAPHICS);
     /* A save lists the staff's specialists, but nobody leads a field of a small game. */
     bool led = design->size != GDT_SMALL || scenario->log.count == 0;
     for (size_t i = 0; led && i < release->experts.count; i++) {
@@ -218,17 +216,17 @@ bool gdt_design_of(const gdt_scenario *scenario, const gdt_release *release,
                        release->sliders.count);
     }
     *design = (gdt_design){.genre = release->genre,
-                           .second_genre = choice_or(release->second_genre, GDT_NO_GENRE),
-                           .audience = choice_or(release->audience, GDT_EVERYONE),
-                           .size = choice_or(release->size, GDT_SMALL),
-                           .design = real_or(release->design, 0),
-                           .tech = real_or(release->tech, 0),
-                           .bugs = real_or(release->bugs, 0),
+                           .second_genre = hs_or(release->second_genre, GDT_NO_GENRE),
+                           .audience = hs_or(release->audience, GDT_EVERYONE),
+                           .size = hs_or(release->size, GDT_SMALL),
+                           .design = hs_or(release->design, 0),
+                           .tech = hs_or(release->tech, 0),
+                           .bugs = hs_or(release->bugs, 0),
                            .mmo = release->mmo == GDT_YES,
-                           .trend = choice_or(release->trend, GDT_NO_TREND),
+                           .trend = hs_or(release->trend, GDT_NO_TREND),
                            .trend_factor =
                                release->trend_factor > 0 ? release->trend_factor : HS_UNSET_REAL,
-                           .week = real_or(gdt_week_of(release), moment->week)};
+                           .week = hs_or(gdt_week_of(release), moment->week)};
     if (!resolve_names(scenario, release, design, unknown, error) ||
         !resolve_series(scenario, release, moment, design, error)) {
         return false;
@@ -242,8 +240,8 @@ bool gdt_design_of(const gdt_scenario *scenario, const gdt_release *release,
     gdt_topic named = {.id = design->topic->id,
                        .name = design->topic->id ? design->topic->name : release->topic};
     design->repeats_last =
-        choice_or(release->repeats_last,
-                  gdt_repeats_last(moment, &named, design->genre, design->second_genre));
+        hs_or(release->repeats_last,
+              gdt_repeats_last(moment, &named, design->genre, design->second_genre));
     design->new_topic = hs_is_set(release->new_topic)
                             ? release->new_topic
                             : design->trend == GDT_NEW_TOPICS_TREND &&

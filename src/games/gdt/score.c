@@ -74,7 +74,11 @@ static void report_replay(hs_job *job, const gdt_scenario *scenario, const repla
     if (tally->stored > 0) {
         hs_add_value(summary, "reviews_matched", HS_NUMBER(tally->matched),
                      .label = "Reviews that match the save",
-                     .remark = hs_sprintf(job->arena, "of %zu", tally->stored));
+                     .remark = tally->unknown == 0
+                                   ? hs_sprintf(job->arena, "of %zu", tally->stored)
+                                   : hs_sprintf(job->arena,
+                                                "of %zu; %zu use names that are not in the tables",
+                                                tally->stored, tally->unknown));
     }
     if (tally->matched + tally->unknown < tally->stored && !job->original) {
         hs_add_note(job->result,
@@ -93,7 +97,7 @@ static void report_replay(hs_job *job, const gdt_scenario *scenario, const repla
                         "comes from the stored one.",
                         HS_NUM(tally->replayed.record.top, 2), HS_WHOLE(tally->replayed.hits),
                         HS_NUM(saved->top_score, 2),
-                        HS_WHOLE(hs_is_set(saved->hits) ? saved->hits : tally->replayed.hits));
+                        HS_WHOLE(hs_or(saved->hits, tally->replayed.hits)));
         }
     }
     if (scenario->office_inferred) {

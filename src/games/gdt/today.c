@@ -71,6 +71,7 @@ static void add_ramp(hs_section *summary, const gdt_scenario *scenario, const gd
     }
     if (ramping) {
         add_ramp_row(table, rules, record, end, "the rise is over");
+        hs_mark_last_row(table, "full target");
     }
     if (changes) {
         add_ramp_row(table, rules, record, change, "the year's factor changes");
@@ -79,7 +80,7 @@ static void add_ramp(hs_section *summary, const gdt_scenario *scenario, const gd
 
 void gdt_set_company_context(hs_section *summary, const gdt_scenario *scenario, double week)
 {
-    int trend = hs_is_set(scenario->game.trend) ? scenario->game.trend : GDT_NO_TREND;
+    int trend = hs_or(scenario->game.trend, GDT_NO_TREND);
     hs_set_context(summary, "%s%s%s%s%s", scenario->company ? scenario->company : "",
                    scenario->company ? ", " : "", gdt_date(&summary->result->arena, week),
                    trend ? ", trend: " : "",

@@ -7,7 +7,7 @@ enum { WEEKS_A_MONTH = 4 };
 const char *gdt_date(hs_arena *arena, double week)
 {
     int in_year = (int)(hs_truncate(week) % GDT_WEEKS_A_YEAR);
-    return hs_sprintf(arena, "Y%s M%d W%d", HS_WHOLE(gdt_year(week)), in_year / WEEKS_A_MONTH + 1,
+    return hs_sprintf(arena, "Y%d M%d W%d", (int)gdt_year(week), in_year / WEEKS_A_MONTH + 1,
                       in_year % WEEKS_A_MONTH + 1);
 }
 
