@@ -8,6 +8,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         {.input = file},
         {.input = file, .action = "forecast"},
         {.input = file, .action = "export"},
+        {.input = file, .action = "plan"},
         {.input = file, .action = "standing"},
         {.input = file, .options = "entry=1", .fields = "bugs=3|trend=strange"},
         {.with = file, .fields = "game=gdt|topic=Bees|genre=RPG|platforms=Hive,PC|design=9|tech=9"},
