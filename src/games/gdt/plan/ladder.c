@@ -24,12 +24,12 @@ typedef struct builder {
     holder holders[GDT_MOST_RUNGS];
 } builder;
 
-/* In order of weight: what lowers a high score, a floor or the cash. */
+/* In order of weight: what lowers a high score, the cash, or a flop's floor. */
 static double flaws_of(const gdt_merits *merits, const gdt_verdict *on_par, double cost)
 {
     double lost = 10 - on_par->ratio_score * on_par->expertise_factor + on_par->for_quality.chance;
     double floor = merits->quality.good - merits->quality.bad - 4 * merits->tech_gap;
-    return round(100 * lost) * 1e3 - floor + log1p(cost);
+    return round(100 * lost) * 1e3 + 10 * log1p(cost) - floor;
 }
 
 static void offer(builder *own, holder way, const gdt_merits *merits)

@@ -123,6 +123,14 @@ static gdt_quality quality_from(const gdt_rules *rules, const branch *at, int ef
     return quality;
 }
 
+static double reach_ceiling(const gdt_rules *rules, const branch *at, const gdt_offer *offer)
+{
+    gdt_merits merits = at->merits;
+    merits.tech_gap = offer->gapped;
+    merits.platform_fit = offer->reach / gdt_gap_factor(rules, merits.tech_gap);
+    return gdt_quality_ceiling(at->ceilings, &at->design, &merits);
+}
+
 /* Lineups come cheapest first, so one that fails rules out all later ones of no more reach. Those
  * with a tech gap, which lowers a flop's floor, fail sooner and are counted apart. */
 static void try_lineups(search *seek, branch *at, finding way, double ceiling)
@@ -130,6 +138,7 @@ static void try_lineups(search *seek, branch *at, finding way, double ceiling)
     const gdt_brief *brief = seek->brief;
     gdt_design design = at->design;
     double too_little[2] = {-INFINITY, -INFINITY};
+    double enough[2] = {INFINITY, INFINITY};
     for (size_t i = 0; i < seek->lineups_tried; i++) {
         const gdt_lineup *lineup = &brief->lineups[i];
         const gdt_offer *own = &at->market->offers[i];
@@ -139,15 +148,15 @@ static void try_lineups(search *seek, branch *at, finding way, double ceiling)
         if (!promises(seek, ceiling, lineup->cost)) {
             return;
         }
-        gdt_merits merits = at->merits;
-        merits.tech_gap = own->gapped;
-        merits.platform_fit = own->reach / gdt_gap_factor(brief->rules, merits.tech_gap);
-        if (!promises(seek, gdt_quality_ceiling(at->ceilings, &at->design, &merits),
-                      lineup->cost)) {
-            too_little[own->gapped] = own->reach;
-            too_little[true] = fmax(too_little[true], own->reach);
-            continue;
+        if (own->reach < enough[own->gapped]) {
+            if (!promises(seek, reach_ceiling(brief->rules, at, own), lineup->cost)) {
+                too_little[own->gapped] = own->reach;
+                too_little[true] = fmax(too_little[true], own->reach);
+                continue;
+            }
+            enough[own->gapped] = own->reach;
         }
+        gdt_merits merits = at->merits;
         gdt_take_lineup(lineup, &design);
         gdt_weigh_platforms(brief->rules, &design, &merits);
         if (promises(seek, gdt_design_ceiling(at->ceilings, &design, &merits), lineup->cost)) {
