@@ -13,7 +13,7 @@
 
 #include <stdlib.h>
 
-enum { GLANCES = 16 };
+enum { GLANCES = 16, GLANCED_LINEUPS = 4 };
 
 typedef struct finding {
     double mean_mark, cost;
@@ -354,11 +354,12 @@ static bool is_in_play(const search *seek, const prospect *idea)
 }
 
 /* Ceilings cannot tell which concepts are able to flop. So while the bar is under a flop's best, a
- * few of the strongest or the weakest are tried on the cheapest lineup alone, to raise it. */
+ * few of the strongest or the weakest are tried on the cheapest lineups, to raise it. */
 static bool glance(search *seek, bool weakest)
 {
     int left = GLANCES;
-    seek->lineups_tried = 1;
+    size_t lineups = seek->brief->lineup_count;
+    seek->lineups_tried = lineups < GLANCED_LINEUPS ? lineups : GLANCED_LINEUPS;
     for (size_t i = 0; i < seek->concept_count && left > 0; i++) {
         prospect *idea = &seek->concepts[weakest ? seek->concept_count - 1 - i : i];
         if (seek->best.mean_mark < floor(GDT_HIGHEST_FLOOR) && is_in_play(seek, idea)) {
