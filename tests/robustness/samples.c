@@ -97,6 +97,9 @@ static void add_gdt(test_samples *samples)
     ADD("forecast", .input = load(samples, "fuzz/seeds/gdt_slot/in_development.json"));
     ADD("score", .input = review, .with = load(samples, "examples/gdt-mod.json"));
     ADD("forecast", .input = review, .fields = "seed=7");
+    ADD("plan", .input = review, .fields = "goal=9.5|bugs=30");
+    ADD("plan", .input = slot, .fields = "genre=RPG|cash=1e9");
+    ADD("plan", .input = slot, .fields = "genre=RPG|cash=1e9|games=2|points=50");
     ADD("score", .input = load(samples, "examples/gdt-releases.csv"));
 }
 
