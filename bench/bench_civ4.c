@@ -4,7 +4,6 @@
 #include "civ4/saves.h"
 #include "games/civ4/save.h"
 
-#include <malloc.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <zlib.h>
@@ -15,22 +14,6 @@ typedef struct stream {
     uint8_t *packed, *body;
     size_t size;
 } stream;
-
-static hiscore_result *must_run(const test_call *call)
-{
-    hiscore_error error;
-    hiscore_result *result = test_try(*call, &error);
-    if (!result) {
-        (void)fprintf(stderr, "%s\n", error.message);
-        exit(1);
-    }
-    return result;
-}
-
-static void run(void *call)
-{
-    hiscore_result_free(must_run(call));
-}
 
 static void inflate_with_zlib(void *context)
 {
@@ -60,13 +43,7 @@ static stream stream_of(hs_file file)
     return joined;
 }
 
-static double bytes_in_use(void)
-{
-    struct mallinfo2 heap = mallinfo2();
-    return (double)(heap.uordblks + heap.hblkhd);
-}
-
-static double forecast_seconds(int turns, double *bytes)
+static test_call forecast_of(int turns)
 {
     made_save save = usual_save();
     save.turn = turns;
@@ -75,14 +52,7 @@ static double forecast_seconds(int turns, double *bytes)
         save.players[i].pace = 1;
         save.players[i].score = turns;
     }
-    test_call call = {.action = "forecast", .input = make_save(&save)};
-    double seconds = bench_seconds(run, &call);
-    double before = bytes_in_use();
-    hiscore_result *result = must_run(&call);
-    *bytes = bytes_in_use() - before;
-    hiscore_result_free(result);
-    discard_file(call.input);
-    return seconds;
+    return (test_call){.action = "forecast", .input = make_save(&save)};
 }
 
 int main(int argc, char **argv)
@@ -97,18 +67,15 @@ int main(int argc, char **argv)
         .options = "spoilers=yes"};
     stream joined = stream_of(call.input);
     bench_report("Civ IV save to every player's score", "zlib inflating it",
-                 bench_seconds(run, &call), bench_seconds(inflate_with_zlib, &joined), 0.6);
+                 bench_seconds(bench_run, &call), bench_seconds(inflate_with_zlib, &joined), 0.6);
     free(joined.packed);
     free(joined.body);
     discard_file(call.input);
 
-    double bytes[2];
-    double usual = forecast_seconds(500, &bytes[0]);
-    double tenfold = forecast_seconds(5000, &bytes[1]);
-    char work[100];
-    (void)snprintf(work, sizeof work,
-                   "Civ IV forecast, 5,000 turns of history (%.1f times the memory)",
-                   bytes[1] / bytes[0]);
-    bench_report(work, "500 turns", tenfold, usual, 11);
+    test_call tenfold = forecast_of(5000);
+    test_call usual = forecast_of(500);
+    bench_tenfold("Civ IV `forecast`, 5,000 turns of history", tenfold, usual);
+    discard_file(tenfold.input);
+    discard_file(usual.input);
     return 0;
 }

@@ -18,27 +18,13 @@ enum { SAMPLE = 200000, PLATFORMS = 10 };
 /* Two earlier games make both kinds of sequel possible. */
 static const char company[] =
     "{\"game\": \"gdt\", \"week\": 1050, \"garage\": false, \"fans\": 500000, \"hits\": 6,"
-    " \"top_score\": 200, \"top_delta\": 25, \"top_week\": 900, \"engine_id\": 2, "
-    "\"engine_level\": 5,"
-    " \"graphics_level\": 5, \"contributors\": 5, \"experts\": [\"Engine\", \"Gameplay\", "
-    "\"Graphic\"],"
-    " \"log\": [{\"topic\": \"Space\", \"genre\": \"Action\", \"design\": 100, \"tech\": 150, "
-    "\"week\": 900,"
-    " \"engine_id\": 1, \"engine_level\": 3}, {\"topic\": \"Law\", \"genre\": \"RPG\", \"design\": "
-    "160,"
-    " \"tech\": 100, \"week\": 980, \"engine_id\": 2, \"engine_level\": 5}]}";
-
-static void plan(void *call)
-{
-    hiscore_error error;
-    hiscore_result *result = test_try(*(test_call *)call, &error);
-    char *text = result ? hiscore_render(result, HISCORE_JSON, &error) : NULL;
-    if (!text) {
-        abort();
-    }
-    hiscore_text_free(text);
-    hiscore_result_free(result);
-}
+    " \"top_score\": 200, \"top_delta\": 25, \"top_week\": 900,"
+    " \"engine_id\": 2, \"engine_level\": 5, \"graphics_level\": 5,"
+    " \"contributors\": 5, \"experts\": [\"Engine\", \"Gameplay\", \"Graphic\"], \"log\": ["
+    "  {\"topic\": \"Space\", \"genre\": \"Action\", \"design\": 100, \"tech\": 150,"
+    "   \"week\": 900, \"engine_id\": 1, \"engine_level\": 3},"
+    "  {\"topic\": \"Law\", \"genre\": \"RPG\", \"design\": 160, \"tech\": 100,"
+    "   \"week\": 980, \"engine_id\": 2, \"engine_level\": 5}]}";
 
 static void require(bool holds, const char *what)
 {
@@ -167,7 +153,7 @@ static void find_slowest(test_call *call, char *slowest, size_t size)
             (void)snprintf(fields, sizeof fields, "points=%d|%s", points, states[i]);
             call->fields = fields;
             clock_t start = clock();
-            plan(call);
+            bench_run_to_json(call);
             clock_t spent = clock() - start;
             if (spent > longest) {
                 longest = spent;
@@ -186,11 +172,11 @@ int main(void)
     char name[100];
     (void)snprintf(name, sizeof name, "scoring %.1f billion candidates one by one",
                    candidates / 1e9);
-    bench_report("Game Dev Tycoon `plan`, everything unlocked", name, bench_seconds(plan, &call),
-                 reference, 0.01);
+    bench_report("Game Dev Tycoon `plan`, everything unlocked", name,
+                 bench_seconds(bench_run_to_json, &call), reference, 0.01);
     char slowest[100];
     find_slowest(&call, slowest, sizeof slowest);
-    bench_report("The same, in the slowest of 186 states", "the limit", bench_seconds(plan, &call),
-                 0.1, 1);
+    bench_report("The same, in the slowest of 186 states", "the limit",
+                 bench_seconds(bench_run_to_json, &call), 0.1, 1);
     return 0;
 }

@@ -8,7 +8,7 @@ if [[ ! -d $2/saves ]]; then
     exit 1
 fi
 
-echo '| Work | Time | Reference | Time | Ratio | Goal | |'
+echo '| Work | Takes | Reference | Takes | Ratio | Goal | |'
 echo '|---|--:|---|--:|--:|--:|---|'
 for source in "$here"/bench_*.c; do
     "$1/bench/$(basename "$source" .c)" "$2"

@@ -30,11 +30,17 @@ double bench_seconds(void (*work)(void *context), void *context)
     return least;
 }
 
+void bench_row(const char *work, const char *reference, double amount, double reference_amount,
+               const char *unit, double goal_ratio)
+{
+    double ratio = amount / reference_amount;
+    (void)printf("| %s | %.3g %s | %s | %.3g %s | %.3g | %g | %s |\n", work, amount, unit,
+                 reference, reference_amount, unit, ratio, goal_ratio,
+                 ratio <= goal_ratio ? "met" : "MISSED");
+}
+
 void bench_report(const char *work, const char *reference, double seconds, double reference_seconds,
                   double goal_ratio)
 {
-    double ratio = seconds / reference_seconds;
-    (void)printf("| %s | %.3f ms | %s | %.3f ms | %.3g | %g | %s |\n", work, 1000 * seconds,
-                 reference, 1000 * reference_seconds, ratio, goal_ratio,
-                 ratio <= goal_ratio ? "met" : "MISSED");
+    bench_row(work, reference, 1000 * seconds, 1000 * reference_seconds, "ms", goal_ratio);
 }
