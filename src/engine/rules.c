@@ -145,8 +145,7 @@ static bool describe_field(hs_job *job, const char *name)
 static bool describe_game(hs_job *job)
 {
     const hs_game *game = job->game;
-    hs_set_headline(&job->result->summary, HS_VERIFIED, "%s: its rule sets and fields",
-                    game->name);
+    hs_set_headline(&job->result->summary, HS_VERIFIED, "%s: its rule sets and fields", game->name);
     list_choices(job, game->fields->items[0].choices, "Rule sets");
     list_fields(job, game->fields);
     hs_add_note(job->result, "Add field=NAME for a field's choices or columns.");
