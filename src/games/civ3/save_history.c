@@ -17,7 +17,8 @@ static row take_row(hs_cursor *cursor, size_t turn, size_t columns)
     cursor->failed |= hs_read_i32(cursor) != (int32_t)turn;
     hs_skip(cursor, 4);
     size_t players = hs_read_count(cursor, 4 * columns);
-    return (row){players, hs_take_items(cursor, players, 4 * columns)};
+    const uint8_t *cells = hs_take_items(cursor, players, 4 * columns);
+    return (row){cells ? players : 0, cells};
 }
 
 static int32_t cell(row r, size_t column, size_t player)
