@@ -52,7 +52,8 @@ static void simulate(const gdt_rules *rules, const gdt_verdict *verdict, int exp
     double limits[7];
     int below[HS_COUNT(limits)] = {0};
     for (size_t i = 0; i < HS_COUNT(limits); i++) {
-        limits[i] = odds.low + (odds.high - odds.low) * (double)i / (HS_COUNT(limits) - 0.5);
+        size_t count = HS_COUNT(limits);
+        limits[i] = odds.low + (odds.high - odds.low) * (double)i / ((double)count - 0.5);
     }
     int totals[GDT_TOP_TOTAL + 1] = {0};
     int hits = 0;
