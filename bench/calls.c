@@ -2,6 +2,7 @@
 #include "bench.h"
 
 #include <malloc.h>
+#include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -62,8 +63,14 @@ static double megabytes_held(const test_call *call)
 
 void bench_tenfold(const char *work, test_call tenfold, test_call usual)
 {
-    bench_report(work, "a tenth of it", bench_seconds(bench_run_to_json, &tenfold),
-                 bench_seconds(bench_run_to_json, &usual), tenfold_goal);
+    /* By turns, so that a slow spell of a shared machine does not fall on one side alone. */
+    double large = HUGE_VAL;
+    double small = HUGE_VAL;
+    for (int turn = 0; turn < 3; turn++) {
+        large = fmin(large, bench_seconds(bench_run_to_json, &tenfold));
+        small = fmin(small, bench_seconds(bench_run_to_json, &usual));
+    }
+    bench_report(work, "a tenth of it", large, small, tenfold_goal);
     bench_row("The same, memory", "a tenth of it", megabytes_held(&tenfold), megabytes_held(&usual),
               "MB", tenfold_goal);
 }
