@@ -5,21 +5,23 @@
 enum { FLOPS_TO_LOWER_RECORD = 3 };
 
 /* gdt.6. A cut starts again from the game score, which undoes the halving. */
-static void take_ratio(const gdt_rules *rules, const gdt_merits *merits, gdt_verdict *verdict)
+gdt_ratio gdt_ratio_of(const gdt_rules *rules, const gdt_merits *merits, double target)
 {
-    double ratio = verdict->game_score / verdict->target;
+    gdt_ratio own = {.game_score = gdt_game_score(rules, merits)};
+    double ratio = own.game_score / target;
     bool poor_fit = merits->audience_fit <= 0.7 || merits->topic_fit <= 0.7;
     if (rules->since_1_4 && poor_fit && ratio >= 0.6) {
         ratio = 0.6 + (ratio - 0.6) / 2;
-        verdict->halved = true;
+        own.halved = true;
     }
     if (merits->cut != 1 && (rules->article ? ratio >= GDT_CUT_RATIO : ratio > GDT_CUT_RATIO)) {
-        verdict->game_score *= merits->cut;
-        ratio = verdict->game_score / verdict->target;
-        verdict->halved = false;
-        verdict->cut = true;
+        own.game_score *= merits->cut;
+        ratio = own.game_score / target;
+        own.halved = false;
+        own.cut = true;
     }
-    verdict->ratio_score = hs_clamp(10 * ratio, 1, 10);
+    own.score = hs_clamp(10 * ratio, 1, 10);
+    return own;
 }
 
 double gdt_flop_limit(int platform_count)
@@ -67,12 +69,15 @@ static void set_demotions(const gdt_rules *rules, const gdt_design *design, doub
 gdt_verdict gdt_judge_against(const gdt_rules *rules, const gdt_design *design,
                               const gdt_merits *merits, const gdt_state *state, double target)
 {
+    gdt_ratio ratio = gdt_ratio_of(rules, merits, target);
     gdt_verdict verdict = {.target = target,
-                           .game_score = gdt_game_score(rules, merits),
+                           .game_score = ratio.game_score,
+                           .ratio_score = ratio.score,
+                           .halved = ratio.halved,
+                           .cut = ratio.cut,
                            .expertise_factor = merits->expertise / 10,
                            .early = state->hits < 2 && gdt_year(design->week) < 4,
                            .third_hit = state->hits == 2};
-    take_ratio(rules, merits, &verdict);
     verdict.floored = !rules->article && gdt_has_record(&state->record) &&
                       is_flop(design, verdict.ratio_score) && is_careful(design, &merits->quality);
     if (verdict.floored) {

@@ -48,6 +48,14 @@ typedef struct gdt_verdict {
 #define GDT_HIT_SCORE 9.0
 #define GDT_EARLY_LIMIT 8.5
 
+/* The only step of a verdict that reads the points. */
+typedef struct gdt_ratio {
+    double game_score, score;
+    bool halved, cut;
+} gdt_ratio;
+
+gdt_ratio gdt_ratio_of(const gdt_rules *rules, const gdt_merits *merits, double target);
+
 gdt_verdict gdt_judge(const gdt_rules *rules, const gdt_design *design, const gdt_merits *merits,
                       const gdt_state *state);
 

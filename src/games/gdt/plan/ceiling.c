@@ -43,41 +43,52 @@ static double best_up_to(const double marks[GDT_HALF_POINTS], double score)
     return marks[(int)(2 * hs_clamp(score, 0, 10))];
 }
 
-/* For a flop with the verdict's floor and a score of at most `score`. */
-static double flop_mark(gdt_ceilings *ceilings, const gdt_verdict *verdict, double score)
+/* The mean marks of flops with the verdict's floor, by the whole points of their score. */
+static const double *flop_marks(gdt_ceilings *ceilings, const gdt_verdict *verdict)
 {
     double scale = verdict->expertise_factor;
     size_t slot = (size_t)hs_truncate(fabs(verdict->floor * 10 + scale * 1700)) % GDT_KNOWN_FLOORS;
     gdt_known_floor *known = &ceilings->floors[slot];
     if (known->floor != verdict->floor || known->expertise_factor != scale) {
         *known = (gdt_known_floor){.floor = verdict->floor, .expertise_factor = scale};
-    }
-    int points = (int)hs_clamp(score * scale, 0, gdt_flop_limit(1) * scale);
-    if (known->marks[points] == 0) {
         gdt_verdict flop = *verdict;
-        flop.ratio_score = (points + 0.5) / scale;
-        known->marks[points] = gdt_verdict_mark(ceilings->jury.rules, &flop, 0);
+        for (int points = 0; points <= gdt_flop_limit(1) * scale; points++) {
+            flop.ratio_score = (points + 0.5) / scale;
+            known->marks[points] = gdt_verdict_mark(ceilings->jury.rules, &flop, 0);
+        }
     }
-    return known->marks[points];
+    return known->marks;
 }
 
-/* For designs that flop in outcome `last` and in no higher one, where they cannot be far above a
- * flop. In the lower ones they flop too, or else just escape a cut. */
-static double sum_if_flopping(const gdt_outcomes *outcomes, const family *own, int last)
+static double mark_within(const family *own, int outcome, double limit)
 {
-    double sum = own->lifted[last];
-    for (int i = 0; i < last; i++) {
-        double uncut = own->scores[i] < own->escape ? own->scores[i] : own->escape;
-        double mark = best_up_to(own->marks, uncut * own->expertise_factor);
-        sum += mark > own->lifted[i] ? mark : own->lifted[i];
+    double score = own->scores[outcome] < limit ? own->scores[outcome] : limit;
+    return best_up_to(own->marks, score * own->expertise_factor);
+}
+
+static gdt_ratio ratio_with(const gdt_jury *jury, gdt_merits merits, double factor)
+{
+    merits.points *= factor;
+    return gdt_ratio_of(jury->rules, &merits, jury->target);
+}
+
+/* For designs that flop in some outcome `last` and in no higher one, where they cannot be far above
+ * a flop. In the lower ones they flop too, or else just escape a cut. */
+static double sum_if_flopping(const gdt_outcomes *outcomes, const family *own)
+{
+    double limit = gdt_flop_limit(1) * headroom;
+    double lower = 0;
+    double best = 0;
+    for (int last = 0; last < outcomes->count; last++) {
+        double sum = lower + own->lifted[last];
+        double flop = limit / outcomes->factor[last];
+        for (int i = last + 1; i < outcomes->count; i++) {
+            sum += mark_within(own, i, flop * outcomes->factor[i]);
+        }
+        best = fmax(best, sum);
+        lower += fmax(own->lifted[last], mark_within(own, last, own->escape));
     }
-    double flop = gdt_flop_limit(1) * headroom / outcomes->factor[last];
-    for (int i = last + 1; i < outcomes->count; i++) {
-        double most = flop * outcomes->factor[i];
-        sum += best_up_to(own->marks,
-                          (own->scores[i] < most ? own->scores[i] : most) * own->expertise_factor);
-    }
-    return sum;
+    return best;
 }
 
 double gdt_quality_ceiling(gdt_ceilings *ceilings, const gdt_design *design, const gdt_merits *best)
@@ -89,23 +100,25 @@ double gdt_quality_ceiling(gdt_ceilings *ceilings, const gdt_design *design, con
     family own = {.marks = ceilings->up_to[best->experts >= 2][grade_of(&flop)],
                   .expertise_factor = flop.expertise_factor,
                   .escape = best->cut != 1 ? 10 * GDT_CUT_RATIO : 0};
+    const double *lifted = flop.floored ? flop_marks(ceilings, &flop) : NULL;
+    double best_flop = gdt_flop_limit(1) * own.expertise_factor;
     double sum = 0;
     bool lift_helps = false;
     for (int i = 0; i < jury->outcomes.count; i++) {
         double factor = jury->outcomes.factor[i] * headroom;
-        gdt_verdict verdict = gdt_verdict_with(jury, design, &uncut, factor);
-        own.scores[i] = verdict.ratio_score;
-        if (verdict.halved && best->cut != 1) {
-            own.scores[i] =
-                fmax(own.scores[i], gdt_verdict_with(jury, design, best, factor).ratio_score);
+        gdt_ratio ratio = ratio_with(jury, uncut, factor);
+        own.scores[i] = ratio.score;
+        if (ratio.halved && best->cut != 1) {
+            own.scores[i] = fmax(ratio.score, ratio_with(jury, *best, factor).score);
         }
-        double mark = best_up_to(own.marks, own.scores[i] * own.expertise_factor);
-        own.lifted[i] = flop.floored ? flop_mark(ceilings, &flop, own.scores[i]) : 0;
+        double score = own.scores[i] * own.expertise_factor;
+        double mark = best_up_to(own.marks, score);
+        own.lifted[i] = lifted ? lifted[(int)hs_clamp(score, 0, best_flop)] : 0;
         lift_helps |= own.lifted[i] > mark;
         sum += mark;
     }
-    for (int last = 0; lift_helps && last < jury->outcomes.count; last++) {
-        sum = fmax(sum, sum_if_flopping(&jury->outcomes, &own, last));
+    if (lift_helps) {
+        sum = fmax(sum, sum_if_flopping(&jury->outcomes, &own));
     }
     return sum / jury->outcomes.count;
 }
@@ -125,13 +138,15 @@ double gdt_design_ceiling(gdt_ceilings *ceilings, const gdt_design *design,
                           const gdt_merits *merits)
 {
     const gdt_jury *jury = &ceilings->jury;
+    gdt_verdict flop = gdt_verdict_with(jury, design, merits, 0);
+    const double *marks = ceilings->up_to[merits->experts >= 2][grade_of(&flop)];
+    const double *lifted = flop.floored ? flop_marks(ceilings, &flop) : NULL;
+    double flop_limit = gdt_flop_limit(design->platform_count);
     double sum = 0;
     for (int i = 0; i < jury->outcomes.count; i++) {
-        gdt_verdict verdict = gdt_verdict_with(jury, design, merits, jury->outcomes.factor[i]);
-        sum += verdict.floored
-                   ? flop_mark(ceilings, &verdict, verdict.ratio_score)
-                   : best_up_to(ceilings->up_to[merits->experts >= 2][grade_of(&verdict)],
-                                verdict.ratio_score * verdict.expertise_factor);
+        double ratio_score = ratio_with(jury, *merits, jury->outcomes.factor[i]).score;
+        double score = ratio_score * flop.expertise_factor;
+        sum += lifted && ratio_score <= flop_limit ? lifted[(int)score] : best_up_to(marks, score);
     }
     return sum / jury->outcomes.count;
 }
