@@ -37,8 +37,8 @@ add_library(hiscore_internals INTERFACE)
 target_include_directories(hiscore_internals INTERFACE include src "${HISCORE_GENERATED}")
 target_include_directories(hiscore_internals SYSTEM INTERFACE ${HISCORE_LIBRARY_HEADERS})
 
-file(GLOB_RECURSE library_sources CONFIGURE_DEPENDS
-  src/core/*.c src/engine/*.c src/formats/*.c src/games/*.c src/render/*.c)
+file(GLOB_RECURSE library_sources CONFIGURE_DEPENDS src/*.c)
+list(FILTER library_sources EXCLUDE REGEX "/src/cli/[^/]+$")
 add_library(hiscore_objects OBJECT ${library_sources})
 add_dependencies(hiscore_objects hiscore_tables)
 target_link_libraries(hiscore_objects PRIVATE hiscore_internals)

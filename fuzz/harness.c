@@ -1,6 +1,6 @@
 #include "fuzz.h"
 
-#include "core/utf8.h"
+#include "base/utf8.h"
 
 #include <jansson.h>
 #include <stdio.h>

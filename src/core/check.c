@@ -1,7 +1,7 @@
 #include "core/check.h"
 
-#include "core/error.h"
-#include "core/number.h"
+#include "base/error.h"
+#include "base/number.h"
 
 #include <stdio.h>
 #include <string.h>

@@ -1,7 +1,7 @@
 #include "core/fields.h"
 
-#include "core/error.h"
-#include "core/rounding.h"
+#include "base/error.h"
+#include "base/rounding.h"
 
 #include <string.h>
 

@@ -7,14 +7,11 @@
 #ifndef HS_FIELDS_H
 #define HS_FIELDS_H
 
-#include "core/arena.h"
-#include "core/names.h"
+#include "base/arena.h"
+#include "base/date.h"
+#include "base/names.h"
 
 #include <math.h>
-
-typedef struct hs_date {
-    int64_t day; /* since 1970-01-01 */
-} hs_date;
 
 /* Lists and rows are never changed in place, so a copy of a scenario may share them. */
 #define HS_LIST_OF(type)   \

@@ -6,7 +6,7 @@
 #ifndef HS_GAME_H
 #define HS_GAME_H
 
-#include "core/error.h"
+#include "base/error.h"
 #include "core/result.h"
 
 typedef struct hs_options {
@@ -79,13 +79,13 @@ typedef struct hs_standing {
 
 /* One number that follows from a scenario. It must be defined, if only as NaN, for every scenario
  * whose fields are each in range, because `diff` and goal seek try mixtures. */
-typedef struct hs_measure {
+typedef struct hs_score_kind {
     const char *key; /* of the same value in the result of `score` */
     const char *label;
     double (*of)(const void *scenario);
     hs_confidence confidence;
     int decimals;
-} hs_measure;
+} hs_score_kind;
 
 /* Fields that `diff` changes together, and reports as one cause. */
 typedef struct hs_cause {
@@ -107,7 +107,7 @@ typedef struct hs_game {
     bool (*standing)(hs_job *job, const void *scenario, hs_standing *standing);
     /* For `diff`: the numbers to attribute, the main one first, and the causes in the order they
      * are applied. Fields that no cause names are applied last, one by one. */
-    const hs_measure *measures;
+    const hs_score_kind *measures;
     size_t measure_count;
     const hs_cause *causes;
     size_t cause_count;

@@ -10,7 +10,7 @@
 #define HS_RESULT_H
 
 #include "core/fields.h"
-#include "core/number.h"
+#include "base/number.h"
 
 /* From most to least certain. */
 typedef enum hs_confidence { HS_VERIFIED, HS_PUBLISHED, HS_MODEL } hs_confidence;

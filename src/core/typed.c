@@ -1,10 +1,10 @@
 #include "core/typed.h"
 
 #include "core/check.h"
-#include "core/date.h"
-#include "core/error.h"
+#include "base/date.h"
+#include "base/error.h"
 #include "core/json.h"
-#include "core/utf8.h"
+#include "base/utf8.h"
 
 #include <stdlib.h>
 #include <string.h>

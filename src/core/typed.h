@@ -3,7 +3,7 @@
 #define HS_TYPED_H
 
 #include "core/fields.h"
-#include "core/number.h"
+#include "base/number.h"
 
 /* A list is separated by commas, or by semicolons if it has any. Rows are JSON, or phrases
  * separated by semicolons in which each value stands beside its column's name: "turn 210: +60

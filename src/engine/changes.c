@@ -1,6 +1,6 @@
 #include "engine/changes.h"
 
-#include "core/date.h"
+#include "base/date.h"
 
 #include <string.h>
 

@@ -20,7 +20,7 @@ typedef struct step {
 typedef struct comparison {
     hs_job *job;
     const void *before, *after;
-    const hs_measure *measures[MOST_MEASURES]; /* those that both scenarios have */
+    const hs_score_kind *measures[MOST_MEASURES]; /* those that both scenarios have */
     size_t measure_count;
     void *mixture;
     double reached[MOST_MEASURES];
@@ -88,11 +88,11 @@ static bool attribute(comparison *diff)
 {
     const hs_game *game = diff->job->game;
     hs_arena *arena = diff->job->arena;
-    for (size_t i = 0; i < game->measure_count && diff->measure_count < MOST_MEASURES; i++) {
-        double before = game->measures[i].of(diff->before);
-        if (isfinite(game->measures[i].of(diff->after) - before)) {
+    for (size_t i = 0; i < game->score_kind_count && diff->measure_count < MOST_MEASURES; i++) {
+        double before = game->score_kinds[i].of(diff->before);
+        if (isfinite(game->score_kinds[i].of(diff->after) - before)) {
             diff->reached[diff->measure_count] = before;
-            diff->measures[diff->measure_count++] = &game->measures[i];
+            diff->measures[diff->measure_count++] = &game->score_kinds[i];
         }
     }
     if (diff->measure_count == 0) {
@@ -115,7 +115,7 @@ static bool attribute(comparison *diff)
     return true;
 }
 
-static hs_style change_style(const hs_measure *measure)
+static hs_style change_style(const hs_score_kind *measure)
 {
     return (hs_style){.decimals = measure->decimals, .sign = true};
 }
@@ -129,7 +129,7 @@ static void add_values(const comparison *diff, hs_section *entry)
     hs_add_value(entry, "change", HS_NUMBER(diff->reached[0] - before), .confidence = confidence);
     diff->job->result->what_if = true;
     for (size_t i = 0; i < diff->measure_count; i++) {
-        const hs_measure *measure = diff->measures[i];
+        const hs_score_kind *measure = diff->measures[i];
         hs_add_value(entry, measure->key, HS_NUMBER(diff->reached[i]), .label = measure->label,
                      .style.decimals = measure->decimals, .confidence = measure->confidence,
                      .major = true, .baseline = HS_NUMBER(measure->of(diff->before)));
@@ -138,7 +138,7 @@ static void add_values(const comparison *diff, hs_section *entry)
 
 static void explain(const comparison *diff, hs_section *entry)
 {
-    const hs_measure *measure = diff->measures[0];
+    const hs_score_kind *measure = diff->measures[0];
     double change = diff->reached[0] - measure->of(diff->before);
     const step *largest = NULL;
     hs_node *root = NULL;
@@ -171,7 +171,7 @@ static void add_causes(const comparison *diff, hs_section *entry)
     hs_column columns[MOST_MEASURES + 2] = {{.key = "cause", .label = "Cause", .role = HS_ROLE_X}};
     size_t count = 1;
     for (size_t i = 0; i < diff->measure_count; i++) {
-        const hs_measure *measure = diff->measures[i];
+        const hs_score_kind *measure = diff->measures[i];
         columns[count++] = (hs_column){measure->key, measure->label, change_style(measure),
                                        i == 0 ? HS_ROLE_BAR : HS_ROLE_NONE, measure->confidence};
     }
@@ -214,7 +214,7 @@ static const void *load(hs_job *job, const hiscore_request *request, const hs_fi
     if (first_game != NULL && job->game != first_game) {
         (void)hs_fail(job->error, "this file is for %s, but the first is for %s", job->game->name,
                       first_game->name);
-    } else if (job->game->measure_count == 0) {
+    } else if (job->game->score_kind_count == 0) {
         (void)hs_fail(job->error, "%s has no single score to compare", job->game->name);
     } else {
         const void *scenario =

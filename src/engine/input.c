@@ -1,6 +1,6 @@
 /* Finds out what a file is, by its content, and has it read. */
 #include "core/json.h"
-#include "core/sheet.h"
+#include "sheets/sheet.h"
 #include "engine/load.h"
 #include "engine/registry.h"
 

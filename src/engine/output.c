@@ -1,5 +1,5 @@
 /* hiscore_render: picks the renderer for a format. */
-#include "core/error.h"
+#include "base/error.h"
 #include "render/render.h"
 
 #include <stdlib.h>

@@ -1,6 +1,6 @@
 #include "engine/request.h"
 
-#include "core/names.h"
+#include "base/names.h"
 
 #include <stdlib.h>
 

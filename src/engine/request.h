@@ -2,7 +2,7 @@
 #ifndef HS_REQUEST_H
 #define HS_REQUEST_H
 
-#include "core/arena.h"
+#include "base/arena.h"
 
 typedef struct hs_setting {
     const char *key;

@@ -3,7 +3,7 @@
 #ifndef HS_SCHEMA_H
 #define HS_SCHEMA_H
 
-#include "core/buffer.h"
+#include "base/buffer.h"
 #include "core/game.h"
 
 void hs_write_schema(hs_buffer *out, const hs_game *game);

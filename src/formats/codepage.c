@@ -1,6 +1,6 @@
 #include "formats/codepage.h"
 
-#include "core/error.h"
+#include "base/error.h"
 
 #include <errno.h>
 #include <iconv.h>

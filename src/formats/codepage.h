@@ -2,7 +2,7 @@
 #ifndef HS_CODEPAGE_H
 #define HS_CODEPAGE_H
 
-#include "core/arena.h"
+#include "base/arena.h"
 
 /* `encoding` is an iconv name, such as "CP1252" or "UTF-16LE". NULL if the encoding is unknown or
  * the bytes are not text in it. */

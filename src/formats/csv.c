@@ -2,7 +2,7 @@
  * caller pulls, and lets a row be measured before any memory is spent on it. */
 #include "formats/csv.h"
 
-#include "core/error.h"
+#include "base/error.h"
 
 #include <csv.h>
 #include <stdlib.h>

@@ -9,7 +9,7 @@
 #ifndef HS_CSV_H
 #define HS_CSV_H
 
-#include "core/base.h"
+#include "base/base.h"
 
 #define HS_CSV_MAX_ROW_SIZE ((size_t)64 * 1024)
 #define HS_CSV_MAX_COLUMNS ((size_t)1000)

@@ -4,7 +4,7 @@
 #ifndef HS_CURSOR_H
 #define HS_CURSOR_H
 
-#include "core/base.h"
+#include "base/base.h"
 
 #include <string.h>
 

@@ -9,7 +9,7 @@
  * stream that would unpack to gigabytes is refused before it has taken the memory. */
 #include "formats/dcl.h"
 
-#include "core/error.h"
+#include "base/error.h"
 #include "formats/cursor.h"
 
 #include <stdlib.h>

@@ -2,7 +2,7 @@
 #ifndef HS_DCL_H
 #define HS_DCL_H
 
-#include "core/base.h"
+#include "base/base.h"
 
 /* Whether the bytes are a stream that unpacks to something beginning with `magic`, which is at
  * most 16 characters. Allocates nothing. */

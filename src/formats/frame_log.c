@@ -1,8 +1,8 @@
 #include "formats/frame_log.h"
 
-#include "core/error.h"
-#include "core/names.h"
-#include "core/number.h"
+#include "base/error.h"
+#include "base/names.h"
+#include "base/number.h"
 #include "formats/csv.h"
 
 #include <math.h>

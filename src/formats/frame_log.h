@@ -2,7 +2,7 @@
 #ifndef HS_FRAME_LOG_H
 #define HS_FRAME_LOG_H
 
-#include "core/base.h"
+#include "base/base.h"
 
 #define HS_MAX_FRAME_RATE 1000000
 

@@ -1,6 +1,6 @@
 #include "formats/gltf.h"
 
-#include "core/error.h"
+#include "base/error.h"
 #include "core/json.h"
 #include "formats/cursor.h"
 

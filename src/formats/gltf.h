@@ -2,7 +2,7 @@
 #ifndef HS_GLTF_H
 #define HS_GLTF_H
 
-#include "core/base.h"
+#include "base/base.h"
 
 bool hs_is_gltf(const hs_file *file);
 

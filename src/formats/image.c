@@ -2,8 +2,8 @@
  * JPEG lacks and unpacks without limit. So a file's outline is checked here first. */
 #include "formats/image.h"
 
-#include "core/error.h"
-#include "core/number.h"
+#include "base/error.h"
+#include "base/number.h"
 #include "formats/big_endian.h"
 #include "formats/stb.h"
 

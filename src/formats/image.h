@@ -2,7 +2,7 @@
 #ifndef HS_IMAGE_H
 #define HS_IMAGE_H
 
-#include "core/base.h"
+#include "base/base.h"
 
 #define HS_IMAGE_MAX_EDGE 65535U
 #define HS_IMAGE_MAX_PIXELS ((size_t)32 * 1024 * 1024) /* to decode; an 8K screen fits */

@@ -1,7 +1,7 @@
 #include "formats/midi.h"
 
-#include "core/error.h"
-#include "core/number.h"
+#include "base/error.h"
+#include "base/number.h"
 #include "formats/big_endian.h"
 
 #include <stdlib.h>

@@ -2,7 +2,7 @@
 #ifndef HS_MIDI_H
 #define HS_MIDI_H
 
-#include "core/base.h"
+#include "base/base.h"
 
 #define HS_MIDI_MAX_EVENTS ((size_t)4 * 1024 * 1024)
 #define HS_MIDI_CHANNELS 16

@@ -1,6 +1,6 @@
 #include "formats/obj.h"
 
-#include "core/error.h"
+#include "base/error.h"
 
 #include <string.h>
 

@@ -2,7 +2,7 @@
 #ifndef HS_OBJ_H
 #define HS_OBJ_H
 
-#include "core/base.h"
+#include "base/base.h"
 
 /* Whether it is text with a vertex near the start. */
 bool hs_is_obj(const hs_file *file);

@@ -1,6 +1,6 @@
 #include "formats/stb.h"
 
-#include "core/error.h"
+#include "base/error.h"
 
 #include <errno.h>
 #include <stdlib.h>

@@ -1,7 +1,7 @@
 #include "render/cell.h"
 
-#include "core/buffer.h"
-#include "core/utf8.h"
+#include "base/buffer.h"
+#include "base/utf8.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,6 +1,6 @@
 #include "render/escape.h"
 
-#include "core/utf8.h"
+#include "base/utf8.h"
 
 #include <string.h>
 

@@ -1,8 +1,8 @@
 #include "render/json_writer.h"
 
-#include "core/date.h"
-#include "core/number.h"
-#include "core/utf8.h"
+#include "base/date.h"
+#include "base/number.h"
+#include "base/utf8.h"
 
 #include <string.h>
 

@@ -1,6 +1,6 @@
 #include "render/pen.h"
 
-#include "core/rounding.h"
+#include "base/rounding.h"
 #include "render/escape.h"
 
 #include <string.h>

@@ -2,7 +2,7 @@
  * line is drawn with box characters, the others as dots, all over a shaded band. */
 #include "render/text.h"
 
-#include "core/rounding.h"
+#include "base/rounding.h"
 
 #include <stdlib.h>
 

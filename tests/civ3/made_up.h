@@ -2,7 +2,7 @@
 #ifndef CIV3_MADE_UP_H
 #define CIV3_MADE_UP_H
 
-#include "core/base.h"
+#include "base/base.h"
 
 enum { MADE_UP_PLAYERS = 3, MADE_UP_SIDE = 20 };
 

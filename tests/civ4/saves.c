@@ -1,7 +1,7 @@
 /* The offsets here are written out again on purpose, so that a slip in the reader's shows. */
 #include "saves.h"
 
-#include "core/buffer.h"
+#include "base/buffer.h"
 
 #include <libdeflate.h>
 #include <stdio.h>

@@ -2,7 +2,7 @@
 #ifndef TEST_CIV4_SAVES_H
 #define TEST_CIV4_SAVES_H
 
-#include "core/base.h"
+#include "base/base.h"
 
 enum { MADE_PLAYERS = 4 };
 

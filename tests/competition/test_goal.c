@@ -1,5 +1,5 @@
 /* Goal seek on a game small enough to solve by trying everything. */
-#include "core/goal.h"
+#include "advice/goal.h"
 #include "support/support.h"
 
 #include <string.h>
@@ -27,7 +27,7 @@ static double farm_score(const void *scenario)
 
 static hs_section *seek(farm now, double target, int64_t first_turn)
 {
-    static const hs_measure measure = {.key = "score", .label = "Score", .of = farm_score};
+    static const hs_score_kind measure = {.key = "score", .label = "Score", .of = farm_score};
     static const hs_lever levers[] = {{"sheep", "Sheep", 5000}, {"wolves", "Wolves", 0}};
     hs_goal goal = {target, &measure, levers, HS_COUNT(levers), "turn", first_turn, 100, NULL};
     hiscore_result *result = hs_result_new("plan", true);

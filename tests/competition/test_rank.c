@@ -1,5 +1,5 @@
-#include "core/buffer.h"
-#include "core/number.h"
+#include "base/buffer.h"
+#include "base/number.h"
 #include "support/support.h"
 
 #include <stdlib.h>

@@ -1,5 +1,5 @@
-#include "core/number.h"
-#include "core/rounding.h"
+#include "base/number.h"
+#include "base/rounding.h"
 #include "support/support.h"
 
 #include <stdlib.h>

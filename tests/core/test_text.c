@@ -1,6 +1,6 @@
-#include "core/error.h"
-#include "core/names.h"
-#include "core/utf8.h"
+#include "base/error.h"
+#include "base/names.h"
+#include "base/utf8.h"
 #include "formats/codepage.h"
 #include "support/support.h"
 

@@ -2,7 +2,7 @@
 #ifndef GDT_MADE_UP_H
 #define GDT_MADE_UP_H
 
-#include "core/base.h"
+#include "base/base.h"
 
 #include <jansson.h>
 

@@ -1,5 +1,5 @@
 /* `plan` as a player calls it. */
-#include "core/buffer.h"
+#include "base/buffer.h"
 #include "support/support.h"
 
 #include <math.h>

@@ -1,5 +1,5 @@
 /* Every row of civ4-one-part.csv, which the game's own scoring script produced. */
-#include "core/number.h"
+#include "base/number.h"
 #include "formats/csv.h"
 #include "games/civ4/rules.h"
 #include "support/call.h"

@@ -1,6 +1,6 @@
 /* The exact odds of each review screen, against the game's own counts in 100,000 reviews.
  * Each score gets a chi-squared test, with the screens too rare to count alone pooled. */
-#include "core/number.h"
+#include "base/number.h"
 #include "formats/csv.h"
 #include "games/gdt/marks.h"
 #include "support/call.h"

@@ -1,6 +1,6 @@
 /* Each game's example with its numbers pushed to the ends of their ranges, where products overflow.
  * The answer is a refusal, or a result whose parts add up and whose values are all finite. */
-#include "core/buffer.h"
+#include "base/buffer.h"
 #include "engine/registry.h"
 #include "support/support.h"
 

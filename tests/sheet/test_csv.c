@@ -1,7 +1,7 @@
 #include "formats/csv.h"
 #include "support/support.h"
 
-#include "core/buffer.h"
+#include "base/buffer.h"
 
 #include <stdlib.h>
 

@@ -1,4 +1,4 @@
-#include "core/date.h"
+#include "base/date.h"
 #include "support/support.h"
 
 static void spellings_give_the_same_day(void **state)

@@ -2,7 +2,7 @@
 #ifndef TEST_CALL_H
 #define TEST_CALL_H
 
-#include "core/base.h"
+#include "base/base.h"
 
 typedef struct test_call {
     const char *action; /* NULL means "score" */

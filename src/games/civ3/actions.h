@@ -11,7 +11,7 @@ bool civ3_plan(hs_job *job, const void *scenario);
 bool civ3_standing(hs_job *job, const void *scenario, hs_standing *standing);
 
 enum { CIV3_SCORE_MEASURE, CIV3_FINAL_MEASURE, CIV3_MEASURES };
-extern const hs_measure civ3_measures[CIV3_MEASURES];
+extern const hs_score_kind civ3_measures[CIV3_MEASURES];
 
 /* The victory-point halves of `score` and `forecast`. */
 void civ3_score_victory_points(hs_job *job, hs_section *entry, const civ3_position *position);

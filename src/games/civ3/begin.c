@@ -2,7 +2,7 @@
  */
 #include "games/civ3/actions.h"
 
-#include "core/rounding.h"
+#include "base/rounding.h"
 
 #include <inttypes.h>
 #include <stdlib.h>

@@ -2,7 +2,7 @@
  * length and that many bytes. */
 #include "games/civ3/biq.h"
 
-#include "core/error.h"
+#include "base/error.h"
 
 enum { PLAY_THE_WORLD_GAME_SIZE = 5304, VICTORY_SETTINGS_SIZE = 44, TIME_SCALE_SIZE = 80 };
 

@@ -1,7 +1,7 @@
 #include "games/civ3/calendar.h"
 
-#include "core/date.h"
-#include "core/number.h"
+#include "base/date.h"
+#include "base/number.h"
 
 #include <inttypes.h>
 #include <stdio.h>

@@ -39,8 +39,8 @@ const hs_game civ3_game = {
     .actions = actions,
     .action_count = HS_COUNT(actions),
     .standing = civ3_standing,
-    .measures = civ3_measures,
-    .measure_count = HS_COUNT(civ3_measures),
+    .score_kinds = civ3_measures,
+    .score_kind_count = HS_COUNT(civ3_measures),
     .causes = causes,
     .cause_count = HS_COUNT(causes),
 };

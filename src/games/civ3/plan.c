@@ -1,5 +1,5 @@
 /* `plan`: what it takes to reach a final score, with the counts held as `score` holds them. */
-#include "core/goal.h"
+#include "advice/goal.h"
 #include "games/civ3/actions.h"
 #include "games/civ3/growth.h"
 
@@ -69,7 +69,7 @@ bool civ3_plan(hs_job *job, const void *scenario)
     planned.today.turn = p.scenario->today.turn;
 
     bool by_victory_points = p.settings.by_victory_points;
-    hs_measure measure = civ3_measures[CIV3_FINAL_MEASURE];
+    hs_score_kind measure = civ3_measures[CIV3_FINAL_MEASURE];
     measure.label = by_victory_points ? "Victory points" : "Final score";
     measure.confidence = HS_MODEL;
     measure.decimals = 0;

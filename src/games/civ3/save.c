@@ -4,7 +4,7 @@
  * must be the expected one. Offsets within a chunk count from its tag. */
 #include "games/civ3/save.h"
 
-#include "core/error.h"
+#include "base/error.h"
 
 enum {
     CHUNK_HEADER = 8,

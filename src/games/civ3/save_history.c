@@ -3,7 +3,7 @@
  * which it has, so the right width is the one that numbers the turns in order and ends at TUTR. */
 #include "games/civ3/save.h"
 
-#include "core/error.h"
+#include "base/error.h"
 
 enum { SLOT_COLUMN, POWER_COLUMN, SCORE_COLUMN, CULTURE_COLUMN, VICTORY_POINT_COLUMN };
 

@@ -13,7 +13,7 @@ static double final_won_of(const void *scenario)
     return civ3_outcome_on(&position, position.scenario->finish_turn).final_won;
 }
 
-const hs_measure civ3_measures[CIV3_MEASURES] = {
+const hs_score_kind civ3_measures[CIV3_MEASURES] = {
     [CIV3_SCORE_MEASURE] = {"score", "Score", score_of, HS_VERIFIED, 2},
     [CIV3_FINAL_MEASURE] = {"final_won", "On winning", final_won_of, HS_VERIFIED, 2},
 };

@@ -12,7 +12,7 @@ bool civ4_run_plan(hs_job *job, const void *scenario);
 bool civ4_standing(hs_job *job, const void *scenario, hs_standing *standing);
 
 enum { CIV4_MEASURE_SCORE, CIV4_MEASURE_WON, CIV4_MEASURES };
-extern const hs_measure civ4_measures[CIV4_MEASURES];
+extern const hs_score_kind civ4_measures[CIV4_MEASURES];
 
 /* These take a settled scenario. */
 void civ4_set_context(hs_job *job, hs_section *entry, const civ4_scenario *game);

@@ -1,7 +1,7 @@
 #include "games/civ4/calendar.h"
 
-#include "core/date.h"
-#include "core/rounding.h"
+#include "base/date.h"
+#include "base/rounding.h"
 
 #include <inttypes.h>
 #include <stdlib.h>

@@ -4,7 +4,7 @@
  * matures, and planned events. Those are not held to the ceiling. */
 #include "games/civ4/forecast.h"
 
-#include "core/rounding.h"
+#include "base/rounding.h"
 #include "games/civ4/rules.h"
 
 static void grow(civ4_future *future, int part)

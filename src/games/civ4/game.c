@@ -42,8 +42,8 @@ const hs_game civ4_game = {
     .actions = actions,
     .action_count = HS_COUNT(actions),
     .standing = civ4_standing,
-    .measures = civ4_measures,
-    .measure_count = CIV4_MEASURES,
+    .score_kinds = civ4_measures,
+    .score_kind_count = CIV4_MEASURES,
     .causes = causes,
     .cause_count = HS_COUNT(causes),
 };

@@ -1,5 +1,5 @@
 /* The `plan` action: what a goal needs, or with `change`, what a rival has just done. */
-#include "core/goal.h"
+#include "advice/goal.h"
 #include "games/civ4/actions.h"
 #include "games/civ4/calendar.h"
 #include "games/civ4/rules.h"

@@ -5,7 +5,7 @@
  * decides; it rounds up as often as the fraction's remainder. For every combination of steps within
  * reason, the four roundings give the chance of exactly the change that was seen. That chance,
  * times a prior that prefers few and everyday events, orders the list. */
-#include "core/rounding.h"
+#include "base/rounding.h"
 #include "games/civ4/actions.h"
 #include "games/civ4/rules.h"
 

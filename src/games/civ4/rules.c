@@ -4,7 +4,7 @@
  * paths are kept apart here and each keeps the script's order of operations. */
 #include "games/civ4/rules.h"
 
-#include "core/rounding.h"
+#include "base/rounding.h"
 
 /* civ4.4 */
 int64_t civ4_difficulty_percent(const civ4_scenario *game)

@@ -17,7 +17,7 @@ static double score_if_won(const void *scenario)
     return hs_is_set(game.turn) ? (double)civ4_score(&game, CIV4_WON) : HS_UNSET_REAL;
 }
 
-const hs_measure civ4_measures[CIV4_MEASURES] = {
+const hs_score_kind civ4_measures[CIV4_MEASURES] = {
     [CIV4_MEASURE_SCORE] = {"score", "Score", in_game_score, HS_VERIFIED, 0},
     [CIV4_MEASURE_WON] = {"final_won", "Final score if won", score_if_won, HS_PUBLISHED, 0},
 };

@@ -9,8 +9,8 @@
  * the anchor's term. */
 #include "games/galciv2/calibration.h"
 
-#include "core/error.h"
-#include "core/number.h"
+#include "base/error.h"
+#include "base/number.h"
 #include "games/galciv2/least_squares.h"
 
 enum { MOST_TURNS = 5 * GALCIV2_MAX_TURN };

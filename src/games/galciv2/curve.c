@@ -4,8 +4,8 @@
  * The curve always passes through the latest ending, the best thing known about the future. */
 #include "games/galciv2/curve.h"
 
-#include "core/error.h"
-#include "core/rounding.h"
+#include "base/error.h"
+#include "base/rounding.h"
 #include "games/galciv2/least_squares.h"
 
 enum { LEVEL_TERM, GAIN_TERM };

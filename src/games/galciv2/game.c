@@ -10,7 +10,7 @@ static const hs_action actions[] = {
     {"ladder", "The Metaverse rating and AltMeta classes of dated games", galciv2_ladder, false},
 };
 
-static const hs_measure measures[] = {{"score", "Score", galciv2_score_of, HS_MODEL, 0}};
+static const hs_score_kind measures[] = {{"score", "Score", galciv2_score_of, HS_MODEL, 0}};
 
 static const hs_cause causes[] = {
     {"The game played", "history finish_turn test_turns test_scores test_victory endings society "
@@ -30,8 +30,8 @@ const hs_game galciv2_game = {
     .actions = actions,
     .action_count = HS_COUNT(actions),
     .standing = galciv2_standing,
-    .measures = measures,
-    .measure_count = HS_COUNT(measures),
+    .score_kinds = measures,
+    .score_kind_count = HS_COUNT(measures),
     .causes = causes,
     .cause_count = HS_COUNT(causes),
 };

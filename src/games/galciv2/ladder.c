@@ -1,5 +1,5 @@
 /* `ladder`: each player's Metaverse rating and AltMeta classes. */
-#include "core/date.h"
+#include "base/date.h"
 #include "games/galciv2/actions.h"
 #include "games/galciv2/metaverse.h"
 #include "games/galciv2/report.h"

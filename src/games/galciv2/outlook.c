@@ -3,7 +3,7 @@
  * on to give. */
 #include "games/galciv2/outlook.h"
 
-#include "core/rounding.h"
+#include "base/rounding.h"
 
 /* Reported totals look rounded to as much as this. */
 #define ROUNDING_OF_TOTALS 250.0

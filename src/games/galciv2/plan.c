@@ -1,5 +1,5 @@
 /* `plan`: the turn, the level or the array that reaches a goal. */
-#include "core/goal.h"
+#include "advice/goal.h"
 #include "games/galciv2/actions.h"
 #include "games/galciv2/outlook.h"
 #include "games/galciv2/report.h"
@@ -63,7 +63,7 @@ static size_t choose_levers(hs_job *job, const galciv2_curve *curve, galciv2_sce
 
 bool galciv2_plan(hs_job *job, const void *input)
 {
-    static const hs_measure measure = {"score", "Score", galciv2_score_of, HS_MODEL, 0};
+    static const hs_score_kind measure = {"score", "Score", galciv2_score_of, HS_MODEL, 0};
     const galciv2_scenario *given = input;
     galciv2_curve curve;
     if (!galciv2_fit_curve(given, &curve, job->error)) {

@@ -1,6 +1,6 @@
 #include "games/galciv2/records.h"
 
-#include "core/error.h"
+#include "base/error.h"
 
 bool galciv2_same_game(const char *a, const char *b)
 {

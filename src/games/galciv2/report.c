@@ -1,6 +1,6 @@
 #include "games/galciv2/report.h"
 
-#include "core/rounding.h"
+#include "base/rounding.h"
 #include "games/galciv2/outlook.h"
 
 /* A share of the score that is worth a warning when it rests on a guess. */

@@ -1,6 +1,6 @@
 #include "games/gdt/career.h"
 
-#include "core/error.h"
+#include "base/error.h"
 
 #include <stdio.h>
 #include <string.h>

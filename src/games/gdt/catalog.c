@@ -1,7 +1,7 @@
 #include "games/gdt/catalog.h"
 
-#include "core/error.h"
-#include "core/rounding.h"
+#include "base/error.h"
+#include "base/rounding.h"
 
 #include <stdio.h>
 

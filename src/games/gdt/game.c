@@ -88,7 +88,7 @@ static const hs_action actions[] = {
     {"plan", "The best next games, or the best changes to a finished one", gdt_plan, false},
 };
 
-static const hs_measure measures[] = {
+static const hs_score_kind measures[] = {
     {"score", "Review score", review_score, HS_VERIFIED, 2},
     {"game_score", "Game score", game_score, HS_VERIFIED, 1},
     {"target", "Hidden target", target, HS_VERIFIED, 0},
@@ -117,8 +117,8 @@ const hs_game gdt_game = {
     .action_count = HS_COUNT(actions),
     .selects_entries = true,
     .standing = stand,
-    .measures = measures,
-    .measure_count = HS_COUNT(measures),
+    .score_kinds = measures,
+    .score_kind_count = HS_COUNT(measures),
     .causes = causes,
     .cause_count = HS_COUNT(causes),
 };

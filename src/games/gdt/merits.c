@@ -2,7 +2,7 @@
  * because results land exactly on its thresholds. */
 #include "games/gdt/merits.h"
 
-#include "core/rounding.h"
+#include "base/rounding.h"
 
 static double mix(double first, double second)
 {

@@ -1,6 +1,6 @@
 #include "games/gdt/record.h"
 
-#include "core/rounding.h"
+#include "base/rounding.h"
 
 /* A record's lead is at least this much of the target it met, and outside the garage at most this
  * much of the record it beat. */

@@ -1,8 +1,8 @@
 /* From a game as it was described to a game as the rules see it. */
 #include "games/gdt/career.h"
 
-#include "core/error.h"
-#include "core/number.h"
+#include "base/error.h"
+#include "base/number.h"
 
 enum { EVEN_SLIDER = 50, BEST_GRAPHICS = 7 };
 

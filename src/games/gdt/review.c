@@ -1,6 +1,6 @@
 #include "games/gdt/review.h"
 
-#include "core/rounding.h"
+#include "base/rounding.h"
 
 enum { FLOPS_TO_LOWER_RECORD = 3 };
 

@@ -1,6 +1,6 @@
 #include "games/gdt/words.h"
 
-#include "core/rounding.h"
+#include "base/rounding.h"
 
 enum { WEEKS_A_MONTH = 4 };
 

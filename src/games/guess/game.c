@@ -15,7 +15,7 @@ static const hs_action actions[] = {
      .reads_files = true},
 };
 
-static const hs_measure measures[] = {
+static const hs_score_kind measures[] = {
     {.key = "size", .label = "Size", .of = size_of, .confidence = HS_MODEL},
 };
 
@@ -32,8 +32,8 @@ const hs_game guess_game = {
     .fields = &guess_fields,
     .actions = actions,
     .action_count = HS_COUNT(actions),
-    .measures = measures,
-    .measure_count = HS_COUNT(measures),
+    .score_kinds = measures,
+    .score_kind_count = HS_COUNT(measures),
     .causes = causes,
     .cause_count = HS_COUNT(causes),
 };

@@ -1,5 +1,5 @@
 /* guess.8: notes, bars and rests from MIDI, which stores only when keys go down and come up. */
-#include "core/rounding.h"
+#include "base/rounding.h"
 #include "formats/midi.h"
 #include "games/guess/survey.h"
 

@@ -2,7 +2,7 @@
 #ifndef GUESS_TALLY_H
 #define GUESS_TALLY_H
 
-#include "core/arena.h"
+#include "base/arena.h"
 
 /* Start from {0}. Running out of memory is remembered in `memory.failed`. */
 typedef struct guess_tally {

@@ -1,7 +1,7 @@
 #include "games/gdt/plan/brief.h"
 
-#include "core/error.h"
-#include "core/number.h"
+#include "base/error.h"
+#include "base/number.h"
 #include "games/gdt/plan/lineups.h"
 
 #include <stdio.h>

@@ -1,6 +1,6 @@
 #include "games/gdt/plan/ceiling.h"
 
-#include "core/rounding.h"
+#include "base/rounding.h"
 
 /* Covers the rounding of a product whose factors were compared in another order. */
 static const double headroom = 1 + 1e-9;

@@ -2,7 +2,7 @@
  * are, except with another topic. */
 #include "games/gdt/plan/changes.h"
 
-#include "core/number.h"
+#include "base/number.h"
 #include "games/gdt/plan/sliders.h"
 #include "games/gdt/words.h"
 

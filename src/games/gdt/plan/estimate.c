@@ -4,7 +4,7 @@
  * last ten games and drawn towards the fields' own shares while there are few. */
 #include "games/gdt/plan/estimate.h"
 
-#include "core/rounding.h"
+#include "base/rounding.h"
 
 enum { LEVEL_GAMES = 3, TREND_GAMES = 10, KEPT_GAMES = 2 * TREND_GAMES };
 

@@ -1,8 +1,8 @@
 #include "games/gdt/plan/lineups.h"
 
-#include "core/error.h"
-#include "core/number.h"
-#include "core/rounding.h"
+#include "base/error.h"
+#include "base/number.h"
+#include "base/rounding.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -7,8 +7,8 @@
  * for all steps and then step by step, until none gains. */
 #include "games/gdt/plan/run.h"
 
-#include "core/error.h"
-#include "core/rounding.h"
+#include "base/error.h"
+#include "base/rounding.h"
 #include "games/gdt/marks.h"
 #include "games/gdt/plan/ladder.h"
 #include "games/gdt/plan/outlook.h"

@@ -6,7 +6,7 @@
  * learnt of each concept. */
 #include "games/gdt/plan/search.h"
 
-#include "core/rounding.h"
+#include "base/rounding.h"
 #include "games/gdt/plan/ceiling.h"
 #include "games/gdt/plan/lineups.h"
 #include "games/gdt/plan/sliders.h"

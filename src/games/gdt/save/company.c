@@ -3,7 +3,7 @@
 #include "games/gdt/save/save.h"
 
 #include "core/json.h"
-#include "core/rounding.h"
+#include "base/rounding.h"
 
 #include <string.h>
 

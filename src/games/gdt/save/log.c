@@ -1,6 +1,6 @@
 #include "games/gdt/save/log.h"
 
-#include "core/rounding.h"
+#include "base/rounding.h"
 #include "games/gdt/marks.h"
 
 #include <string.h>

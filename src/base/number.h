@@ -2,7 +2,7 @@
 #ifndef HS_NUMBER_H
 #define HS_NUMBER_H
 
-#include "core/arena.h"
+#include "base/arena.h"
 
 typedef enum hs_decimal_mark { HS_DECIMAL_POINT, HS_DECIMAL_COMMA } hs_decimal_mark;
 

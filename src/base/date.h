@@ -2,8 +2,11 @@
 #ifndef HS_DATE_H
 #define HS_DATE_H
 
-#include "core/fields.h"
-#include "core/number.h"
+#include "base/number.h"
+
+typedef struct hs_date {
+    int64_t day; /* since 1970-01-01 */
+} hs_date;
 
 /* ISO or spelled out. One that could be read in two ways, such as 03/04/2009, is an error. */
 bool hs_parse_date(const char *text, hs_date *date, hiscore_error *error);

@@ -2,7 +2,7 @@
 #ifndef HS_GOAL_SEARCH_H
 #define HS_GOAL_SEARCH_H
 
-#include "core/goal.h"
+#include "advice/goal.h"
 
 /* A lever's settings are numbered from 0, the present one, to `steps`, the limit. */
 typedef struct hs_lever_trial {

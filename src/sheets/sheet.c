@@ -1,12 +1,12 @@
 /* A sheet is read twice. The first pass binds the headings to columns, counts the rows and learns
  * what one cell cannot show: whether a comma is the decimal mark, and whether an empty cell is a
  * gap or part of an unused column. The second fills the rows. */
-#include "core/sheet.h"
+#include "sheets/sheet.h"
 
 #include "core/check.h"
-#include "core/sheet_header.h"
+#include "sheets/sheet_header.h"
 #include "core/typed.h"
-#include "core/utf8.h"
+#include "base/utf8.h"
 #include "formats/csv.h"
 
 #include <string.h>

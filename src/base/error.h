@@ -3,7 +3,7 @@
 #ifndef HS_ERROR_H
 #define HS_ERROR_H
 
-#include "core/base.h"
+#include "base/base.h"
 
 #define hs_fail(error, ...) (hs_error_set(error, HISCORE_BAD_INPUT, -1, __VA_ARGS__), false)
 #define hs_fail_at(error, offset, ...) \

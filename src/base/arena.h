@@ -3,7 +3,7 @@
 #ifndef HS_ARENA_H
 #define HS_ARENA_H
 
-#include "core/base.h"
+#include "base/base.h"
 
 #include <stdarg.h>
 

@@ -2,7 +2,7 @@
 #ifndef HS_ROUNDING_H
 #define HS_ROUNDING_H
 
-#include "core/base.h"
+#include "base/base.h"
 
 #include <math.h>
 

@@ -1,6 +1,6 @@
-#include "core/names.h"
+#include "base/names.h"
 
-#include "core/error.h"
+#include "base/error.h"
 
 #include <stdio.h>
 #include <string.h>

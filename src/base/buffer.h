@@ -2,7 +2,7 @@
 #ifndef HS_BUFFER_H
 #define HS_BUFFER_H
 
-#include "core/base.h"
+#include "base/base.h"
 
 #include <string.h>
 

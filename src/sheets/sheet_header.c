@@ -1,9 +1,9 @@
 /* Nothing is guessed from the look of the text. Each separator is tried on the first rows, and the
  * header is the row that names the most columns of one of the game's tables. That settles the
  * separator too, and steps over any title. */
-#include "core/sheet_header.h"
+#include "sheets/sheet_header.h"
 
-#include "core/error.h"
+#include "base/error.h"
 #include "formats/csv.h"
 
 #include <stdio.h>

@@ -1,7 +1,7 @@
 /* Goal seek, put into words and tables. The search is in goal_search.c. */
-#include "core/goal.h"
+#include "advice/goal.h"
 
-#include "core/goal_search.h"
+#include "advice/goal_search.h"
 
 #define LEVERS_IN_HEADLINE 2
 
@@ -118,7 +118,7 @@ static void add_turn(const hs_goal_search *seek, hs_section *entry, const char *
 
 static void add_values(const hs_goal_search *seek, hs_section *entry)
 {
-    const hs_measure *measure = seek->goal->measure;
+    const hs_score_kind *measure = seek->goal->measure;
     double goal = seek->goal->target;
     hs_style points = {.decimals = measure->decimals};
     hs_add_value(entry, measure->key, HS_NUMBER(seek->now), .label = measure->label,
@@ -150,7 +150,7 @@ static bool has_curve(const hs_goal *goal)
 /* The first table, for --csv, but the chart only if there is no curve. */
 static void add_levers(const hs_goal_search *seek, hs_section *entry)
 {
-    const hs_measure *measure = seek->goal->measure;
+    const hs_score_kind *measure = seek->goal->measure;
     hs_style amount = {.decimals = HS_TRIM};
     hs_style change = {.decimals = HS_TRIM, .sign = true};
     const hs_column columns[] = {

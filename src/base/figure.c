@@ -1,6 +1,6 @@
 /* Numbers as text. The C library finds the digits; the marks between them are ours, because its
  * own follow the locale. */
-#include "core/number.h"
+#include "base/number.h"
 
 #include <math.h>
 #include <stdio.h>

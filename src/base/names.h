@@ -2,7 +2,7 @@
 #ifndef HS_NAMES_H
 #define HS_NAMES_H
 
-#include "core/base.h"
+#include "base/base.h"
 
 /* Any array of structs that have the string members `id` and `name`. */
 typedef struct hs_choices {

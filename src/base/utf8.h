@@ -2,7 +2,7 @@
 #ifndef HS_UTF8_H
 #define HS_UTF8_H
 
-#include "core/base.h"
+#include "base/base.h"
 
 #define HS_REPLACEMENT 0xFFFDU
 #define HS_REPLACEMENT_TEXT "\xEF\xBF\xBD"

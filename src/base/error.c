@@ -1,6 +1,6 @@
-#include "core/error.h"
+#include "base/error.h"
 
-#include "core/utf8.h"
+#include "base/utf8.h"
 
 #include <inttypes.h>
 #include <stdarg.h>

@@ -1,4 +1,4 @@
-#include "core/utf8.h"
+#include "base/utf8.h"
 
 static bool is_surrogate(uint32_t character)
 {

@@ -1,6 +1,6 @@
 /* A number is rewritten as digits and a power of ten, "1,093.5K" as "10935e2". That form has no
  * decimal mark, so strtod reads it exactly and alike in every locale. */
-#include "core/number.h"
+#include "base/number.h"
 
 #include <math.h>
 #include <stdio.h>

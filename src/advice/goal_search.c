@@ -1,9 +1,9 @@
 /* A lever's measure only ever moves one way, so the least setting that reaches the goal
  * is found by halving. The finishing turn has no such order, so every turn is tried. If no one
  * change is enough, all levers are moved by the same share of the way to their limits. */
-#include "core/goal_search.h"
+#include "advice/goal_search.h"
 
-#include "core/rounding.h"
+#include "base/rounding.h"
 
 #include <string.h>
 

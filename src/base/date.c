@@ -1,9 +1,9 @@
 /* A date is split into its numbers and its month's name, and the order is then worked out from
  * what each number can be. */
-#include "core/date.h"
+#include "base/date.h"
 
-#include "core/error.h"
-#include "core/rounding.h"
+#include "base/error.h"
+#include "base/rounding.h"
 
 #include <inttypes.h>
 #include <stdio.h>
