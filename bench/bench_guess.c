@@ -1,6 +1,6 @@
 /* Whether measuring a frame log takes time in proportion to its length. */
-#include "bench.h"
 #include "base/buffer.h"
+#include "bench.h"
 
 #include <stdlib.h>
 

@@ -32,13 +32,17 @@ typedef enum hiscore_status {
     HISCORE_OK = 0,
     HISCORE_BAD_INPUT = 1,
     HISCORE_BAD_USAGE = 2,
-    HISCORE_NO_MEMORY = 3
+    HISCORE_NO_MEMORY = 3,
+    HISCORE_CANCELLED = 4
 } hiscore_status;
 
 typedef struct hiscore_error {
     int64_t offset; /* the byte at which reading failed, or -1 */
     hiscore_status status;
-    char message[1012]; /* one line: what, where, and what would be right */
+    char message[800];    /* one line: what, where, and what would be right */
+    char code[32];        /* the kind of fault, such as "out-of-range" */
+    char about[176];      /* the fields and options that it concerns; docs/json.md has the form */
+    int32_t cause_length; /* how much of `message` comes before the command line's remedy */
 } hiscore_error;
 
 typedef enum hiscore_format {
@@ -74,8 +78,8 @@ HISCORE_API void hiscore_request_with(hiscore_request *request, const char *name
 HISCORE_API void hiscore_request_field(hiscore_request *request, const char *key,
                                        const char *value);
 
-/* Sets "entry", "slot", "encoding", "spoilers" (default "no") or "explain" (default "yes"; "no"
- * leaves only values and notes). */
+/* Sets "entry", "slot", "encoding", "spoilers" (default "no"), "explain" (default "yes"; "no"
+ * leaves only values and notes) or "full" (default "no"; "yes" adds the detail to the text). */
 HISCORE_API void hiscore_request_option(hiscore_request *request, const char *key,
                                         const char *value);
 

@@ -122,7 +122,7 @@ static void add_values(const hs_goal_search *seek, hs_section *entry)
     double goal = seek->goal->target;
     hs_style points = {.decimals = measure->decimals};
     hs_add_value(entry, measure->key, HS_NUMBER(seek->now), .label = measure->label,
-                 .style = points, .confidence = measure->confidence, .major = true);
+                 .style = points, .confidence = seek->goal->confidence, .major = true);
     if (!hs_is_set(goal)) {
         return;
     }
@@ -159,15 +159,15 @@ static void add_levers(const hs_goal_search *seek, hs_section *entry)
          .label = "Change",
          .role = has_curve(seek->goal) ? HS_ROLE_NONE : HS_ROLE_X},
         {.key = "now", .label = "Now", .style = amount},
-        {"needed", "Needed alone", amount, HS_ROLE_NONE, measure->confidence},
-        {"together", "Needed together", amount, HS_ROLE_NONE, measure->confidence},
+        {"needed", "Needed alone", amount, HS_ROLE_NONE, .confidence = seek->goal->confidence},
+        {"together", "Needed together", amount, HS_ROLE_NONE, .confidence = seek->goal->confidence},
         {.key = "limit", .label = "Limit", .style = amount},
         {"at_limit",
          "Score there",
          {.decimals = measure->decimals},
          HS_ROLE_NONE,
-         measure->confidence},
-        {"per_unit", "Next unit", change, HS_ROLE_BAR, measure->confidence},
+         .confidence = seek->goal->confidence},
+        {"per_unit", "Next unit", change, HS_ROLE_BAR, .confidence = seek->goal->confidence},
     };
     hs_table *table = hs_add_table(entry, "levers", columns, .title = "What each change brings");
     for (size_t i = 0; i < seek->goal->lever_count; i++) {
@@ -186,7 +186,8 @@ static void add_turns(const hs_goal_search *seek, hs_section *entry)
     const hs_column columns[] = {
         {.key = "turn", .label = "Turn", .style = {.plain = true}, .role = HS_ROLE_X},
         {.key = "date", .label = "Date", .role = HS_ROLE_X_LABEL},
-        {goal->measure->key, goal->measure->label, points, HS_ROLE_LINE, goal->measure->confidence},
+        {goal->measure->key, goal->measure->label, points, HS_ROLE_LINE,
+         .confidence = goal->confidence},
         {.key = "goal", .label = "Goal", .style = points, .role = HS_ROLE_LINE},
     };
     hs_table *table =
@@ -214,8 +215,7 @@ bool hs_seek_goal(hs_job *job, hs_section *entry, const void *scenario, const hs
         return true;
     }
     bool aimed = hs_is_set(goal->target);
-    hs_set_headline(entry, goal->measure->confidence, "%s",
-                    aimed ? advise(&seek) : name_best_lever(&seek));
+    hs_set_headline(entry, goal->confidence, "%s", aimed ? advise(&seek) : name_best_lever(&seek));
     add_levers(&seek, entry);
     if (has_curve(goal)) {
         add_turns(&seek, entry);

@@ -16,6 +16,7 @@ typedef struct hs_lever {
 typedef struct hs_goal {
     double target; /* unset: only rank the levers by what one more unit brings */
     const hs_score_kind *measure;
+    hs_confidence confidence;
     const hs_lever *levers;
     size_t lever_count;
     /* The field of the finishing turn, or NULL. Every turn from first to last is tried. */

@@ -3,6 +3,7 @@
 #include "base/date.h"
 
 #include "base/error.h"
+#include "base/names.h"
 #include "base/rounding.h"
 
 #include <inttypes.h>
@@ -197,4 +198,26 @@ const char *hs_month_name(int64_t month)
 const char *hs_year_name(hs_arena *arena, int64_t year)
 {
     return hs_sprintf(arena, "%" PRId64 " %s", year < 0 ? -year : year, year < 0 ? "BC" : "AD");
+}
+
+bool hs_parse_year(const char *text, double *year)
+{
+    static const char *const eras[] = {"AD", "BC", "CE", "BCE"};
+    size_t start = strcspn(text, "0123456789");
+    size_t length = strspn(text + start, "0123456789,");
+    char number[16];
+    char era[16];
+    if (length == 0 || length >= sizeof number || strlen(text) - length >= sizeof era ||
+        memchr(text, '-', start) != NULL) {
+        return false;
+    }
+    (void)snprintf(number, sizeof number, "%.*s", (int)length, text + start);
+    (void)snprintf(era, sizeof era, "%.*s%s", (int)start, text, text + start + length);
+    for (size_t i = 0; i < HS_COUNT(eras); i++) {
+        if (hs_same_name(era, eras[i]) && hs_parse_number(number, HS_DECIMAL_POINT, year)) {
+            *year = i % 2 == 1 ? -*year : *year;
+            return true;
+        }
+    }
+    return false;
 }

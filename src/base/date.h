@@ -17,6 +17,10 @@ const char *hs_month_name(int64_t month);
 /* As "4000 BC" for -4000, or "1400 AD". */
 const char *hs_year_name(hs_arena *arena, int64_t year);
 
+/* Reads "1916AD", "AD 1916", "500 BC" or "500 B.C.E.", BC being negative. A bare number is not
+ * read, since it may be a turn. */
+bool hs_parse_year(const char *text, double *year);
+
 /* As "2009-04-03". */
 hs_figure hs_figure_date(hs_date date);
 

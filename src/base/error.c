@@ -1,11 +1,14 @@
 #include "base/error.h"
 
+#include "base/about.h"
 #include "base/utf8.h"
 
 #include <inttypes.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
+
+_Static_assert(sizeof(hiscore_error) == 1024, "released programs keep this much room for an error");
 
 /* Messages quote the input, so they may hold anything and be cut in the middle of a character. */
 static void store_printable(hiscore_error *error, const char *text)
@@ -41,6 +44,30 @@ void hs_error_set(hiscore_error *error, hiscore_status status, int64_t offset, c
     error->status = status;
     error->offset = offset;
     store_printable(error, text);
+    error->cause_length = (int32_t)strlen(error->message);
+
+    static const char *const codes[] = {[HISCORE_BAD_INPUT] = "bad-input",
+                                        [HISCORE_BAD_USAGE] = "bad-usage",
+                                        [HISCORE_NO_MEMORY] = "no-memory",
+                                        [HISCORE_CANCELLED] = "cancelled"};
+    hs_error_concerns(error, codes[status], NULL);
+}
+
+void hs_error_concerns(hiscore_error *error, const char *code, const char *about)
+{
+    (void)snprintf(error->code, sizeof error->code, "%s", code);
+    (void)snprintf(error->about, sizeof error->about, "%s", about ? about : "");
+    char *last_item = strrchr(error->about, ' ');
+    if (about && strlen(about) >= sizeof error->about && last_item != NULL) {
+        *last_item = '\0';
+    }
+    hs_remedy remedy = hs_typed_remedy(error->about);
+    if (*remedy.text != '\0') {
+        char text[sizeof error->message + sizeof "; use " + sizeof remedy.text];
+        (void)snprintf(text, sizeof text, "%.*s; use %s", (int)error->cause_length, error->message,
+                       remedy.text);
+        store_printable(error, text);
+    }
 }
 
 void hs_error_locate(hiscore_error *error, const char *format, ...)
@@ -52,6 +79,9 @@ void hs_error_locate(hiscore_error *error, const char *format, ...)
     va_end(arguments);
 
     char text[sizeof place + sizeof ": " + sizeof error->message];
+    size_t remedy_length = strlen(error->message) - (size_t)error->cause_length;
     (void)snprintf(text, sizeof text, "%s: %s", place, error->message);
     store_printable(error, text);
+    size_t length = strlen(error->message);
+    error->cause_length = (int32_t)(length > remedy_length ? length - remedy_length : length);
 }

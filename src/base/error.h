@@ -11,9 +11,17 @@
 #define hs_fail_usage(error, ...) (hs_error_set(error, HISCORE_BAD_USAGE, -1, __VA_ARGS__), false)
 #define hs_fail_memory(error) (hs_error_set(error, HISCORE_NO_MEMORY, -1, "out of memory"), false)
 
+/* For a fault that a field or an option can put right. base/about.h has the form of `about`:
+ * `return hs_fail_about(error, "turn-passed", "turn finish_turn=", "turn %d has passed", turn)`. */
+#define hs_fail_about(error, code, about, ...) \
+    ((void)hs_fail(error, __VA_ARGS__), hs_error_concerns(error, code, about), false)
+
 /* An offset is also written into the message. Control characters are replaced. */
 void hs_error_set(hiscore_error *error, hiscore_status status, int64_t offset, const char *format,
                   ...) HS_PRINTF(4, 5);
+
+/* Gives an error that has just been set its code, and adds the remedy to its message. */
+void hs_error_concerns(hiscore_error *error, const char *code, const char *about);
 
 /* Puts "place: " before the message. */
 void hs_error_locate(hiscore_error *error, const char *format, ...) HS_PRINTF(2, 3);

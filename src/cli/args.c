@@ -28,7 +28,7 @@ static option find_option(cli_args *args, const char *name)
         {"--version", .flag = &args->version},   {"--svg", .value = &args->svg_path},
         {"--out", .value = &args->out_path},     {"--entry", .value = &args->entry},
         {"--slot", .value = &args->slot},        {"--encoding", .value = &args->encoding},
-        {"--with", .values = &args->companions},
+        {"--with", .values = &args->companions}, {"--full", .flag = &args->full},
     };
     for (size_t i = 0; i < sizeof options / sizeof *options; i++) {
         if (strcmp(options[i].name, name) == 0) {
@@ -186,5 +186,6 @@ hiscore_request *cli_new_request(const cli_args *args, const char *action)
     pass_option(request, "slot", args->slot);
     pass_option(request, "encoding", args->encoding);
     pass_option(request, "spoilers", args->spoilers ? "yes" : NULL);
+    pass_option(request, "full", args->full ? "yes" : NULL);
     return request;
 }

@@ -21,7 +21,7 @@ typedef struct cli_args {
     const char *game;     /* a game's name in place of a path */
     const char *entry, *slot, *encoding;
     const char *svg_path, *out_path;
-    bool json, csv, spoilers, explain, help, version;
+    bool json, csv, spoilers, full, explain, help, version;
 } cli_args;
 
 /* Says what is wrong, if anything is. The words stay those of argv. Free `args` either way. */

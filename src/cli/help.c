@@ -15,6 +15,7 @@ static const char *const about_options =
     "  --slot NAME      Choose a Game Dev Tycoon save slot.\n"
     "  --spoilers       Show the computer players too.\n"
     "  --encoding NAME  Read Civilization III names in this code page, such as CP1251.\n"
+    "  --full           Show the detail that the one-screen answer leaves out.\n"
     "  --explain        With batch, keep the explanations.\n"
     "  --help           Show this, or more about a command.\n"
     "  --version        Show the version.\n";

@@ -230,6 +230,24 @@ static bool is_listed(const char *name, const char *list, const char *separator)
     return false;
 }
 
+const char *hs_field_label(hs_arena *arena, const hs_field *field)
+{
+    if (field->label != NULL) {
+        return field->label;
+    }
+    char *title = hs_copy(arena, field->name, strlen(field->name) + 1, 1);
+    if (title == NULL) {
+        return "";
+    }
+    for (char *at = title; (at = strchr(at, '_')) != NULL;) {
+        *at = ' ';
+    }
+    if (title[0] >= 'a' && title[0] <= 'z') {
+        title[0] = (char)(title[0] - 'a' + 'A');
+    }
+    return title;
+}
+
 bool hs_field_serves(const hs_field *field, const char *action)
 {
     return field->actions == NULL || is_listed(action, field->actions, " ");

@@ -43,8 +43,23 @@ typedef enum hs_presence {
     HS_REQUIRED   /* left out, it is an error for the actions that use it */
 } hs_presence;
 
+/* A field that holds a turn also takes a date, by the game's calendar. */
+typedef enum hs_turn_kind {
+    HS_NOT_A_TURN,
+    HS_THIS_TURN,  /* the turn that the game is on */
+    HS_LATER_TURN, /* one to come, so "+20" counts from this turn */
+    HS_ANY_TURN
+} hs_turn_kind;
+
+typedef enum hs_origin {
+    HS_ANY_INPUT,
+    HS_FROM_SAVE,    /* only a save fills it, so a scenario that has it is an exported save */
+    HS_NOT_WITH_SAVE /* the game refuses a change to it in a save, so forms do not offer one */
+} hs_origin;
+
 typedef struct hs_field {
     const char *name;
+    const char *label; /* in the game's words; NULL if the name, with spaces, will do */
     size_t offset;
     hs_type type;
     hs_presence presence;
@@ -60,6 +75,14 @@ typedef struct hs_field {
     const char *group;   /* a heading in help and forms */
     const char *actions; /* those it is meant for, as "forecast plan"; NULL means all */
     const char *aliases; /* other spellings, chiefly for CSV headers, as "gross income,economy" */
+    hs_turn_kind turn;
+    hs_origin origin;
+    bool for_everyone;    /* a setting of the whole game, so a typed one applies to rivals too */
+    const char *synonyms; /* for choices, as "diplomatic=diplomacy,cultural=culture" */
+    const char *out_of;   /* the field that takes the 685 of "327/685" */
+    /* Reads another way of writing the number, such as "310 BC". False if the text is not one. */
+    bool (*read)(const char *text, double *value);
+    const hs_choices *item_names; /* for a list with one item for each of these, such as sliders */
 } hs_field;
 
 typedef struct hs_fields {
@@ -141,6 +164,9 @@ const hs_field *hs_need_field(const hs_fields *fields, const char *name, hiscore
 /* A truth value that can be unset is a choice of "no" and "yes". It is typed and written as a bool.
  */
 bool hs_field_is_truth(const hs_field *field);
+
+/* What people call the field: its label, or "Map size" for map_size. */
+const char *hs_field_label(hs_arena *arena, const hs_field *field);
 
 bool hs_field_serves(const hs_field *field, const char *action);
 bool hs_field_is_set(const hs_field *field, const void *record);

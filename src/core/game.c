@@ -22,6 +22,22 @@ hs_section *hs_subject_entry(hs_job *job)
     return hs_add_entry(job->result, job->subject->id, job->subject->name);
 }
 
+bool hs_was_typed(const hs_job *job, const char *field)
+{
+    const hs_fields *fields = job->game->fields;
+    const hs_field *found = job->typed ? hs_find_field(fields, field) : NULL;
+    return found != NULL && job->typed[found - fields->items];
+}
+
+bool hs_is_cancelled(const hs_job *job)
+{
+    if (job->options.should_stop == NULL || !job->options.should_stop(job->options.stop_context)) {
+        return false;
+    }
+    hs_error_set(job->error, HISCORE_CANCELLED, -1, "cancelled");
+    return true;
+}
+
 void hs_report_stored(hs_job *job, hs_section *entry, double score, double stored, double tolerance)
 {
     if (!hs_is_set(stored) || entry == NULL) {
@@ -32,13 +48,14 @@ void hs_report_stored(hs_job *job, hs_section *entry, double score, double store
     int decimals = tolerance > 0 && tolerance < 0.5 ? 2 : 0;
     const char *verdict = matches ? "the same" : "not the same";
     hs_add_value(entry, "stored", HS_NUMBER(stored), .label = "Stored by the game",
-                 .style.decimals = decimals, .remark = what_if ? NULL : verdict);
+                 .style.decimals = decimals, .confidence = HS_VERIFIED,
+                 .remark = what_if ? NULL : verdict);
     if (what_if) {
         return;
     }
     hs_add_value(entry, "matches_stored", HS_TRUTH(matches));
     if (!matches) {
-        hs_add_note(job->result,
+        hs_add_note(job->result, "stored-differs", NULL,
                     "%s: the game stored %s, but the rest of the file gives %s. It may come from "
                     "a mod with other rules, or have been edited or damaged.",
                     entry->name, HS_NUM(stored, decimals), HS_NUM(score, decimals));

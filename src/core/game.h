@@ -1,12 +1,15 @@
 /* What a game gives the engine, and what the engine gives back.
  *
  * For one request the engine reads the input into subjects, picks those the player may see, lays
- * companion files and typed fields over each scenario, checks it against the field table, and runs
- * the action on it. The folder src/games/NAME defines `const hs_game NAME_game`. */
+ * companion files and typed fields over each scenario, checks it against the field table, has the
+ * game settle it, and runs the action on it. The folder src/games/NAME defines `const hs_game
+ * NAME_game`. */
 #ifndef HS_GAME_H
 #define HS_GAME_H
 
 #include "base/error.h"
+#include "core/calendar.h"
+#include "core/identity.h"
 #include "core/result.h"
 
 typedef struct hs_options {
@@ -14,6 +17,8 @@ typedef struct hs_options {
     const char *slot;
     const char *encoding;
     bool spoilers;
+    int (*should_stop)(void *context); /* the caller's, or NULL */
+    void *stop_context;
 } hs_options;
 
 /* A player in a save, or the one subject of any other input. */
@@ -38,7 +43,9 @@ typedef struct hs_job {
     const bool *typed;          /* for each field, whether it was typed; NULL if none was */
     const void *const *earlier; /* this subject in the saves given as companions, in their order */
     size_t earlier_count;
-    const hs_file *files; /* the inputs of an action that reads its own */
+    bool wants_world;
+    const struct hs_world *world; /* what `read_world` found for the subject, or NULL */
+    const hs_file *files;         /* the inputs of an action that reads its own */
     size_t file_count;
 } hs_job;
 
@@ -50,6 +57,10 @@ typedef struct hs_reader {
     /* For a companion file that changes the scenario, such as a mod's data. If NULL, a companion of
      * this kind is read as an earlier save. If `read` is NULL it can only be a companion. */
     bool (*attach)(hs_job *job, const hs_file *file, void *scenario);
+    /* Reads the map, the cities and the log as job->subject may see them, for the actions that ask.
+     * It sets job->world, and adds to the scenario whatever the game's future depends on. A world
+     * that cannot be read is no failure, since the score stands without it. */
+    bool (*read_world)(hs_job *job, const hs_file *file, void *scenario);
 } hs_reader;
 
 typedef struct hs_action {
@@ -57,6 +68,7 @@ typedef struct hs_action {
     const char *help;
     bool (*run)(hs_job *job, const void *scenario);
     bool reads_files; /* takes any number of inputs, unread, in job->files */
+    bool needs_world;
 } hs_action;
 
 typedef enum hs_progress { HS_UNFINISHED, HS_FINISHED, HS_PLAYED_ON } hs_progress;
@@ -77,13 +89,12 @@ typedef struct hs_standing {
     const char *warning; /* worth a player's attention now, such as a near domination limit */
 } hs_standing;
 
-/* One number that follows from a scenario. It must be defined, if only as NaN, for every scenario
- * whose fields are each in range, because `diff` and goal seek try mixtures. */
+/* One of a game's scores, such as the in-game one or the final one. It must be defined, if only as
+ * NaN, for every scenario whose fields are each in range, because `diff` tries mixtures. */
 typedef struct hs_score_kind {
     const char *key; /* of the same value in the result of `score` */
     const char *label;
     double (*of)(const void *scenario);
-    hs_confidence confidence;
     int decimals;
 } hs_score_kind;
 
@@ -101,14 +112,22 @@ typedef struct hs_game {
     size_t reader_count;
     const hs_action *actions;
     size_t action_count;
+    /* The one place where a what-if is worked into the scenario, before any action sees it. It
+     * clears what the typed fields have outdated, and refuses fields that contradict each other.
+     * What it leaves must give the same score when it is exported and read again, so no action
+     * changes a number on account of job->original or job->typed. NULL if there is nothing to do.
+     */
+    bool (*settle)(hs_job *job, void *scenario);
+    const hs_calendar *calendar;                   /* NULL if no field is a turn */
+    hs_identity (*identify)(const void *scenario); /* NULL if saves cannot be told apart */
     /* The game picks among its own entries with options.entry; the engine leaves it alone. */
     bool selects_entries;
     /* `score` for `rank` and `watch`; NULL if the game has no number to rank by. */
     bool (*standing)(hs_job *job, const void *scenario, hs_standing *standing);
     /* For `diff`: the numbers to attribute, the main one first, and the causes in the order they
      * are applied. Fields that no cause names are applied last, one by one. */
-    const hs_score_kind *measures;
-    size_t measure_count;
+    const hs_score_kind *score_kinds;
+    size_t score_kind_count;
     const hs_cause *causes;
     size_t cause_count;
 } hs_game;
@@ -119,6 +138,12 @@ void *hs_add_subject(hs_job *job, int64_t id, const char *name, bool human);
 
 /* For an action: the entry for the subject in hand. */
 hs_section *hs_subject_entry(hs_job *job);
+
+/* Whether the player typed the field, even if only to clear it. */
+bool hs_was_typed(const hs_job *job, const char *field);
+
+/* A long search asks now and then. If the caller has given up, this sets the error. */
+bool hs_is_cancelled(const hs_job *job);
 
 /* Adds the values `stored` and `matches_stored`, and a note if the game's own number is further
  * than `tolerance` from ours. A what-if is not expected to match, so it gets `stored` alone. */

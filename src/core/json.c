@@ -1,7 +1,7 @@
 #include "core/json.h"
 
-#include "core/check.h"
 #include "base/error.h"
+#include "core/check.h"
 #include "core/typed.h"
 
 #include <errno.h>

@@ -1,5 +1,7 @@
 #include "core/result.h"
 
+#include "base/about.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -8,7 +10,10 @@ enum { MOST_NOTES = 100 };
 
 const char *hs_confidence_name(hs_confidence confidence)
 {
-    static const char *const names[] = {"verified", "published", "model"};
+    static const char *const names[] = {[HS_UNMARKED] = "model",
+                                        [HS_VERIFIED] = "verified",
+                                        [HS_PUBLISHED] = "published",
+                                        [HS_MODEL] = "model"};
     return names[confidence];
 }
 
@@ -31,7 +36,8 @@ void hiscore_result_free(hiscore_result *result)
     }
 }
 
-void hs_add_note(hiscore_result *result, const char *format, ...)
+void hs_append_note(hiscore_result *result, bool detail, const char *code, const char *about,
+                    const char *format, ...)
 {
     if (result == NULL) {
         return;
@@ -48,11 +54,30 @@ void hs_add_note(hiscore_result *result, const char *format, ...)
         }
     }
     hs_note *note = count <= MOST_NOTES ? hs_alloc(&result->arena, 1, sizeof *note) : NULL;
-    if (note != NULL) {
-        note->text = count < MOST_NOTES ? text : "Further notes are left out.";
-        *(result->last_note ? &result->last_note->next : &result->notes) = note;
-        result->last_note = note;
+    if (note == NULL) {
+        return;
     }
+    *note = count < MOST_NOTES
+                ? (hs_note){.code = code, .about = about, .text = text, .detail = detail}
+                : (hs_note){.code = "more-notes", .text = "Further notes are left out."};
+    hs_remedy remedy = hs_typed_remedy(note->about);
+    note->with_remedy =
+        *remedy.text ? hs_sprintf(&result->arena, "%s Use %s", text, remedy.text) : note->text;
+    *(result->last_note ? &result->last_note->next : &result->notes) = note;
+    result->last_note = note;
+}
+
+void hs_add_offer(hiscore_result *result, hs_offer offer)
+{
+    if (result == NULL) {
+        return;
+    }
+    hs_offer **link = &result->offers;
+    while (*link != NULL) {
+        link = &(*link)->next;
+    }
+    offer.next = NULL;
+    *link = hs_copy(&result->arena, &offer, 1, sizeof offer);
 }
 
 hs_section *hs_add_entry(hiscore_result *result, int64_t id, const char *name)
@@ -97,6 +122,9 @@ void hs_append_value(hs_section *section, const hs_value *value)
     hs_value *copy = section ? hs_copy(&section->result->arena, value, 1, sizeof *value) : NULL;
     if (copy != NULL) {
         copy->next = NULL;
+        if (copy->confidence == HS_UNMARKED && !hs_holds_numbers(copy->cell)) {
+            copy->confidence = HS_VERIFIED;
+        }
         *(section->last_value ? &section->last_value->next : &section->values) = copy;
         section->last_value = copy;
     }
@@ -135,6 +163,11 @@ hs_node *hs_append_node(hs_node *parent, const hs_node *node)
     hs_node *child = parent ? new_node(parent->arena, node) : NULL;
     if (child != NULL) {
         child->rule = child->rule ? child->rule : parent->rule;
+        child->confidence = child->confidence ? child->confidence : parent->confidence;
+        child->parent = parent;
+        for (hs_node *sum = parent; sum != NULL && sum->sum; sum = sum->parent) {
+            sum->confidence = hs_weaker(sum->confidence, child->confidence);
+        }
         *(parent->last_child ? &parent->last_child->next : &parent->children) = child;
         parent->last_child = child;
     }
@@ -194,4 +227,17 @@ void hs_mark_last_row(hs_table *table, const char *mark)
         table->mark = mark;
         table->marked_row = table->row_count - 1;
     }
+}
+
+hs_confidence hs_column_confidence(const hs_table *table, size_t column)
+{
+    if (table->columns[column].confidence != HS_UNMARKED) {
+        return table->columns[column].confidence;
+    }
+    for (size_t row = 0; row < table->row_count; row++) {
+        if (hs_holds_numbers(table->rows[row][column])) {
+            return HS_UNMARKED;
+        }
+    }
+    return HS_VERIFIED;
 }

@@ -3,19 +3,29 @@
  * It has a summary and a list of entries, all of them sections. A section has a headline, named
  * values, an explanation tree, tables (which may also be charts), a shape and notes.
  *
+ * What is marked `detail` is left out of the text unless the option "full" is given, and the page
+ * folds it away.
+ *
  * Every builder accepts NULL for its parent and then does nothing, so callers check neither for
  * lack of memory nor for a request that wants no explanation. Strings are not copied unless a
  * builder takes a format: pass literals, table data or arena text. */
 #ifndef HS_RESULT_H
 #define HS_RESULT_H
 
-#include "core/fields.h"
 #include "base/number.h"
+#include "core/fields.h"
 
-/* From most to least certain. */
-typedef enum hs_confidence { HS_VERIFIED, HS_PUBLISHED, HS_MODEL } hs_confidence;
+/* From most to least certain. Every number must be given one: a number that is left unmarked is
+ * shown as a model, and fails any test that meets it. Text and truth values may go without. */
+typedef enum hs_confidence { HS_UNMARKED, HS_VERIFIED, HS_PUBLISHED, HS_MODEL } hs_confidence;
 
 const char *hs_confidence_name(hs_confidence confidence);
+
+/* The confidence of a number that is worked out from two others. */
+static inline hs_confidence hs_weaker(hs_confidence a, hs_confidence b)
+{
+    return a > b ? a : b;
+}
 
 typedef enum hs_cell_kind {
     HS_CELL_NULL,
@@ -44,6 +54,11 @@ typedef struct hs_cell {
 #define HS_NUMBERS(items, count) ((hs_cell){.kind = HS_CELL_NUMBERS, .numbers = {items, count}})
 #define HS_STRINGS(items, count) ((hs_cell){.kind = HS_CELL_TEXTS, .texts = {items, count}})
 
+static inline bool hs_holds_numbers(hs_cell cell)
+{
+    return cell.kind == HS_CELL_NUMBER || cell.kind == HS_CELL_NUMBERS;
+}
+
 static inline hs_cell hs_finite_or_null(double value)
 {
     return isfinite(value) ? HS_NUMBER(value) : HS_NULL;
@@ -64,7 +79,10 @@ typedef struct hs_value {
     const char *remark; /* a few words after the number */
     hs_style style;
     hs_confidence confidence;
-    bool major;       /* compared in a what-if, and a column where several players are listed */
+    bool major; /* compared in a what-if, and a column where several players are listed */
+    bool detail;
+    const char
+        *table;       /* the key of a table that shows its working; a node names its value itself */
     hs_cell baseline; /* what it was before the what-if; set by the engine */
     struct hs_value *next;
 } hs_value;
@@ -72,11 +90,14 @@ typedef struct hs_value {
 typedef struct hs_node {
     const char *label;
     double value;
-    const char *formula; /* with the player's own numbers; may be NULL */
-    const char *rule;    /* its number in the docs, as "civ4.2"; if NULL, its parent's */
-    hs_confidence confidence;
+    const char *formula;      /* with the player's own numbers; may be NULL */
+    const char *rule;         /* its number in the docs, as "civ4.2"; if NULL, its parent's */
+    const char *key;          /* of the value that this node is the working of, if any */
+    hs_confidence confidence; /* if unmarked, its parent's; a sum is no surer than its parts */
     hs_style style;
-    bool sum; /* the children add up to the value, so they get bars for their shares */
+    bool sum;    /* the children add up to the value, so they get bars for their shares */
+    bool detail; /* with all that is under it */
+    struct hs_node *parent;
     struct hs_node *children, *last_child, *next;
     hs_arena *arena;
 } hs_node;
@@ -92,12 +113,24 @@ typedef enum hs_role {
     HS_ROLE_HIGH
 } hs_role;
 
+/* What a column's cells lead to, for a front end that can follow them. */
+typedef enum hs_link {
+    HS_LINK_NONE,
+    HS_LINK_ENTRY, /* the id of an entry, as the option "entry" takes it */
+    HS_LINK_FIELD, /* the name of a field */
+    HS_LINK_APPLY, /* a list of "key=value" that tries the row's advice */
+    HS_LINK_FILE   /* the name of one of the inputs */
+} hs_link;
+
 typedef struct hs_column {
     const char *key;
     const char *label; /* NULL keeps it out of the text */
     hs_style style;
     hs_role role;
     hs_confidence confidence;
+    hs_link link;
+    bool main; /* what the table is about, so a narrow screen shows it first */
+    bool detail;
 } hs_column;
 
 typedef struct hs_table {
@@ -113,6 +146,7 @@ typedef struct hs_table {
     bool chart_only;  /* text draws the chart and lists no rows */
     bool no_text;     /* for JSON, CSV, SVG and the page alone */
     bool appendix;    /* shown after everything else, and never the table of --csv or --svg */
+    bool detail;
     struct hs_table *next;
     hs_arena *arena;
 } hs_table;
@@ -126,9 +160,20 @@ typedef struct hs_shape {
 } hs_shape;
 
 typedef struct hs_note {
+    const char *code;  /* its kind, such as "no-growth" */
+    const char *about; /* as in base/about.h; may be NULL */
     const char *text;
+    const char *with_remedy; /* the text, and then what to type on the command line */
+    bool detail;
     struct hs_note *next;
 } hs_note;
+
+/* One value that an option can take for this input, such as a slot of a storage file. */
+typedef struct hs_offer {
+    const char *option, *value, *label;
+    bool chosen;
+    struct hs_offer *next;
+} hs_offer;
 
 typedef struct hs_section {
     int64_t id;
@@ -140,6 +185,7 @@ typedef struct hs_section {
     hs_node *explanation;
     hs_table *tables; /* --csv gives the first, and --svg the first chart */
     const hs_shape *shape;
+    const struct hs_map *map;
     bool folded; /* text leaves it to the summary; the page opens it on request */
     struct hs_section *next;
     hiscore_result *result;
@@ -152,10 +198,12 @@ struct hiscore_result {
     const char *game_name;
     const char *rules;
     bool explained; /* false: only values and notes are wanted */
+    bool full;      /* the text includes what is marked as detail */
     bool what_if;   /* values have a baseline */
     hs_section summary;
     hs_section *entries, *last_entry;
     hs_note *notes, *last_note;
+    hs_offer *offers;
     const hs_fields *fields; /* with `scenario`, what HISCORE_SCENARIO writes */
     const void *scenario;
     bool scenario_is_answer; /* text and JSON are the scenario too, as for `export` */
@@ -164,8 +212,14 @@ struct hiscore_result {
 
 hiscore_result *hs_result_new(const char *action, bool explained);
 
-/* Something the player should know. The same words are noted once. */
-void hs_add_note(hiscore_result *result, const char *format, ...) HS_PRINTF(2, 3);
+/* Something the player should know. The same words are noted once. base/about.h has the form of
+ * `about`: hs_add_note(result, "no-growth", "tiles_per_turn=", "No growth is assumed."). */
+#define hs_add_note(result, ...) hs_append_note(result, false, __VA_ARGS__)
+#define hs_add_detail_note(result, ...) hs_append_note(result, true, __VA_ARGS__)
+void hs_append_note(hiscore_result *result, bool detail, const char *code, const char *about,
+                    const char *format, ...) HS_PRINTF(5, 6);
+
+void hs_add_offer(hiscore_result *result, hs_offer offer);
 
 hs_section *hs_add_entry(hiscore_result *result, int64_t id, const char *name);
 
@@ -205,5 +259,8 @@ void hs_set_formula(hs_node *node, const char *format, ...) HS_PRINTF(2, 3);
 hs_table *hs_append_table(hs_section *section, const hs_table *table);
 void hs_append_row(hs_table *table, const hs_cell *cells, size_t count);
 void hs_mark_last_row(hs_table *table, const char *mark);
+
+/* Its confidence as it is shown: only a column of numbers needs a mark of its own. */
+hs_confidence hs_column_confidence(const hs_table *table, size_t column);
 
 #endif

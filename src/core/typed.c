@@ -1,10 +1,10 @@
 #include "core/typed.h"
 
-#include "core/check.h"
 #include "base/date.h"
 #include "base/error.h"
-#include "core/json.h"
 #include "base/utf8.h"
+#include "core/check.h"
+#include "core/json.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -2,8 +2,8 @@
 #ifndef HS_TYPED_H
 #define HS_TYPED_H
 
-#include "core/fields.h"
 #include "base/number.h"
+#include "core/fields.h"
 
 /* A list is separated by commas, or by semicolons if it has any. Rows are JSON, or phrases
  * separated by semicolons in which each value stands beside its column's name: "turn 210: +60

@@ -37,21 +37,6 @@ const char *hs_describe_change(hs_arena *arena, const hs_field *field, const voi
                       : hs_sprintf(arena, "%s (%zu → %zu items)", field->name, had, has);
 }
 
-const char *hs_field_title(hs_arena *arena, const hs_field *field)
-{
-    char *title = hs_copy(arena, field->name, strlen(field->name) + 1, 1);
-    if (title == NULL) {
-        return "";
-    }
-    for (char *at = title; (at = strchr(at, '_')) != NULL;) {
-        *at = ' ';
-    }
-    if (title[0] >= 'a' && title[0] <= 'z') {
-        title[0] = (char)(title[0] - 'a' + 'A');
-    }
-    return title;
-}
-
 const char *hs_base_name(const char *path)
 {
     for (const char *slash; (slash = strpbrk(path, "/\\")) != NULL;) {

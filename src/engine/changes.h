@@ -8,9 +8,6 @@
 const char *hs_describe_change(hs_arena *arena, const hs_field *field, const void *before,
                                const void *after);
 
-/* "Map size" for map_size. */
-const char *hs_field_title(hs_arena *arena, const hs_field *field);
-
 /* A path without its folders. */
 const char *hs_base_name(const char *path);
 

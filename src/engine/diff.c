@@ -109,7 +109,7 @@ static bool attribute(comparison *diff)
     for (size_t i = 0; i < game->fields->count; i++) {
         const hs_field *field = &game->fields->items[i];
         if (change_field(diff, field)) {
-            close_step(diff, hs_field_title(arena, field));
+            close_step(diff, hs_field_label(arena, field));
         }
     }
     return true;
@@ -123,7 +123,7 @@ static hs_style change_style(const hs_score_kind *measure)
 static void add_values(const comparison *diff, hs_section *entry)
 {
     double before = diff->measures[0]->of(diff->before);
-    hs_confidence confidence = diff->measures[0]->confidence;
+    hs_confidence confidence = HS_MODEL;
     hs_add_value(entry, "before", HS_NUMBER(before), .confidence = confidence);
     hs_add_value(entry, "after", HS_NUMBER(diff->reached[0]), .confidence = confidence);
     hs_add_value(entry, "change", HS_NUMBER(diff->reached[0] - before), .confidence = confidence);
@@ -131,8 +131,8 @@ static void add_values(const comparison *diff, hs_section *entry)
     for (size_t i = 0; i < diff->measure_count; i++) {
         const hs_score_kind *measure = diff->measures[i];
         hs_add_value(entry, measure->key, HS_NUMBER(diff->reached[i]), .label = measure->label,
-                     .style.decimals = measure->decimals, .confidence = measure->confidence,
-                     .major = true, .baseline = HS_NUMBER(measure->of(diff->before)));
+                     .style.decimals = measure->decimals, .confidence = HS_MODEL, .major = true,
+                     .baseline = HS_NUMBER(measure->of(diff->before)));
     }
 }
 
@@ -148,21 +148,20 @@ static void explain(const comparison *diff, hs_section *entry)
         }
         if (largest == NULL) {
             root = hs_explain(entry, "Change", change, .style = change_style(measure), .sum = true,
-                              .confidence = measure->confidence);
+                              .confidence = HS_MODEL);
         }
         hs_add_node(root, at->label, at->effects[0], .formula = at->changes,
-                    .style = change_style(measure), .confidence = measure->confidence);
+                    .style = change_style(measure), .confidence = HS_MODEL);
         largest = largest && fabs(largest->effects[0]) >= fabs(at->effects[0]) ? largest : at;
     }
     if (largest == NULL) {
-        hs_set_headline(entry, measure->confidence, "%s is %s in both.", measure->label,
+        hs_set_headline(entry, HS_MODEL, "%s is %s in both.", measure->label,
                         HS_NUM(diff->reached[0], measure->decimals));
         return;
     }
-    hs_set_headline(entry, measure->confidence, "%s %s by %s. The largest cause is %s (%s).",
-                    measure->label, change < 0 ? "fell" : "rose",
-                    HS_NUM(fabs(change), measure->decimals), largest->label,
-                    HS_SIGNED(largest->effects[0], measure->decimals));
+    hs_set_headline(entry, HS_MODEL, "%s %s by %s. The largest cause is %s (%s).", measure->label,
+                    change < 0 ? "fell" : "rose", HS_NUM(fabs(change), measure->decimals),
+                    largest->label, HS_SIGNED(largest->effects[0], measure->decimals));
 }
 
 /* With one measure the tree has said it all, so the text leaves the table out. */
@@ -172,8 +171,9 @@ static void add_causes(const comparison *diff, hs_section *entry)
     size_t count = 1;
     for (size_t i = 0; i < diff->measure_count; i++) {
         const hs_score_kind *measure = diff->measures[i];
-        columns[count++] = (hs_column){measure->key, measure->label, change_style(measure),
-                                       i == 0 ? HS_ROLE_BAR : HS_ROLE_NONE, measure->confidence};
+        columns[count++] =
+            (hs_column){measure->key, measure->label, change_style(measure),
+                        .role = i == 0 ? HS_ROLE_BAR : HS_ROLE_NONE, .confidence = HS_MODEL};
     }
     columns[count++] = (hs_column){.key = "changes"};
     hs_table *table = hs_append_table(entry, &(hs_table){.key = "causes",
@@ -236,6 +236,7 @@ bool hs_diff(hs_job *job, const hiscore_request *request)
         return hs_fail_usage(job->error,
                              "diff takes two saves or scenarios, or one and fields to change");
     }
+    job->wants_world = !what_if;
     hiscore_request first = *request;
     first.fields.count = what_if ? 0 : request->fields.count;
     const hs_file *second = &inputs->items[inputs->count - 1];
@@ -258,8 +259,9 @@ bool hs_diff(hs_job *job, const hiscore_request *request)
                        hs_base_name(second->name));
     }
     if (strcmp(first_player, job->subject->name) != 0) {
-        hs_add_note(job->result, "The players differ: %s in the first, %s in the second.",
-                    first_player, job->subject->name);
+        hs_add_note(job->result, NULL, NULL,
+                    "The players differ: %s in the first, %s in the second.", first_player,
+                    job->subject->name);
     }
     return true;
 }

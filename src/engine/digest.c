@@ -15,6 +15,7 @@ static const hs_choice progress_rows[] = {
     [HS_PLAYED_ON] = {"played-on", "Played on"},
 };
 static const hs_choice confidence_rows[] = {
+    [HS_UNMARKED] = {"unmarked", "Unmarked"},
     [HS_VERIFIED] = {"verified", "Verified"},
     [HS_PUBLISHED] = {"published", "Published"},
     [HS_MODEL] = {"model", "Model"},
@@ -134,8 +135,11 @@ bool hs_digest_game(hs_job *job, const hiscore_request *request, const hs_file *
     if (aside == NULL) {
         return hs_fail_memory(job->error);
     }
-    hs_job reading = {
-        .result = aside, .arena = &aside->arena, .error = job->error, .options = job->options};
+    hs_job reading = {.result = aside,
+                      .arena = &aside->arena,
+                      .error = job->error,
+                      .options = job->options,
+                      .wants_world = true};
     bool done =
         hs_read_input(&reading, request, file) && digest_players(job, &reading, request, digests);
     if (aside->arena.failed) {

@@ -15,6 +15,7 @@ bool hs_export(hs_job *job, const hiscore_request *request)
     if (!read_only_input(job, request) || !hs_pick_subjects(job, false)) {
         return false;
     }
+    job->wants_world = true;
     const void *scenario = hs_prepare(job, request, job->subjects);
     hs_set_origin(job, scenario);
     job->result->scenario_is_answer = true;

@@ -37,8 +37,8 @@ static void note_idle_fields(hs_job *job, const char *action)
     for (size_t i = 0; job->typed && i < job->game->fields->count; i++) {
         const hs_field *field = &job->game->fields->items[i];
         if (job->typed[i] && !hs_field_serves(field, action)) {
-            hs_add_note(job->result, "%s is not meant for %s, but for: %s.", field->name, action,
-                        field->actions);
+            hs_add_note(job->result, NULL, NULL, "%s is not meant for %s, but for: %s.",
+                        field->name, action, field->actions);
         }
     }
 }
@@ -91,6 +91,7 @@ bool hs_run_game_action(hs_job *job, const hiscore_request *request)
     if (!hs_pick_subjects(job, strcmp(action->name, "score") == 0)) {
         return false;
     }
+    job->wants_world = action->needs_world;
     bool several = job->subjects->next != NULL;
     for (const hs_subject *subject = job->subjects; subject; subject = subject->next) {
         if (!run_for(job, request, action, subject)) {

@@ -1,8 +1,8 @@
 /* Finds out what a file is, by its content, and has it read. */
 #include "core/json.h"
-#include "sheets/sheet.h"
 #include "engine/load.h"
 #include "engine/registry.h"
+#include "sheets/sheet.h"
 
 #include <string.h>
 

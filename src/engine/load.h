@@ -24,6 +24,8 @@ bool hs_pick_subjects(hs_job *job, bool several);
  * they depend on the action. */
 const void *hs_prepare(hs_job *job, const hiscore_request *request, const hs_subject *subject);
 
+bool hs_settle(hs_job *job, void *scenario);
+
 /* Whether the file is within the size limit and not empty. */
 bool hs_check_size(const hs_file *file, hiscore_error *error);
 

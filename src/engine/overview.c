@@ -79,7 +79,7 @@ void hs_add_overview(hs_job *job)
         qsort(table->rows, table->row_count, sizeof(hs_cell *), best_first);
         hs_set_headline(summary, columns[FIRST_VALUE].confidence, "%s leads %zu players.",
                         table->rows[0][NAME].text, table->row_count);
-        hs_add_note(job->result,
+        hs_add_note(job->result, NULL, NULL,
                     "Add --entry with a number or a name to explain one player's score.");
     }
 }

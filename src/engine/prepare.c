@@ -19,6 +19,13 @@ static const hs_subject *same_subject_among(const hs_subject *subjects, const hs
     return humans == 1 && job->subject->id == 0 && job->subject->human ? only_human : NULL;
 }
 
+static bool read_world(hs_job *job, void *scenario)
+{
+    const hs_reader *reader = job->input ? hs_find_reader(job->game, job->input) : NULL;
+    return !job->wants_world || reader == NULL || reader->read_world == NULL ||
+           reader->read_world(job, job->input, scenario);
+}
+
 static bool read_earlier_save(hs_job *job, const hs_reader *reader, const hs_file *file,
                               const void **scenario)
 {
@@ -31,13 +38,16 @@ static bool read_earlier_save(hs_job *job, const hs_reader *reader, const hs_fil
                       .result = aside,
                       .arena = job->arena,
                       .error = job->error,
-                      .options = job->options};
+                      .options = job->options,
+                      .input = file,
+                      .wants_world = job->wants_world};
     bool done = reader->read(&reading, file);
+    const hs_subject *same = reading.subject = same_subject_among(reading.subjects, job);
+    done = done && (same == NULL || read_world(&reading, same->scenario));
     hiscore_result_free(aside);
     if (!done) {
         return false;
     }
-    const hs_subject *same = same_subject_among(reading.subjects, job);
     if (same == NULL) {
         return hs_fail(job->error, "%s is not in this save; is it from the same game?",
                        job->subject->name);
@@ -102,27 +112,43 @@ static void *with_typed_fields(hs_job *job, const hs_settings *settings, const v
     return hs_check_ranges(fields, scenario, job->error) ? scenario : NULL;
 }
 
+bool hs_settle(hs_job *job, void *scenario)
+{
+    return job->game->settle == NULL || job->game->settle(job, scenario);
+}
+
 const void *hs_prepare(hs_job *job, const hiscore_request *request, const hs_subject *subject)
 {
     const hs_fields *fields = job->game->fields;
     job->subject = subject;
     job->original = NULL;
     job->typed = NULL;
-    if (!hs_check_ranges(fields, subject->scenario, job->error)) {
+    job->world = NULL;
+    void *real = hs_copy(job->arena, subject->scenario, 1, fields->size);
+    if (real == NULL) {
+        (void)hs_fail_memory(job->error);
+        return NULL;
+    }
+    if (!read_world(job, real) || !hs_check_ranges(fields, real, job->error)) {
         (void)hs_blame(job->error, job->input);
         return NULL;
     }
-    if (!add_companions(job, &request->companions, subject->scenario)) {
+    if (!add_companions(job, &request->companions, real)) {
         return NULL;
     }
-    if (request->fields.count == 0) {
-        return subject->scenario;
+    void *scenario =
+        request->fields.count > 0 ? with_typed_fields(job, &request->fields, real) : real;
+    if (scenario == NULL) {
+        return NULL;
     }
-    const void *scenario = with_typed_fields(job, &request->fields, subject->scenario);
     /* A game that picks its own entry may lay a field there, even one that seems unchanged. */
-    if (scenario != NULL && job->input != NULL &&
-        (job->game->selects_entries || !hs_records_equal(fields, scenario, subject->scenario))) {
-        job->original = subject->scenario;
+    if (scenario != real && job->input != NULL &&
+        (job->game->selects_entries || !hs_records_equal(fields, scenario, real))) {
+        job->original = real;
+    }
+    if (!hs_settle(job, scenario)) {
+        (void)hs_blame(job->error, job->input);
+        return NULL;
     }
     return scenario;
 }

@@ -194,7 +194,7 @@ static void add_ranking(const hall *fame, int64_t id, const hs_placing *first, s
          unfinished ? "If won" : "Score",
          {.decimals = (int)best->decimals},
          isnan(best->final_score) ? HS_ROLE_NONE : HS_ROLE_BAR,
-         (hs_confidence)confidence},
+         .confidence = (hs_confidence)confidence},
         {.key = "file", .label = "File"},
         {.key = "marks", .label = "Marks"},
     };
@@ -238,16 +238,18 @@ static void add_totals(const hall *fame)
                     hs_counted(arena, games, "game"),
                     hs_choice_name(hs_rank_fields.items[0].choices, fame->settings.by));
     if (duplicates > 0) {
-        hs_add_note(result, "A duplicate repeats the game above it, and takes no place.");
+        hs_add_note(result, NULL, NULL,
+                    "A duplicate repeats the game above it, and takes no place.");
     }
     if (disagreements > 0) {
-        hs_add_note(result,
+        hs_add_note(result, NULL, NULL,
                     "In %s the stored score disagrees with the rest of the file. A mod or damage "
                     "can cause that; it is no proof of cheating.",
                     hs_counted(arena, disagreements, "game"));
     }
     if (fame->reject_count > 0) {
-        hs_add_note(result, "%s could not be read.", hs_counted(arena, fame->reject_count, "file"));
+        hs_add_note(result, NULL, NULL, "%s could not be read.",
+                    hs_counted(arena, fame->reject_count, "file"));
     }
 }
 

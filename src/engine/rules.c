@@ -148,10 +148,10 @@ static bool describe_game(hs_job *job)
     hs_set_headline(&job->result->summary, HS_VERIFIED, "%s: its rule sets and fields", game->name);
     list_choices(job, game->fields->items[0].choices, "Rule sets");
     list_fields(job, game->fields);
-    hs_add_note(job->result, "Add field=NAME for a field's choices or columns.");
+    hs_add_note(job->result, NULL, NULL, "Add field=NAME for a field's choices or columns.");
     const char *tables = hs_data_table_names(job);
     if (*tables != '\0') {
-        hs_add_note(job->result, "Add table=NAME for one of the tables: %s.", tables);
+        hs_add_note(job->result, NULL, NULL, "Add table=NAME for one of the tables: %s.", tables);
     }
     hs_buffer schema = {0};
     hs_write_schema(&schema, game);

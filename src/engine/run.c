@@ -13,6 +13,9 @@ static bool set_option(hs_job *job, const hs_setting *option)
     if (hs_same_name(option->key, "explain")) {
         return set_switch(option, &job->result->explained, job->error);
     }
+    if (hs_same_name(option->key, "full")) {
+        return set_switch(option, &job->result->full, job->error);
+    }
     if (hs_same_name(option->key, "spoilers")) {
         return set_switch(option, &job->options.spoilers, job->error);
     }

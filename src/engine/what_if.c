@@ -1,6 +1,7 @@
 #include "engine/what_if.h"
 
 #include "core/check.h"
+#include "engine/load.h"
 
 static void copy_baselines(hs_section *section, const hs_section *real)
 {
@@ -43,8 +44,10 @@ void hs_add_baselines(hs_job *job, const hs_action *action, hs_section *entries)
     unchanged.error = &error;
     unchanged.original = NULL;
     unchanged.typed = NULL;
-    if (hs_check_required(job->game->fields, job->original, action->name, &error) &&
-        action->run(&unchanged, job->original)) {
+    void *scenario = hs_copy(&real->arena, job->original, 1, job->game->fields->size);
+    if (scenario != NULL && hs_settle(&unchanged, scenario) &&
+        hs_check_required(job->game->fields, scenario, action->name, &error) &&
+        action->run(&unchanged, scenario)) {
         job->result->what_if = true;
         copy_baselines(&job->result->summary, &real->summary);
         pair_entries(entries, real->entries);

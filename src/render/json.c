@@ -69,11 +69,13 @@ static void write_node(hs_buffer *out, const hs_node *node)
     hs_json_text_member(out, "label", node->label);
     hs_json_number_member(out, "value", node->value);
     hs_json_text_member(out, "formula", node->formula);
+    hs_json_text_member(out, "key", node->key);
     hs_json_key(out, "rule");
     hs_json_string(out, node->rule);
     write_confidence(out, node->confidence);
     write_style(out, node->style);
     hs_json_flag_member(out, "sum", node->sum);
+    hs_json_flag_member(out, "detail", node->detail);
     open_member(out, "children", "[");
     for (const hs_node *child = node->children; child; child = child->next) {
         write_node(out, child);
@@ -81,16 +83,24 @@ static void write_node(hs_buffer *out, const hs_node *node)
     hs_json_close(out, "]}");
 }
 
-static void write_column(hs_buffer *out, const hs_column *column)
+static void write_column(hs_buffer *out, const hs_table *table, size_t index)
 {
+    static const char *const links[] = {[HS_LINK_ENTRY] = "entry",
+                                        [HS_LINK_FIELD] = "field",
+                                        [HS_LINK_APPLY] = "apply",
+                                        [HS_LINK_FILE] = "file"};
     static const char *const roles[] = {
         [HS_ROLE_X] = "x",     [HS_ROLE_X_LABEL] = "x_label", [HS_ROLE_LINE] = "line",
         [HS_ROLE_BAR] = "bar", [HS_ROLE_LOW] = "low",         [HS_ROLE_HIGH] = "high"};
+    const hs_column *column = &table->columns[index];
     hs_json_open(out, "{");
     hs_json_text_member(out, "key", column->key);
     hs_json_text_member(out, "label", column->label);
     hs_json_text_member(out, "role", roles[column->role]);
-    write_confidence(out, column->confidence);
+    hs_json_text_member(out, "link", links[column->link]);
+    hs_json_flag_member(out, "main", column->main);
+    hs_json_flag_member(out, "detail", column->detail);
+    write_confidence(out, hs_column_confidence(table, index));
     write_style(out, column->style);
     hs_json_close(out, "}");
 }
@@ -106,9 +116,10 @@ static void write_table(hs_buffer *out, const hs_table *table)
     }
     hs_json_flag_member(out, "chart_only", table->chart_only);
     hs_json_flag_member(out, "appendix", table->appendix);
+    hs_json_flag_member(out, "detail", table->detail);
     open_member(out, "columns", "[");
     for (size_t i = 0; i < table->column_count; i++) {
-        write_column(out, &table->columns[i]);
+        write_column(out, table, i);
     }
     hs_json_close(out, "]");
     open_member(out, "rows", "[");
@@ -183,6 +194,8 @@ static void write_labels(hs_buffer *out, const hs_section *section)
             hs_json_text_member(out, "remark", value->remark);
             write_style(out, value->style);
             hs_json_flag_member(out, "major", value->major);
+            hs_json_flag_member(out, "detail", value->detail);
+            hs_json_text_member(out, "table", value->table);
             hs_json_close(out, "}");
         }
     }
@@ -216,6 +229,45 @@ static void write_section(hs_buffer *out, const hs_section *section)
     }
 }
 
+static void write_notes(hs_buffer *out, const hs_note *notes)
+{
+    open_member(out, "notes", "[");
+    for (const hs_note *note = notes; note; note = note->next) {
+        hs_json_string(out, note->with_remedy);
+    }
+    hs_json_close(out, "]");
+    if (notes == NULL) {
+        return;
+    }
+    open_member(out, "coded_notes", "[");
+    for (const hs_note *note = notes; note; note = note->next) {
+        hs_json_open(out, "{");
+        hs_json_text_member(out, "code", note->code);
+        hs_json_text_member(out, "text", note->text);
+        hs_json_text_member(out, "about", note->about);
+        hs_json_flag_member(out, "detail", note->detail);
+        hs_json_close(out, "}");
+    }
+    hs_json_close(out, "]");
+}
+
+static void write_offers(hs_buffer *out, const hs_offer *offers)
+{
+    if (offers == NULL) {
+        return;
+    }
+    open_member(out, "offers", "[");
+    for (const hs_offer *offer = offers; offer; offer = offer->next) {
+        hs_json_open(out, "{");
+        hs_json_text_member(out, "option", offer->option);
+        hs_json_text_member(out, "value", offer->value);
+        hs_json_text_member(out, "label", offer->label);
+        hs_json_flag_member(out, "chosen", offer->chosen);
+        hs_json_close(out, "}");
+    }
+    hs_json_close(out, "]");
+}
+
 void hs_render_json(hs_buffer *out, const hiscore_result *result)
 {
     hs_json_open(out, "{");
@@ -224,11 +276,8 @@ void hs_render_json(hs_buffer *out, const hiscore_result *result)
     hs_json_string(out, result->game);
     hs_json_key(out, "rules");
     hs_json_string(out, result->rules);
-    open_member(out, "notes", "[");
-    for (const hs_note *note = result->notes; note; note = note->next) {
-        hs_json_string(out, note->text);
-    }
-    hs_json_close(out, "]");
+    write_notes(out, result->notes);
+    write_offers(out, result->offers);
 
     const hs_section *summary = &result->summary;
     if (summary->values || summary->headline || summary->explanation || summary->tables) {

@@ -23,6 +23,7 @@ typedef enum hs_ink {
 typedef struct hs_pen {
     hs_buffer *out;
     bool color;
+    bool full, left_out; /* whether detail is wanted, and whether some was left out */
     hs_arena scratch;
     size_t column;
     size_t spaces_owed; /* written only before more text, so that no line ends in spaces */
@@ -56,6 +57,12 @@ void hs_pen_confidence(hs_pen *pen, hs_confidence confidence, size_t indent);
 
 /* A bar `share` of `width` long, in another shade if the share is negative. */
 void hs_pen_bar(hs_pen *pen, double share, size_t width);
+
+static inline bool hs_pen_shows(hs_pen *pen, bool detail)
+{
+    pen->left_out |= detail && !pen->full;
+    return !detail || pen->full;
+}
 
 static inline size_t hs_wider(size_t width, const char *text)
 {

@@ -43,8 +43,8 @@ static void put_heading(hs_svg *svg, const hiscore_result *result, const hs_sect
             line = hs_sprintf(&svg->scratch, "%s%s%s", line, *line ? " · " : "", parts[i]);
         }
     }
-    put_paragraph(svg, marked(svg, headline, section->confidence), HEADLINE_LETTERS, 24,
-                  "font-size='17' font-weight='600' fill='" HS_SVG_INK "'");
+    put_paragraph(svg, marked(svg, headline, section->headline ? section->confidence : HS_VERIFIED),
+                  HEADLINE_LETTERS, 24, "font-size='17' font-weight='600' fill='" HS_SVG_INK "'");
     put_paragraph(svg, line, LINE_LETTERS, 21, "font-size='12'");
 }
 

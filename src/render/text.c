@@ -42,7 +42,7 @@ static void write_heading(hs_pen *pen, const hiscore_result *result, const hs_se
     game = says(headline, game) ? NULL : game;
     hs_pen_gap(pen);
     hs_pen_wrap(pen, HS_INK_STRONG, headline, 0);
-    hs_pen_confidence(pen, section->confidence, 0);
+    hs_pen_confidence(pen, section->headline ? section->confidence : HS_VERIFIED, 0);
     hs_pen_end_line(pen);
     const char *line = joined(pen, "", named ? NULL : section->name);
     hs_pen_wrap(pen, HS_INK_FAINT, joined(pen, joined(pen, line, section->context), game), 0);
@@ -73,7 +73,8 @@ static void write_baseline(hs_pen *pen, const hs_value *value, const char *text,
 /* Empty if the value is not for the text. */
 static const char *value_text(hs_pen *pen, const hs_value *value)
 {
-    return value->label ? hs_cell_text(&pen->scratch, value->cell, value->style) : "";
+    bool shown = value->label && hs_pen_shows(pen, value->detail);
+    return shown ? hs_cell_text(&pen->scratch, value->cell, value->style) : "";
 }
 
 static void write_value(hs_pen *pen, const hs_value *value, size_t start, size_t width)
@@ -117,7 +118,8 @@ static void write_values(hs_pen *pen, const hs_value *values)
 static void write_tables(hs_pen *pen, const hs_section *section, bool appendix)
 {
     for (const hs_table *table = section->tables; table; table = table->next) {
-        if (table->appendix == appendix && !table->no_text && !section->folded) {
+        if (table->appendix == appendix && !table->no_text && !section->folded &&
+            hs_pen_shows(pen, table->detail)) {
             hs_write_table(pen, table);
         }
     }
@@ -130,7 +132,7 @@ static void write_section(hs_pen *pen, const hiscore_result *result, const hs_se
     }
     write_heading(pen, result, section);
     write_values(pen, section->values);
-    if (section->explanation) {
+    if (section->explanation && hs_pen_shows(pen, section->explanation->detail)) {
         hs_write_tree(pen, section->explanation);
     }
     write_tables(pen, section, false);
@@ -140,15 +142,17 @@ static void write_notes(hs_pen *pen, const hs_note *notes)
 {
     hs_pen_gap(pen);
     for (const hs_note *note = notes; note; note = note->next) {
-        hs_pen_write(pen, HS_INK_CAUTION, "Note:");
-        hs_pen_wrap(pen, HS_INK_PLAIN, note->text, strlen("Note: "));
-        hs_pen_end_line(pen);
+        if (hs_pen_shows(pen, note->detail)) {
+            hs_pen_write(pen, HS_INK_CAUTION, "Note:");
+            hs_pen_wrap(pen, HS_INK_PLAIN, note->with_remedy, strlen("Note: "));
+            hs_pen_end_line(pen);
+        }
     }
 }
 
 void hs_render_text(hs_buffer *out, const hiscore_result *result, bool color)
 {
-    hs_pen pen = {.out = out, .color = color};
+    hs_pen pen = {.out = out, .color = color, .full = result->full};
     write_section(&pen, result, &result->summary);
     for (const hs_section *entry = result->entries; entry; entry = entry->next) {
         write_section(&pen, result, entry);
@@ -158,6 +162,10 @@ void hs_render_text(hs_buffer *out, const hiscore_result *result, bool color)
     for (const hs_section *entry = result->entries; entry; entry = entry->next) {
         write_tables(&pen, entry, true);
     }
+    if (pen.left_out) {
+        hs_pen_end_line(&pen);
+        hs_pen_write(&pen, HS_INK_FAINT, "--full shows the rest.");
+    }
     hs_pen_end_line(&pen);
     out->failed |= pen.scratch.failed;
     hs_arena_free(&pen.scratch);
@@ -166,7 +174,7 @@ void hs_render_text(hs_buffer *out, const hiscore_result *result, bool color)
 void hs_render_notes(hs_buffer *out, const hiscore_result *result)
 {
     for (const hs_note *note = result->notes; note; note = note->next) {
-        hs_put_terminal(out, note->text, strlen(note->text));
+        hs_put_terminal(out, note->with_remedy, strlen(note->with_remedy));
         hs_put(out, "\n");
     }
 }

@@ -91,7 +91,8 @@ static void choose_columns(layout *grid)
     grid->strips = hs_alloc(&grid->pen->scratch, table->column_count, sizeof *grid->strips);
     for (size_t i = 0; grid->strips && i < table->column_count; i++) {
         const hs_column *column = &table->columns[i];
-        if (column->label && !(table->chart_only && column->role == HS_ROLE_NONE)) {
+        if (column->label && !(table->chart_only && column->role == HS_ROLE_NONE) &&
+            hs_pen_shows(grid->pen, column->detail)) {
             grid->strips[grid->strip_count] = measure(grid, i);
             grid->strip_count += grid->strips[grid->strip_count].cells_width > 0;
         }

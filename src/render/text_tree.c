@@ -92,9 +92,18 @@ static void write_line(const outline *tree, const hs_node *node, const hs_node *
     hs_pen_end_line(pen);
 }
 
+static const hs_node *shown_from(hs_pen *pen, const hs_node *node)
+{
+    while (node != NULL && !hs_pen_shows(pen, node->detail)) {
+        node = node->next;
+    }
+    return node;
+}
+
 static const char *guides_below(hs_pen *pen, const hs_node *node, const char *guides)
 {
-    const char *all = hs_sprintf(&pen->scratch, "%s%s", guides, node->children ? "│" : "");
+    const char *all =
+        hs_sprintf(&pen->scratch, "%s%s", guides, shown_from(pen, node->children) ? "│" : "");
     size_t length = strlen(all);
     while (length > 0 && all[length - 1] == ' ') {
         length--;
@@ -106,11 +115,12 @@ static void write_children(const outline *tree, const hs_node *parent, const cha
 {
     hs_pen *pen = tree->pen;
     whole total = whole_of(parent);
-    for (const hs_node *node = parent->children; node; node = node->next) {
-        const char *inner = hs_sprintf(&pen->scratch, "%s%s", guides, node->next ? "│ " : "  ");
+    for (const hs_node *node = shown_from(pen, parent->children), *next; node; node = next) {
+        next = shown_from(pen, node->next);
+        const char *inner = hs_sprintf(&pen->scratch, "%s%s", guides, next ? "│ " : "  ");
         hs_pen_move(pen, HS_MARGIN);
         hs_pen_write(pen, HS_INK_FAINT,
-                     hs_sprintf(&pen->scratch, "%s%s", guides, node->next ? "├ " : "└ "));
+                     hs_sprintf(&pen->scratch, "%s%s", guides, next ? "├ " : "└ "));
         pen->guides = guides_below(pen, node, inner);
         write_line(tree, node, parent, total);
         write_children(tree, node, inner);

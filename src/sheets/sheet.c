@@ -3,11 +3,11 @@
  * gap or part of an unused column. The second fills the rows. */
 #include "sheets/sheet.h"
 
-#include "core/check.h"
-#include "sheets/sheet_header.h"
-#include "core/typed.h"
 #include "base/utf8.h"
+#include "core/check.h"
+#include "core/typed.h"
 #include "formats/csv.h"
+#include "sheets/sheet_header.h"
 
 #include <string.h>
 
@@ -71,8 +71,8 @@ static bool check_unit(sheet_reader *sheet, const sheet_column *column)
                        "\"%s\" scales its column; put that in the cells, as in 300K",
                        column->heading);
     }
-    hs_add_note(sheet->job->result, "The column \"%s\" is read as \"%s\".", column->heading,
-                column->field->name);
+    hs_add_note(sheet->job->result, NULL, NULL, "The column \"%s\" is read as \"%s\".",
+                column->heading, column->field->name);
     return true;
 }
 
@@ -86,7 +86,7 @@ static bool pass_over_column(sheet_reader *sheet, const char *heading)
         return hs_fail(sheet->job->error, "column \"%.60s\" is not known; did you mean \"%s\"?",
                        heading, sheet->fields->items[nearest].name);
     }
-    hs_add_note(sheet->job->result, "The column \"%s\" is not used.", heading);
+    hs_add_note(sheet->job->result, NULL, NULL, "The column \"%s\" is not used.", heading);
     return true;
 }
 
@@ -316,8 +316,8 @@ bool hs_sheet_read(hs_job *job, const hs_file *file, void *scenario)
         return hs_fail(job->error, "row %zu is a header with no rows under it", sheet.header.row);
     }
     if (sheet.totals_row) {
-        hs_add_note(job->result, "Row %zu is taken for the sheet's totals, and left out.",
-                    sheet.totals_row);
+        hs_add_note(job->result, NULL, NULL,
+                    "Row %zu is taken for the sheet's totals, and left out.", sheet.totals_row);
         sheet.row_count--;
     }
     sheet.next_record = hs_records_new(job->arena, sheet.fields, sheet.row_count);

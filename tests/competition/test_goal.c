@@ -29,7 +29,8 @@ static hs_section *seek(farm now, double target, int64_t first_turn)
 {
     static const hs_score_kind measure = {.key = "score", .label = "Score", .of = farm_score};
     static const hs_lever levers[] = {{"sheep", "Sheep", 5000}, {"wolves", "Wolves", 0}};
-    hs_goal goal = {target, &measure, levers, HS_COUNT(levers), "turn", first_turn, 100, NULL};
+    hs_goal goal = {target, &measure,   HS_VERIFIED, levers, HS_COUNT(levers),
+                    "turn", first_turn, 100,         NULL};
     hiscore_result *result = hs_result_new("plan", true);
     hiscore_error error;
     hs_job job = {.game = &farm_game, .result = result, .arena = &result->arena, .error = &error};

@@ -28,7 +28,7 @@ static void the_answer_comes_first_and_guesses_are_marked(void **state)
     hs_section *entry = sample_entry("Mao");
     hs_set_headline(entry, HS_MODEL, "Win now.");
     hs_set_context(entry, "Noble");
-    hs_add_note(entry->result, "Mind the gap.");
+    hs_add_note(entry->result, NULL, NULL, "Mind the gap.");
     hs_add_value(entry, "score", HS_NUMBER(5600), .label = "Score", .baseline = HS_NUMBER(5542));
     hs_add_value(entry, "hidden", HS_NUMBER(1));
     hs_add_value(entry, "year", HS_NUMBER(2050), .label = "Year", .style.plain = true,
@@ -130,7 +130,7 @@ static void colour_comes_only_when_asked_and_never_from_a_name(void **state)
 {
     (void)state;
     hs_section *entry = sample_entry("A\033[2J\xC2\x9B\r\xFF\xE2\x80\xAE\xE2\x80\xACZ");
-    hs_add_note(entry->result, "one\ntwo");
+    hs_add_note(entry->result, NULL, NULL, "one\ntwo");
     char *colored = hiscore_render(entry->result, HISCORE_COLOR_TEXT, NULL);
     char *notes = hiscore_render(entry->result, HISCORE_NOTES, NULL);
     assert_contains(colored, "\033[1mA�[2J�����Z\033[0m\n");

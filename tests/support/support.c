@@ -1,15 +1,26 @@
 #include "support/support.h"
 
+#include "support/honest.h"
+
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
+
+static void assert_no_fault(const char *fault)
+{
+    if (fault != NULL && getenv("HONEST") != NULL) {
+        fail_msg("%s", fault);
+    }
+}
 
 char *test_render(hiscore_format format, test_call call)
 {
     hiscore_error error;
     hiscore_result *result = test_try(call, &error);
     char *text = result ? hiscore_render(result, format, &error) : NULL;
+    const char *fault = result ? test_fault_in_result(result) : NULL;
     hiscore_result_free(result);
+    assert_no_fault(fault);
     if (text == NULL) {
         fail_msg("refused: %s", error.message);
         abort();
@@ -62,6 +73,7 @@ void test_assert_refused(const char *words, test_call call)
         return;
     }
     assert_contains(error.message, words);
+    assert_no_fault(test_fault_in_error(&error));
 }
 
 json_t *test_find(json_t *root, const char *path)

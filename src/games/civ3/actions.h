@@ -40,11 +40,6 @@ int64_t civ3_use_setting(hs_job *job, const civ3_position *position, civ3_settin
 
 hs_confidence civ3_score_confidence(const civ3_position *position);
 
-static inline hs_confidence civ3_weaker(hs_confidence a, hs_confidence b)
-{
-    return a > b ? a : b;
-}
-
 /* Parts of a result. */
 void civ3_set_context(hs_section *entry, const civ3_position *position);
 void civ3_add_turn(hs_section *entry, const civ3_position *position, int64_t turn);

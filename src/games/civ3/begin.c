@@ -56,8 +56,9 @@ static bool check_history(hs_job *job, const civ3_position *p)
             return hs_fail(job->error, "history: runs past the limit of %d turns", CIV3_MAX_TURN);
         }
         if (i > 0 && turn > above + 1) {
-            hs_add_note(job->result, "The history skips turns: each row's counts are held until "
-                                     "the next row.");
+            hs_add_note(job->result, NULL, NULL,
+                        "The history skips turns: each row's counts are held until "
+                        "the next row.");
         }
         above = turn;
     }
@@ -118,44 +119,49 @@ static void note_standard_assumptions(hs_job *job, const civ3_position *p)
 {
     const civ3_scenario *s = p->scenario;
     if (civ3_lists_victory_points(s)) {
-        hs_add_note(job->result, "This game uses standard scoring, so victory points do not count; "
-                                 "scoring=victory-points counts them.");
+        hs_add_note(job->result, NULL, NULL,
+                    "This game uses standard scoring, so victory points do not count; "
+                    "scoring=victory-points counts them.");
     }
     if (p->settings.calendar.assumed) {
-        hs_add_note(job->result,
+        hs_add_note(job->result, NULL, NULL,
                     "The calendar of %s is not known, so the stock one is assumed for the win "
                     "bonus. Its .biq file or a save has the real one.",
                     p->settings.title);
     } else if (!p->settings.stock_calendar) {
-        hs_add_note(job->result, "The win bonus is assumed to count down to 2050 AD on this "
-                                 "calendar too: no real game confirms it.");
+        hs_add_note(job->result, NULL, NULL,
+                    "The win bonus is assumed to count down to 2050 AD on this "
+                    "calendar too: no real game confirms it.");
     }
     const civ3_census *first = s->history.items;
     if (s->history.count > 0 && !hs_is_set(s->score_so_far) && !hs_is_set(s->stored) &&
         civ3_row_turn(p, first, 0) > 1) {
-        hs_add_note(job->result,
+        hs_add_note(job->result, NULL, NULL,
                     "Turns before turn %" PRId64 " count as zeros; give turn and score_so_far for "
                     "what they scored.",
                     civ3_row_turn(p, first, 0));
     } else if (p->tally.turn > 0 && !p->counts_scored && !hs_is_set(s->score_so_far) &&
                p->computed == 0) {
-        hs_add_note(job->result,
+        hs_add_note(job->result, NULL, NULL,
                     "With no score_so_far, the turns up to %" PRId64 " count as zeros.",
                     p->tally.turn);
     } else if (!hs_is_set(p->stated_turn) && !hs_is_set(s->finish_turn) && s->history.count == 0) {
-        hs_add_note(job->result, "No date was given, so this is turn 0. For a game under way, give "
-                                 "year and score_so_far.");
+        hs_add_note(job->result, NULL, NULL,
+                    "No date was given, so this is turn 0. For a game under way, give "
+                    "year and score_so_far.");
     }
 }
 
 static void note_victory_point_assumptions(hs_job *job, const civ3_scenario *s)
 {
     if (s->rules == CIV3_VANILLA) {
-        hs_add_note(job->result, "Victory points are counted by the rules of Conquests.");
+        hs_add_note(job->result, NULL, NULL,
+                    "Victory points are counted by the rules of Conquests.");
     }
     if (hs_is_set(s->score_so_far) || s->history.count > 0) {
-        hs_add_note(job->result, "This game is played for victory points, so the standard score "
-                                 "does not count; victory_points gives those earned so far.");
+        hs_add_note(job->result, NULL, NULL,
+                    "This game is played for victory points, so the standard score "
+                    "does not count; victory_points gives those earned so far.");
     }
 }
 
@@ -234,7 +240,8 @@ void civ3_note_past_the_limit(hs_job *job, const civ3_position *p, int64_t turn)
 {
     int64_t limit = p->settings.turn_limit.value;
     if (!p->decided && turn > limit) {
-        hs_add_note(job->result, "The game ends on %s; later turns are only playing on%s.",
+        hs_add_note(job->result, NULL, NULL,
+                    "The game ends on %s; later turns are only playing on%s.",
                     civ3_turn_and_date(job->arena, &p->settings.calendar, limit),
                     if_it_is_a_year(job->arena, p, hs_or(p->scenario->finish_turn, p->tally.turn)));
     }
@@ -265,8 +272,8 @@ int64_t civ3_use_setting(hs_job *job, const civ3_position *p, civ3_setting setti
                          const char *field)
 {
     if (setting.assumed) {
-        hs_add_note(job->result, "%s is not known for %s, so the stock %s is assumed.", field,
-                    p->settings.title, HS_WHOLE(setting.value));
+        hs_add_note(job->result, NULL, NULL, "%s is not known for %s, so the stock %s is assumed.",
+                    field, p->settings.title, HS_WHOLE(setting.value));
     }
     return setting.value;
 }
@@ -278,7 +285,7 @@ hs_confidence civ3_score_confidence(const civ3_position *p)
                     p->tally.points[CIV3_FUTURE_TECHS] > 0;
     hs_confidence confidence = untested ? HS_PUBLISHED : p->settings.rules->confidence;
     if (p->tally.bonus > 0 && !p->settings.by_victory_points) {
-        return civ3_weaker(confidence, civ3_bonus_confidence(&p->settings, p->tally.bonus_turn));
+        return hs_weaker(confidence, civ3_bonus_confidence(&p->settings, p->tally.bonus_turn));
     }
     return confidence;
 }

@@ -177,7 +177,7 @@ static void set_headline(hs_job *job, hs_section *entry, const forecast *f)
                         "One more turn before a win %s %s points; playing on to %s gives about %s.",
                         change < 0 ? "costs" : "earns", HS_NUM(fabs(change), 1),
                         when(job, f, f->last), HS_WHOLE(end));
-        hs_add_note(job->result,
+        hs_add_note(job->result, NULL, NULL,
                     "Give earliest_win=TURN, the first turn you could win on, for the best turn.");
     }
 }
@@ -265,8 +265,9 @@ static void note_no_growth(hs_job *job, const forecast *f)
         grows |= f->growth.rate[part] != 0 || hs_is_set(f->position->scenario->growth[part]);
     }
     if (!grows && f->last > f->first) {
-        hs_add_note(job->result, "No growth is assumed, which favours an early win; tiles_per_turn "
-                                 "and happy_per_turn add yours.");
+        hs_add_note(job->result, NULL, NULL,
+                    "No growth is assumed, which favours an early win; tiles_per_turn "
+                    "and happy_per_turn add yours.");
     }
 }
 

@@ -206,8 +206,9 @@ static const char *name_of(hs_job *job, const civ3_biq *biq, int32_t civ)
 static void note_code_page(hs_job *job, const uint8_t *name)
 {
     if (name && !job->options.encoding && name[0] >= 0x80 && name[1] >= 0x80 && name[2] >= 0x80) {
-        hs_add_note(job->result, "Names are read as Windows-1252. If they look wrong, give their "
-                                 "code page, such as --encoding CP1251 or --encoding GBK.");
+        hs_add_note(job->result, NULL, NULL,
+                    "Names are read as Windows-1252. If they look wrong, give their "
+                    "code page, such as --encoding CP1251 or --encoding GBK.");
     }
 }
 

@@ -25,14 +25,17 @@ static size_t standard_levers(hs_job *job, const civ3_position *p, hs_lever *lev
     levers[2] = (hs_lever){"content", "Content citizens", (double)p->census.content + room};
     levers[3] = (hs_lever){"specialists", "Specialists", (double)p->census.specialists + room};
     levers[4] = (hs_lever){"future_techs", "Future techs", (double)p->census.future_techs + 1};
-    hs_add_note(job->result, "A plan holds the counts steady from the next turn on; a forecast "
-                             "lets them grow.");
+    hs_add_note(job->result, NULL, NULL,
+                "A plan holds the counts steady from the next turn on; a forecast "
+                "lets them grow.");
     if (tiles == CIV3_MAX_COUNT) {
-        hs_add_note(job->result, "The map's size is not known; world_tiles or max_tiles gives the "
-                                 "plan a realistic limit.");
+        hs_add_note(job->result, NULL, NULL,
+                    "The map's size is not known; world_tiles or max_tiles gives the "
+                    "plan a realistic limit.");
     } else if (!hs_is_set(s->max_citizens)) {
-        hs_add_note(job->result, "Citizens are limited to one for each tile that you can hold; "
-                                 "max_citizens changes that.");
+        hs_add_note(job->result, NULL, NULL,
+                    "Citizens are limited to one for each tile that you can hold; "
+                    "max_citizens changes that.");
     }
     return hs_is_set(s->goal) ? 2 : 5;
 }
@@ -45,8 +48,9 @@ static size_t victory_point_levers(hs_job *job, const civ3_position *p, hs_lever
     levers[0] = (hs_lever){"locations_held", "Locations held",
                            (double)(s->locations_held + MORE_LOCATIONS)};
     levers[1] = (hs_lever){"deliveries", "Deliveries", (double)(s->deliveries + MORE_DELIVERIES)};
-    hs_add_note(job->result, "The plan counts no more kills, captures, wonders or advances, and "
-                             "does not stop at the victory-point limit.");
+    hs_add_note(job->result, NULL, NULL,
+                "The plan counts no more kills, captures, wonders or advances, and "
+                "does not stop at the victory-point limit.");
     return 2;
 }
 
@@ -60,8 +64,9 @@ bool civ3_plan(hs_job *job, const void *scenario)
     civ3_note_last_turn(job, &p);
     civ3_note_domination(job, &p);
     if (p.decided) {
-        hs_add_note(job->result, "The game is decided, so this plan is for playing on; "
-                                 "victory=none takes the ending back.");
+        hs_add_note(job->result, NULL, NULL,
+                    "The game is decided, so this plan is for playing on; "
+                    "victory=none takes the ending back.");
     }
     civ3_scenario planned = *p.scenario;
     planned.finish_turn = civ3_last_turn(&p);
@@ -71,12 +76,12 @@ bool civ3_plan(hs_job *job, const void *scenario)
     bool by_victory_points = p.settings.by_victory_points;
     hs_score_kind measure = civ3_measures[CIV3_FINAL_MEASURE];
     measure.label = by_victory_points ? "Victory points" : "Final score";
-    measure.confidence = HS_MODEL;
     measure.decimals = 0;
     hs_lever levers[5];
     hs_goal goal = {
         .target = planned.goal,
         .measure = &measure,
+        .confidence = HS_MODEL,
         .levers = levers,
         .lever_count =
             (by_victory_points ? victory_point_levers : standard_levers)(job, &p, levers),
@@ -86,8 +91,9 @@ bool civ3_plan(hs_job *job, const void *scenario)
         .date_of = date_of,
     };
     if (hs_is_set(goal.target) && !p.decided && !by_victory_points && !hs_is_set(earliest)) {
-        hs_add_note(job->result, "Every turn from this one is tried; earliest_win=TURN leaves out "
-                                 "those on which you cannot win.");
+        hs_add_note(job->result, NULL, NULL,
+                    "Every turn from this one is tried; earliest_win=TURN leaves out "
+                    "those on which you cannot win.");
     }
     hs_section *entry = hs_subject_entry(job);
     civ3_set_context(entry, &p);

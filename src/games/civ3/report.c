@@ -60,7 +60,7 @@ void civ3_note_domination(hs_job *job, const civ3_position *p)
 {
     const char *warning = civ3_domination_warning(job->arena, p);
     if (warning && !job->options.spoilers) {
-        hs_add_note(job->result, "%s", warning);
+        hs_add_note(job->result, NULL, NULL, "%s", warning);
     }
 }
 

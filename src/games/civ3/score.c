@@ -13,7 +13,7 @@ static void add_final_score(hs_job *job, hs_section *entry, const civ3_position 
     hs_add_value(entry, "final_won", HS_NUMBER(o->final_won), .style.decimals = 2,
                  .label = p->decided ? NULL : "On winning", .major = !p->decided,
                  .remark = to_come ? "the score plus the win bonus" : NULL,
-                 .confidence = civ3_weaker(civ3_score_confidence(p), bonus));
+                 .confidence = hs_weaker(civ3_score_confidence(p), bonus));
     if (p->decided) {
         hs_add_value(entry, "ended_turn", HS_NUMBER(p->ended_turn));
     }
@@ -71,7 +71,7 @@ static void set_headline(hs_job *job, hs_section *entry, const civ3_position *p,
         }
         return;
     }
-    confidence = civ3_weaker(confidence, civ3_bonus_confidence(&p->settings, o->tally.turn));
+    confidence = hs_weaker(confidence, civ3_bonus_confidence(&p->settings, o->tally.turn));
     if (o->tally.turn > p->tally.turn) {
         hs_set_headline(entry, confidence,
                         "Holding these counts, the score on %s is %s; a win then makes it %s.",
@@ -96,7 +96,7 @@ static void score_standard(hs_job *job, hs_section *entry, const civ3_position *
     civ3_add_turn(entry, p, outcome.tally.turn);
     civ3_note_past_the_limit(job, p, outcome.tally.turn);
     if (outcome.rescored != 0) {
-        hs_add_note(job->result,
+        hs_add_note(job->result, NULL, NULL,
                     "Other counts change the score by one turn's worth, as the turns "
                     "before are already averaged in. finish_turn=N holds them to turn N.");
     }

@@ -14,8 +14,8 @@ static double final_won_of(const void *scenario)
 }
 
 const hs_score_kind civ3_measures[CIV3_MEASURES] = {
-    [CIV3_SCORE_MEASURE] = {"score", "Score", score_of, HS_VERIFIED, 2},
-    [CIV3_FINAL_MEASURE] = {"final_won", "On winning", final_won_of, HS_VERIFIED, 2},
+    [CIV3_SCORE_MEASURE] = {"score", "Score", score_of, 2},
+    [CIV3_FINAL_MEASURE] = {"final_won", "On winning", final_won_of, 2},
 };
 
 bool civ3_standing(hs_job *job, const void *scenario, hs_standing *standing)
@@ -55,7 +55,7 @@ bool civ3_standing(hs_job *job, const void *scenario, hs_standing *standing)
     }
     if (!p.decided && !settings->by_victory_points) {
         standing->confidence =
-            civ3_weaker(standing->confidence, civ3_bonus_confidence(settings, turn));
+            hs_weaker(standing->confidence, civ3_bonus_confidence(settings, turn));
     }
     return true;
 }

@@ -29,7 +29,8 @@ static bool settle_span(hs_job *job, civ4_scenario *game)
         return hs_fail(job->error, "with last_turn=0 every score is 0, so there is no forecast");
     }
     if (hs_is_set(game->earliest_win) && game->earliest_win < game->turn) {
-        hs_add_note(job->result, "earliest_win has already passed, so it is taken as this turn.");
+        hs_add_note(job->result, NULL, NULL,
+                    "earliest_win has already passed, so it is taken as this turn.");
         game->earliest_win = game->turn;
     }
     int64_t first = hs_or(game->earliest_win, game->turn);
@@ -42,7 +43,7 @@ static bool settle_span(hs_job *job, civ4_scenario *game)
                        first);
     }
     if (game->finish_turn > game->last_turn) {
-        hs_add_note(job->result,
+        hs_add_note(job->result, NULL, NULL,
                     "Play goes past turn %" PRId64 " only if the time victory is switched off.",
                     game->last_turn);
     }
@@ -160,8 +161,9 @@ static void advise_on_next_turn(hs_job *job, hs_section *entry, const civ4_scena
                                                          costs_or_earns(job->arena, still));
     hs_set_headline(entry, HS_MODEL, "One more turn before you win %s points of final score%s.",
                     costs_or_earns(job->arena, change), otherwise);
-    hs_add_note(job->result, "Only you know when you can win: give earliest_win=TURN to get the "
-                             "best turn from there on.");
+    hs_add_note(job->result, NULL, NULL,
+                "Only you know when you can win: give earliest_win=TURN to get the "
+                "best turn from there on.");
 }
 
 static const char *range_of(hs_arena *arena, outcome at)
@@ -224,16 +226,17 @@ static void add_notes(hs_job *job, const civ4_scenario *game)
     const civ4_event *events = game->events.items;
     for (size_t i = 0; i < game->events.count; i++) {
         if (events[i].turn < game->turn) {
-            hs_add_note(job->result, "Events before turn %" PRId64 " are past, and are left out.",
-                        game->turn);
+            hs_add_note(job->result, NULL, NULL,
+                        "Events before turn %" PRId64 " are past, and are left out.", game->turn);
         }
     }
     if (game->state != CIV4_RUNNING) {
-        hs_add_note(job->result, "This game has been decided; the forecast is as if it had not.");
+        hs_add_note(job->result, NULL, NULL,
+                    "This game has been decided; the forecast is as if it had not.");
     }
     const char *warning = civ4_domination_warning(job->arena, game);
     if (warning) {
-        hs_add_note(job->result, "%s", warning);
+        hs_add_note(job->result, NULL, NULL, "%s", warning);
     }
 }
 

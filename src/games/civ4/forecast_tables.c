@@ -43,15 +43,16 @@ static void note_assumptions(hs_job *job, const civ4_scenario *game)
         grows = grows || game->parts[part].growth != 0;
     }
     if (grows) {
-        hs_add_note(job->result,
+        hs_add_note(job->result, NULL, NULL,
                     "The band is %s to %s times the assumed growth (low_pace, high_pace).",
                     HS_NUM(game->low_pace, HS_TRIM), HS_NUM(game->high_pace, HS_TRIM));
     } else {
-        hs_add_note(job->result, "No growth is assumed. Give population_growth, land_growth and "
-                                 "tech_growth, or an earlier save with --with.");
+        hs_add_note(job->result, NULL, NULL,
+                    "No growth is assumed. Give population_growth, land_growth and "
+                    "tech_growth, or an earlier save with --with.");
     }
     if (game->maturing_land.count > 0) {
-        hs_add_note(job->result,
+        hs_add_note(job->result, NULL, NULL,
                     "Land you own adds %s tiles in the next %zu turns (maturing_land); land_growth "
                     "starts after that.",
                     HS_WHOLE(civ4_owned_land(game) - game->parts[CIV4_LAND].count),

@@ -27,7 +27,8 @@ static bool seek_goal(hs_job *job, hs_section *entry, civ4_scenario *game)
     }
     if (hs_is_set(game->earliest_win) && game->earliest_win > game->turn) {
         game->turn = game->earliest_win;
-        hs_add_note(job->result, "Everything is worked out for a win on %s, the earliest you can.",
+        hs_add_note(job->result, NULL, NULL,
+                    "Everything is worked out for a win on %s, the earliest you can.",
                     civ4_turn_and_date(job->arena, game, game->turn));
     }
     hs_lever levers[CIV4_PARTS];
@@ -37,7 +38,7 @@ static bool seek_goal(hs_job *job, hs_section *entry, civ4_scenario *game)
     }
     if (hs_is_set(game->goal)) {
         hs_add_note(
-            job->result,
+            job->result, NULL, NULL,
             "Each way changes one thing and holds the rest still; forecast adds growth. New "
             "land counts only after %" PRId64 " turns.",
             game->land_wait);
@@ -45,6 +46,7 @@ static bool seek_goal(hs_job *job, hs_section *entry, civ4_scenario *game)
     hs_goal goal = {
         .target = hs_is_set(game->goal) ? (double)game->goal : HS_UNSET_REAL,
         .measure = &civ4_measures[CIV4_MEASURE_WON],
+        .confidence = HS_PUBLISHED,
         .levers = levers,
         .lever_count = CIV4_PARTS,
         .turn_field = "turn",

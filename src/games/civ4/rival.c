@@ -219,7 +219,8 @@ bool civ4_explain_change(hs_job *job, hs_section *entry, const civ4_scenario *ga
     hs_set_headline(entry, HS_MODEL, "The likeliest cause of a change of %s is: %s.",
                     HS_SIGNED(game->change, 0), describe(job->arena, list.best[0].steps));
     add_combinations(job, entry, &list);
-    hs_add_note(job->result, "Techs whose eras add up to the same are alike: two Ancient ones look "
-                             "like one Classical. A vassal's citizens and tiles count half.");
+    hs_add_note(job->result, NULL, NULL,
+                "Techs whose eras add up to the same are alike: two Ancient ones look "
+                "like one Classical. A vassal's citizens and tiles count half.");
     return true;
 }

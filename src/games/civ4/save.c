@@ -270,15 +270,17 @@ static bool find_records(hs_job *job, civ4_save *save)
     }
     save->scores = rankings + PLAYER_SCORES * save->slot_count * 4;
     if (save->version < PROVEN_VERSION) {
-        hs_add_note(job->result, "This save is from a patch before 3.19. It is read as 3.19 writes "
-                                 "its saves, which has not been tried on a real one.");
+        hs_add_note(job->result, NULL, NULL,
+                    "This save is from a patch before 3.19. It is read as 3.19 writes "
+                    "its saves, which has not been tried on a real one.");
     }
     save->walked = civ4_walk(body, save);
     if (save->walked) {
         return true;
     }
-    hs_add_note(job->result, "A mod or damage has changed this save's layout, so its players were "
-                             "found by a search. It gives no score history and no maturing land.");
+    hs_add_note(job->result, NULL, NULL,
+                "A mod or damage has changed this save's layout, so its players were "
+                "found by a search. It gives no score history and no maturing land.");
     return civ4_search(body, save, job->error);
 }
 

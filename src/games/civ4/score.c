@@ -80,7 +80,7 @@ static void add_final_scores(hs_job *job, hs_section *entry, const civ4_scenario
     } else if (timed) {
         add_end_leader(job, entry, game, won);
     } else {
-        hs_add_note(job->result, "Give turn= or year= to see the score for a win.");
+        hs_add_note(job->result, NULL, NULL, "Give turn= or year= to see the score for a win.");
     }
 }
 
@@ -88,8 +88,9 @@ static void add_stored(hs_job *job, hs_section *entry, const civ4_scenario *game
 {
     if (game->stored_is_stale && score != game->stored_score) {
         hs_add_value(entry, "stored", HS_NUMBER(game->stored_score));
-        hs_add_note(job->result, "The game was saved just before it refreshed its scoreboard, so "
-                                 "the stored score is a step behind.");
+        hs_add_note(job->result, NULL, NULL,
+                    "The game was saved just before it refreshed its scoreboard, so "
+                    "the stored score is a step behind.");
     } else {
         hs_report_stored(job, entry, (double)score, (double)game->stored_score, 0);
     }
@@ -98,12 +99,13 @@ static void add_stored(hs_job *job, hs_section *entry, const civ4_scenario *game
 static void add_notes(hs_job *job, const civ4_scenario *game)
 {
     if (game->state == CIV4_PLAYED_ON) {
-        hs_add_note(job->result, "This game was played on after it was decided. If turns have "
-                                 "passed since, the end screen showed a different final score.");
+        hs_add_note(job->result, NULL, NULL,
+                    "This game was played on after it was decided. If turns have "
+                    "passed since, the end screen showed a different final score.");
     }
     const char *warning = civ4_domination_warning(job->arena, game);
     if (warning) {
-        hs_add_note(job->result, "%s", warning);
+        hs_add_note(job->result, NULL, NULL, "%s", warning);
     }
 }
 

@@ -163,7 +163,7 @@ static bool check_year(hs_job *job, const civ4_scenario *game, int64_t year)
     if (year < game->start_year || game->turn == CIV4_MAX_TURN) {
         return hs_fail(job->error, "year %" PRId64 " is not on this game's calendar", year);
     }
-    hs_add_note(job->result, "The year is taken as %s.",
+    hs_add_note(job->result, NULL, NULL, "The year is taken as %s.",
                 civ4_turn_and_date(job->arena, game, game->turn));
     return true;
 }
@@ -172,16 +172,18 @@ static void note_oddities(hs_job *job, const civ4_scenario *given, const civ4_sc
 {
     const civ4_rule_set *rules = &civ4_rule_sets[game->rules];
     if (given->new_vassals.count > 0 && game->is_vassal) {
-        hs_add_note(job->result, "A vassal has no vassals, so new_vassals adds nothing.");
+        hs_add_note(job->result, NULL, NULL,
+                    "A vassal has no vassals, so new_vassals adds nothing.");
     } else if (given->new_vassals.count > 0 && !rules->has_vassals) {
-        hs_add_note(job->result, "%s has no vassals; these are counted as in Warlords.",
+        hs_add_note(job->result, NULL, NULL, "%s has no vassals; these are counted as in Warlords.",
                     rules->name);
     }
     if (game->last_turn == 0) {
-        hs_add_note(job->result, "With a last turn of 0 the game scores everything as 0.");
+        hs_add_note(job->result, NULL, NULL,
+                    "With a last turn of 0 the game scores everything as 0.");
     }
     if (game->mod) {
-        hs_add_note(job->result,
+        hs_add_note(job->result, NULL, NULL,
                     "This game uses the mod %s. A save holds neither a mod's scoring constants nor "
                     "its calendar, so the stock ones are assumed unless you give them.",
                     game->mod);

@@ -18,8 +18,8 @@ static double score_if_won(const void *scenario)
 }
 
 const hs_score_kind civ4_measures[CIV4_MEASURES] = {
-    [CIV4_MEASURE_SCORE] = {"score", "Score", in_game_score, HS_VERIFIED, 0},
-    [CIV4_MEASURE_WON] = {"final_won", "Final score if won", score_if_won, HS_PUBLISHED, 0},
+    [CIV4_MEASURE_SCORE] = {"score", "Score", in_game_score, 0},
+    [CIV4_MEASURE_WON] = {"final_won", "Final score if won", score_if_won, 0},
 };
 
 /* civ4.16: domination counts land from the turn it is taken. */

@@ -82,7 +82,7 @@ static void note_what_would_decide(hs_job *job, const galciv2_scenario *scenario
                                    const galciv2_fit *fit)
 {
     if (galciv2_exponent_is_free(&scenario->model) && !hs_is_set(fit->exponent_error)) {
-        hs_add_note(job->result,
+        hs_add_note(job->result, NULL, NULL,
                     "The exponent needs endings a year or more apart: two with a history, or three "
                     "of a steady empire without.");
     }
@@ -91,13 +91,13 @@ static void note_what_would_decide(hs_job *job, const galciv2_scenario *scenario
         fitted_weights += hs_is_set(fit->weight_error[i]);
     }
     if (scenario->history.count == 0) {
-        hs_add_note(job->result, "The scale and the weights need the game's history.");
+        hs_add_note(job->result, NULL, NULL, "The scale and the weights need the game's history.");
     } else if (endings < GALCIV2_ENDINGS_FOR_WEIGHTS) {
-        hs_add_note(job->result,
+        hs_add_note(job->result, NULL, NULL,
                     "The weights need %d or more endings, of differently built empires.",
                     GALCIV2_ENDINGS_FOR_WEIGHTS);
     } else if (fitted_weights < GALCIV2_COMPONENTS - 1) {
-        hs_add_note(job->result,
+        hs_add_note(job->result, NULL, NULL,
                     "An undecided weight's graph earns too little, or rises too nearly in "
                     "proportion to the others; add a game that leans on it.");
     }
@@ -139,8 +139,9 @@ bool galciv2_calibrate(hs_job *job, const void *input)
     galciv2_report_residuals(entry, &endings, fit->fitted);
     note_what_would_decide(job, scenario, endings.count, fit);
     if (worst > POOR_FIT) {
-        hs_add_note(job->result, "The fit is poor: check each ending's victory and difficulty, add "
-                                 "early readings, or try turn_offset or other rules.");
+        hs_add_note(job->result, NULL, NULL,
+                    "The fit is poor: check each ending's victory and difficulty, add "
+                    "early readings, or try turn_offset or other rules.");
     }
     job->result->fields = &galciv2_calibration_fields;
     job->result->scenario = &fit->model;

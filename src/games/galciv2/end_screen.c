@@ -137,6 +137,7 @@ void galciv2_report_end_screen(hs_job *job, hs_section *entry, const galciv2_sce
     galciv2_value(entry, "balance", HS_NUMBER(balance(&screen)), .label = "Balance",
                   .remark = "1 is four equal components", .style.decimals = 2, .major = true);
     compare_with_reported(entry, &screen);
-    hs_add_note(job->result, "The edition, the victory and the difficulty may move the total over "
-                             "the sum too, so compare like with like.");
+    hs_add_note(job->result, NULL, NULL,
+                "The edition, the victory and the difficulty may move the total over "
+                "the sum too, so compare like with like.");
 }

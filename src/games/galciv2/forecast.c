@@ -138,7 +138,7 @@ static void add_ceiling(hs_job *job, hs_section *entry, const galciv2_curve *cur
         .remark = hs_sprintf(job->arena, "other fits give %s, or no ceiling", GALCIV2_NUM(low)));
     galciv2_value(entry, "ceiling_low", HS_NUMBER(low));
     if (!isfinite(ceiling)) {
-        hs_add_note(job->result, "Under these rules the score has no ceiling.");
+        hs_add_note(job->result, NULL, NULL, "Under these rules the score has no ceiling.");
     }
 }
 
@@ -146,11 +146,11 @@ static void tabulate(hs_job *job, hs_section *entry, const galciv2_curve *curve,
                      hs_style points)
 {
     const hs_column curve_columns[] = {
-        {"turn", "Turn", {.plain = true}, HS_ROLE_X, HS_VERIFIED},
-        {"date", "Date", {0}, HS_ROLE_X_LABEL, HS_MODEL},
-        {"score", "Score", points, HS_ROLE_LINE, HS_MODEL},
-        {"low", "Low", points, HS_ROLE_LOW, HS_MODEL},
-        {"high", "High", points, HS_ROLE_HIGH, HS_MODEL},
+        {"turn", "Turn", {.plain = true}, HS_ROLE_X, .confidence = HS_VERIFIED},
+        {"date", "Date", {0}, HS_ROLE_X_LABEL, .confidence = HS_MODEL},
+        {"score", "Score", points, HS_ROLE_LINE, .confidence = HS_MODEL},
+        {"low", "Low", points, HS_ROLE_LOW, .confidence = HS_MODEL},
+        {"high", "High", points, HS_ROLE_HIGH, .confidence = HS_MODEL},
     };
     const hs_column year_columns[] = {
         {.key = "years", .label = "Length"},

@@ -1,16 +1,22 @@
 #include "games/galciv2/actions.h"
 
 static const hs_action actions[] = {
-    {"score", "The score from a history or trial endings, or what an end screen shows",
-     galciv2_score, false},
-    {"forecast", "What each further year earns, and when to end", galciv2_forecast, false},
-    {"plan", "The turn, level or array that reaches a goal", galciv2_plan, false},
-    {"calibrate", "Fit the scale, exponent and weights to your own endings", galciv2_calibrate,
-     false},
-    {"ladder", "The Metaverse rating and AltMeta classes of dated games", galciv2_ladder, false},
+    {.name = "score",
+     .help = "The score from a history or trial endings, or what an end screen shows",
+     .run = galciv2_score},
+    {.name = "forecast",
+     .help = "What each further year earns, and when to end",
+     .run = galciv2_forecast},
+    {.name = "plan", .help = "The turn, level or array that reaches a goal", .run = galciv2_plan},
+    {.name = "calibrate",
+     .help = "Fit the scale, exponent and weights to your own endings",
+     .run = galciv2_calibrate},
+    {.name = "ladder",
+     .help = "The Metaverse rating and AltMeta classes of dated games",
+     .run = galciv2_ladder},
 };
 
-static const hs_score_kind measures[] = {{"score", "Score", galciv2_score_of, HS_MODEL, 0}};
+static const hs_score_kind measures[] = {{"score", "Score", galciv2_score_of, 0}};
 
 static const hs_cause causes[] = {
     {"The game played", "history finish_turn test_turns test_scores test_victory endings society "

@@ -64,7 +64,8 @@ static bool find_today(hs_job *job, const galciv2_scenario *scenario, hs_date *t
         newest = games[i].date.day > newest.day ? games[i].date : newest;
     }
     if (!hs_is_set(scenario->today.day)) {
-        hs_add_note(job->result, "Ages are counted to the newest game; today=%s changes that day.",
+        hs_add_note(job->result, NULL, NULL,
+                    "Ages are counted to the newest game; today=%s changes that day.",
                     hs_figure_date(newest).text);
     } else if (scenario->today.day < newest.day) {
         return hs_fail(job->error, "today is %s, but a game is dated %s",
@@ -153,7 +154,7 @@ static void tabulate_classes(hs_job *job, hs_section *entry, const career *playe
             found->aged_sum += (double)aged->game->score * share;
             found->best = fmax(found->best, (double)aged->game->score * share);
         } else {
-            hs_add_note(job->result,
+            hs_add_note(job->result, NULL, NULL,
                         "Only a win with its galaxy and victory has an AltMeta class.");
         }
     }

@@ -63,7 +63,7 @@ static size_t choose_levers(hs_job *job, const galciv2_curve *curve, galciv2_sce
 
 bool galciv2_plan(hs_job *job, const void *input)
 {
-    static const hs_score_kind measure = {"score", "Score", galciv2_score_of, HS_MODEL, 0};
+    static const hs_score_kind measure = {"score", "Score", galciv2_score_of, 0};
     const galciv2_scenario *given = input;
     galciv2_curve curve;
     if (!galciv2_fit_curve(given, &curve, job->error)) {
@@ -80,7 +80,8 @@ bool galciv2_plan(hs_job *job, const void *input)
     scenario.model.exponent = curve.formula.exponent;
     if (!hs_is_set(scenario.finish_turn)) {
         scenario.finish_turn = default_finish(given, &curve, first, last);
-        hs_add_note(job->result, "The game is taken to end on %s; finish_turn changes that.",
+        hs_add_note(job->result, NULL, NULL,
+                    "The game is taken to end on %s; finish_turn changes that.",
                     galciv2_when(job, &curve, scenario.finish_turn));
     }
     if (!galciv2_check_turn(&curve, "finish_turn", scenario.finish_turn, job->error)) {
@@ -90,6 +91,7 @@ bool galciv2_plan(hs_job *job, const void *input)
     size_t lever_count = choose_levers(job, &curve, &scenario, levers);
     const hs_goal goal = {.target = given->goal,
                           .measure = &measure,
+                          .confidence = HS_MODEL,
                           .levers = levers,
                           .lever_count = lever_count,
                           .turn_field = "finish_turn",
@@ -101,7 +103,8 @@ bool galciv2_plan(hs_job *job, const void *input)
         return false;
     }
     if (hs_is_set(given->goal)) {
-        hs_add_note(job->result, "Endings up to %s are tried; forecast shows the ceiling.",
+        hs_add_note(job->result, NULL, NULL,
+                    "Endings up to %s are tried; forecast shows the ceiling.",
                     galciv2_when(job, &curve, last));
     }
     galciv2_report_assumptions(job, entry, given, &curve, scenario.finish_turn);

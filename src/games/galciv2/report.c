@@ -31,7 +31,7 @@ static void note_empty_graphs(hs_job *job, const galciv2_empire *empire)
             row++;
         }
         if (row == empire->reading_count) {
-            hs_add_note(job->result, "The history has no %s, so it counts as 0.",
+            hs_add_note(job->result, NULL, NULL, "The history has no %s, so it counts as 0.",
                         galciv2_components[i].graph);
         }
     }
@@ -49,7 +49,7 @@ static void note_guessed_opening(hs_job *job, const galciv2_curve *curve, int64_
     double opening = galciv2_score_on(curve, &tally, first <= last_turn ? first - 1 : last_turn);
     double share = opening / galciv2_score_on(curve, &tally, last_turn);
     if (share > LARGE_SHARE) {
-        hs_add_note(job->result,
+        hs_add_note(job->result, NULL, NULL,
                     "%s%% of the score comes from before turn %d, where the graphs are only drawn "
                     "up from 0; add earlier readings to the history.",
                     HS_WHOLE(100 * share), (int)first);
@@ -63,13 +63,14 @@ static void note_history(hs_job *job, const galciv2_scenario *scenario, const ga
     note_empty_graphs(job, empire);
     note_guessed_opening(job, curve, last_turn);
     if (empire->reading_count > 0 && last_turn > empire->readings[empire->reading_count - 1].turn) {
-        hs_add_note(job->result,
+        hs_add_note(job->result, NULL, NULL,
                     "The graphs stay as on turn %d, unless later_population, later_income, "
                     "later_research, later_military or array_ships says otherwise.",
                     (int)empire->readings[empire->reading_count - 1].turn);
     }
     if (scenario->array_ships > 0) {
-        hs_add_note(job->result, "The array adds %s × %s = %s military rating from turn %d%s.",
+        hs_add_note(job->result, NULL, NULL,
+                    "The array adds %s × %s = %s military rating from turn %d%s.",
                     HS_WHOLE(scenario->array_ships), HS_NUM(scenario->array_bonus, HS_TRIM),
                     HS_WHOLE(empire->array_rating), (int)empire->array_turn,
                     empire->array_turn > last_turn
@@ -86,7 +87,7 @@ static void note_idle_what_if(hs_job *job, const galciv2_scenario *scenario)
     if (original && original->test_turns.count + original->endings.count > 0 &&
         (original->difficulty != scenario->difficulty ||
          (original->victory != scenario->victory && !hs_is_set(scenario->test_victory)))) {
-        hs_add_note(job->result,
+        hs_add_note(job->result, NULL, NULL,
                     "A trial ending takes the new victory and difficulty too, unless test_victory "
                     "or its row in endings says what it had.");
     }
@@ -105,22 +106,22 @@ void galciv2_report_assumptions(hs_job *job, hs_section *entry, const galciv2_sc
 
     note_idle_what_if(job, scenario);
     if (curve->relative) {
-        hs_add_note(job->result,
+        hs_add_note(job->result, NULL, NULL,
                     "The score is relative: it compares plans, but is not in the game's points. A "
                     "trial ending (test_turns, test_scores) or a calibration makes it so.");
     }
     if (curve->exponent_source == GALCIV2_EXPONENT_UNDECIDED) {
-        hs_add_note(job->result,
+        hs_add_note(job->result, NULL, NULL,
                     "The trial endings cannot decide the exponent, so it stays %s: they are too "
                     "close together, or their gains do not fall as a steady empire's would.",
                     HS_NUM(curve->formula.exponent, HS_TRIM));
     }
     if (last_turn <= GALCIV2_CHEAT_TURNS) {
-        hs_add_note(job->result, "The game flags an ending within %d turns as cheating.",
-                    GALCIV2_CHEAT_TURNS);
+        hs_add_note(job->result, NULL, NULL,
+                    "The game flags an ending within %d turns as cheating.", GALCIV2_CHEAT_TURNS);
     }
     if (curve->plateau) {
-        hs_add_note(job->result,
+        hs_add_note(job->result, NULL, NULL,
                     "The empire is taken to be steady from turn %d on; a history lets it change.",
                     (int)curve->first_turn);
     } else {

@@ -62,7 +62,7 @@ void gdt_add_target_values(hs_section *section, const gdt_scenario *scenario,
                      .remark = "if the record was set outside the garage", .style.decimals = 1,
                      .confidence = HS_PUBLISHED);
         if (section && past.items[past.count - 1] <= GDT_TOP_MARK) {
-            hs_add_note(section->result,
+            hs_add_note(section->result, NULL, NULL,
                         "past_scores look like reviews, but the field takes game scores: those "
                         "that score shows for a game's design and tech points.");
         }
@@ -149,7 +149,7 @@ static void add_causes(hs_section *entry, const gdt_scenario *scenario, const gd
     hs_confidence sure = gdt_target_confidence(scenario, &review->before);
     const hs_column columns[] = {
         {.key = "cause", .label = "Cause", .role = HS_ROLE_X},
-        {"points", "Points", {.decimals = 1, .sign = true}, HS_ROLE_BAR, sure},
+        {"points", "Points", {.decimals = 1, .sign = true}, HS_ROLE_BAR, .confidence = sure},
         {.key = "rule"}};
     hs_arena *arena = &entry->result->arena;
     hs_table *table = causes->count == 0 ? NULL
@@ -192,7 +192,8 @@ static void add_unknown(hs_job *job, hs_section *entry, const gdt_scenario *scen
     hs_set_headline(entry, HS_VERIFIED,
                     "%s scored %s, which cannot be explained: " UNKNOWN_NAME ".",
                     gdt_game_name(job->arena, review), HS_NUM(stored, 2), review->unknown);
-    hs_add_note(job->result, UNKNOWN_NAME ". Its games keep their stored scores.", review->unknown);
+    hs_add_note(job->result, NULL, NULL, UNKNOWN_NAME ". Its games keep their stored scores.",
+                review->unknown);
 }
 
 hs_section *gdt_add_review(hs_job *job, const gdt_scenario *scenario, const gdt_review *review,

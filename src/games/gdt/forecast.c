@@ -43,7 +43,7 @@ static void add_values(hs_section *entry, const review_forecast *forecast)
 static void add_mean_marks(hs_section *entry, const review_forecast *forecast)
 {
     const hs_column columns[] = {
-        {"mean_mark", "Mean mark", {.decimals = 2}, HS_ROLE_X, HS_VERIFIED},
+        {"mean_mark", "Mean mark", {.decimals = 2}, HS_ROLE_X, .confidence = HS_VERIFIED},
         {.key = "chance",
          .label = "Chance",
          CHANCE,
@@ -191,10 +191,12 @@ static bool forecast_company(hs_job *job, const gdt_scenario *scenario)
     gdt_report_today(job, scenario, &today);
     if (count > 0 && !latest.unknown) {
         add_odds(job, scenario, &latest);
-        hs_add_note(job->result, "No game is in development, so the odds are those that the latest "
-                                 "release had.");
+        hs_add_note(job->result, NULL, NULL,
+                    "No game is in development, so the odds are those that the latest "
+                    "release had.");
     }
-    hs_add_note(job->result, "For the odds of a new game, give its topic, genre, design and tech.");
+    hs_add_note(job->result, NULL, NULL,
+                "For the odds of a new game, give its topic, genre, design and tech.");
     return true;
 }
 

@@ -77,21 +77,27 @@ static bool stand(hs_job *job, const void *scenario, hs_standing *standing)
 }
 
 static const hs_reader readers[] = {
-    {gdt_is_storage, gdt_read_storage, NULL},
-    {gdt_is_slot, gdt_read_slot, NULL},
-    {gdt_is_mod, NULL, gdt_attach_mod},
+    {.recognises = gdt_is_storage, .read = gdt_read_storage},
+    {.recognises = gdt_is_slot, .read = gdt_read_slot},
+    {.recognises = gdt_is_mod, .attach = gdt_attach_mod},
 };
 
 static const hs_action actions[] = {
-    {"score", "A review and what it lost points to, or a save's whole career", gdt_score, false},
-    {"forecast", "The exact odds of a review's score and marks", gdt_forecast, false},
-    {"plan", "The best next games, or the best changes to a finished one", gdt_plan, false},
+    {.name = "score",
+     .help = "A review and what it lost points to, or a save's whole career",
+     .run = gdt_score},
+    {.name = "forecast",
+     .help = "The exact odds of a review's score and marks",
+     .run = gdt_forecast},
+    {.name = "plan",
+     .help = "The best next games, or the best changes to a finished one",
+     .run = gdt_plan},
 };
 
 static const hs_score_kind measures[] = {
-    {"score", "Review score", review_score, HS_VERIFIED, 2},
-    {"game_score", "Game score", game_score, HS_VERIFIED, 1},
-    {"target", "Hidden target", target, HS_VERIFIED, 0},
+    {"score", "Review score", review_score, 2},
+    {"game_score", "Game score", game_score, 1},
+    {"target", "Hidden target", target, 0},
 };
 
 static const hs_cause causes[] = {

@@ -95,7 +95,7 @@ void gdt_add_remarks(hs_section *entry, const gdt_rules *rules, const gdt_review
 
 static void note_what_if(hiscore_result *result, const char *subject, const char *oddity)
 {
-    hs_add_note(result, "Scored as given, although in play %s %s.", subject, oddity);
+    hs_add_note(result, NULL, NULL, "Scored as given, although in play %s %s.", subject, oddity);
 }
 
 static void note_platforms(hiscore_result *result, const gdt_scenario *scenario,
@@ -145,21 +145,23 @@ void gdt_note_assumptions(hiscore_result *result, const gdt_scenario *scenario,
         return;
     }
     if (release->sliders.count == 0) {
-        hs_add_note(result, "No sliders were given, so they are taken as even.");
+        hs_add_note(result, NULL, NULL, "No sliders were given, so they are taken as even.");
     }
     bool has_record = gdt_has_record(&review->before.state.record);
     if (!has_record && !hs_is_set(scenario->top_score) && review->before.next == 0 &&
         scenario->log.count == 0) {
-        hs_add_note(result, "No record was given, so this is a new company's target. A save has "
-                            "yours, and past_scores estimates it.");
+        hs_add_note(result, NULL, NULL,
+                    "No record was given, so this is a new company's target. A save has "
+                    "yours, and past_scores estimates it.");
     } else if (has_record && review->design.week == 0) {
-        hs_add_note(result, "No year was given, so it is taken as year 1.");
+        hs_add_note(result, NULL, NULL, "No year was given, so it is taken as year 1.");
     }
     if (review->design.size >= GDT_LARGE && !hs_is_set(release->graphics_level)) {
-        hs_add_note(result, "No graphics_level was given, so it is taken as high enough.");
+        hs_add_note(result, NULL, NULL,
+                    "No graphics_level was given, so it is taken as high enough.");
     }
     if (scenario->in_development) {
-        hs_add_note(result,
+        hs_add_note(result, NULL, NULL,
                     "The game in development is scored as if it came out today, with the "
                     "points and bugs it has so far. Set design, tech and bugs to look ahead.");
     }
@@ -174,7 +176,8 @@ void gdt_note_mods(hiscore_result *result, const gdt_scenario *scenario)
         names = gdt_joined(&result->arena, names, ", ", scenario->mods.items[i]);
     }
     if (names) {
-        hs_add_note(result, "This save uses mods (%s%s). A mod can change how games are rated.",
-                    names, scenario->mods.count > 10 ? " and more" : "");
+        hs_add_note(result, NULL, NULL,
+                    "This save uses mods (%s%s). A mod can change how games are rated.", names,
+                    scenario->mods.count > 10 ? " and more" : "");
     }
 }

@@ -16,9 +16,9 @@ static hs_table *begin_career(hs_section *summary, const gdt_scenario *scenario)
         {.key = "title", .label = "Title"},
         {.key = "kind"},
         {.key = "size"},
-        {"game_score", "Game score", {.decimals = 1}, HS_ROLE_LINE, sure},
-        {"target", "Target", {0}, HS_ROLE_LINE, estimated},
-        {"score", "Review", {.decimals = 2}, HS_ROLE_NONE, estimated},
+        {"game_score", "Game score", {.decimals = 1}, HS_ROLE_LINE, .confidence = sure},
+        {"target", "Target", {0}, HS_ROLE_LINE, .confidence = estimated},
+        {"score", "Review", {.decimals = 2}, HS_ROLE_NONE, .confidence = estimated},
         {.key = "stored"},
         {.key = "marks",
          .label = scenario->log.count > 0 || hs_is_set(scenario->seed) ? "Marks" : NULL},
@@ -81,7 +81,7 @@ static void report_replay(hs_job *job, const gdt_scenario *scenario, const repla
                                                 tally->stored, tally->unknown));
     }
     if (tally->matched + tally->unknown < tally->stored && !job->original) {
-        hs_add_note(job->result,
+        hs_add_note(job->result, NULL, NULL,
                     "The stored score of %zu of the %zu reviews differs from what the rules give. "
                     "The save may come from a mod or another version, or have been edited.",
                     tally->stored - tally->matched - tally->unknown, tally->stored);
@@ -91,7 +91,7 @@ static void report_replay(hs_job *job, const gdt_scenario *scenario, const repla
         hs_add_value(summary, "record_matches", HS_TRUTH(matches),
                      .label = "Record matches the save");
         if (!matches) {
-            hs_add_note(job->result,
+            hs_add_note(job->result, NULL, NULL,
                         "Replaying the games does not give the stored record (game score %s and %s "
                         "hits, against %s and %s), so past targets may be off. Today's target "
                         "comes from the stored one.",
@@ -105,14 +105,15 @@ static void report_replay(hs_job *job, const gdt_scenario *scenario, const repla
         while (home < scenario->log.count && gdt_listed(scenario, home)->garage == GDT_YES) {
             home++;
         }
-        hs_add_note(job->result,
+        hs_add_note(job->result, NULL, NULL,
                     "This file does not say when the company left the garage. It is "
                     "inferred to have made its first %zu games there.",
                     home);
     }
     if (tally->uncertain_hit) {
-        hs_add_note(job->result, "Where a hit is a matter of luck, the games after it follow the "
-                                 "likelier outcome.");
+        hs_add_note(job->result, NULL, NULL,
+                    "Where a hit is a matter of luck, the games after it follow the "
+                    "likelier outcome.");
     }
 }
 
@@ -144,8 +145,9 @@ static bool score_career(hs_job *job, const gdt_scenario *scenario)
     report_replay(job, scenario, &tally);
     if (!gdt_has_game_in_hand(scenario)) {
         if (job->original && scenario->log.count > 0 && scenario->releases.count == 0) {
-            hs_add_note(job->result, "Changes apply from today on. To change a released game, pick "
-                                     "it as the entry.");
+            hs_add_note(job->result, NULL, NULL,
+                        "Changes apply from today on. To change a released game, pick "
+                        "it as the entry.");
         }
         return true;
     }
@@ -154,7 +156,8 @@ static bool score_career(hs_job *job, const gdt_scenario *scenario)
     if (gdt_review_of(scenario, &scenario->game, &moment, &review, &unscored)) {
         gdt_add_review(job, scenario, &review, &causes);
     } else {
-        hs_add_note(job->result, "The game in development is left out: %s", unscored.message);
+        hs_add_note(job->result, NULL, NULL, "The game in development is left out: %s",
+                    unscored.message);
     }
     return true;
 }

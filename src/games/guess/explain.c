@@ -134,7 +134,7 @@ static void note_black_badge(hiscore_result *result, const guess_scenario *scena
 {
     const char *even = even_input(scenario);
     if (even) {
-        hs_add_note(result,
+        hs_add_note(result, NULL, NULL,
                     "The badge is black and of size 0 because of the even %s: 2 divides "
                     "%s^%s × %s^%s at least 24 times, so the remainder by 2^24 is 0. That "
                     "enjoyment is both the colour and a factor of the size. An odd heart rate "
@@ -142,7 +142,8 @@ static void note_black_badge(hiscore_result *result, const guess_scenario *scena
                     even, HS_WHOLE(scenario->heart_rate), HS_WHOLE(scenario->blood_pressure),
                     HS_WHOLE(scenario->focus), HS_WHOLE(scenario->smile_width));
     } else {
-        hs_add_note(result, "The badge is black and of size 0 because a %s of 0 is no enjoyment.",
+        hs_add_note(result, NULL, NULL,
+                    "The badge is black and of size 0 because a %s of 0 is no enjoyment.",
                     guess_pulse_factor(scenario) == 0 ? "heart rate" : "focus");
     }
 }
@@ -154,7 +155,7 @@ static void note_black_palette(hiscore_result *result, const guess_scenario *sce
         reading = guess_size_divisor(scenario) > 1 ? "the size divides by the next that is not"
                                                    : "the size divides by 1 for want of another";
     }
-    hs_add_note(result, "The most common colour is black, which is 0, so %s.", reading);
+    hs_add_note(result, NULL, NULL, "The most common colour is black, which is 0, so %s.", reading);
 }
 
 void guess_add_notes(hiscore_result *result, const guess_scenario *scenario)
@@ -164,7 +165,7 @@ void guess_add_notes(hiscore_result *result, const guess_scenario *scenario)
         note_black_badge(result, scenario);
     }
     if (sides == GUESS_CIRCLE) {
-        hs_add_note(result,
+        hs_add_note(result, NULL, NULL,
                     "The article gives a circle endless sides, which leave no remainder, so the "
                     "size counts it as %s; circle_sides=%s is another reading.",
                     HS_WHOLE(scenario->circle_sides), scenario->circle_sides == 1 ? "360" : "1");
@@ -173,10 +174,11 @@ void guess_add_notes(hiscore_result *result, const guess_scenario *scenario)
         note_black_palette(result, scenario);
     }
     if (sides - 1 > (int64_t)scenario->palette.count) {
-        hs_add_note(result, "%s sides need %s colours and the palette has %s, so it is repeated.",
+        hs_add_note(result, NULL, NULL,
+                    "%s sides need %s colours and the palette has %s, so it is repeated.",
                     HS_WHOLE(sides), HS_WHOLE(sides - 1), HS_WHOLE(scenario->palette.count));
     }
     if (scenario->bars == 0) {
-        hs_add_note(result, "The soundtrack has no bars, so its notes count as 0.");
+        hs_add_note(result, NULL, NULL, "The soundtrack has no bars, so its notes count as 0.");
     }
 }

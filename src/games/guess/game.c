@@ -16,7 +16,7 @@ static const hs_action actions[] = {
 };
 
 static const hs_score_kind measures[] = {
-    {.key = "size", .label = "Size", .of = size_of, .confidence = HS_MODEL},
+    {.key = "size", .label = "Size", .of = size_of},
 };
 
 static const hs_cause causes[] = {

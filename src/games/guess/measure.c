@@ -1,7 +1,7 @@
 /* The `measure` action: turns a survey of a game's files into a scenario, and says in notes where
  * each number came from. A typed field is never replaced by a measured one. */
-#include "core/check.h"
 #include "base/rounding.h"
+#include "core/check.h"
 #include "games/guess/actions.h"
 #include "games/guess/survey.h"
 
@@ -11,7 +11,7 @@ static void report(const guess_survey *survey, const char *name, int64_t *member
                    const char *source)
 {
     bool typed = hs_is_set(*member);
-    hs_add_note(survey->job->result, "Measured %s=%s %s%s.", name,
+    hs_add_note(survey->job->result, NULL, NULL, "Measured %s=%s %s%s.", name,
                 hs_figure_exact((double)measured).text, source,
                 typed ? ", and kept the value that was given instead" : "");
     if (!typed) {
@@ -80,8 +80,8 @@ static bool report_palette(guess_survey *survey, guess_scenario *scenario)
     const char *source = hs_counted(survey->job->arena, survey->screenshots, "screenshot");
     size_t distinct = survey->colors.distinct;
     if (distinct == 0 || scenario->palette.count > 0) {
-        hs_add_note(job->result, "The palette is not taken from the %s, since %s.", source,
-                    distinct == 0 ? "every pixel is transparent" : "one was given");
+        hs_add_note(job->result, NULL, NULL, "The palette is not taken from the %s, since %s.",
+                    source, distinct == 0 ? "every pixel is transparent" : "one was given");
         return true;
     }
     size_t size = palette_size(scenario, distinct);
@@ -90,16 +90,17 @@ static bool report_palette(guess_survey *survey, guess_scenario *scenario)
         return hs_fail_memory(job->error);
     }
     scenario->palette = (hs_colors){colors, size};
-    hs_add_note(job->result, "Measured the palette: %s of %s in %s.", HS_WHOLE(size),
+    hs_add_note(job->result, NULL, NULL, "Measured the palette: %s of %s in %s.", HS_WHOLE(size),
                 hs_counted(survey->job->arena, distinct, "colour"), source);
     if (size < distinct && !hs_is_set(scenario->glitches)) {
-        hs_add_note(job->result,
+        hs_add_note(job->result, NULL, NULL,
                     "That palette is long enough for %s glitches; for more, measure again with "
                     "glitches=N.",
                     HS_WHOLE(size - 1));
     }
     if (survey->jpeg_screenshots > 0) {
-        hs_add_note(job->result, "JPEG changes colours, so PNG screenshots give a truer palette.");
+        hs_add_note(job->result, NULL, NULL,
+                    "JPEG changes colours, so PNG screenshots give a truer palette.");
     }
     return true;
 }
@@ -108,20 +109,21 @@ static void report_doubts(const guess_survey *survey)
 {
     hiscore_result *result = survey->job->result;
     if (survey->sorted_by_size > 0) {
-        hs_add_note(result,
+        hs_add_note(result, NULL, NULL,
                     "Sorted %s by size alone: a square, or one whose edges are powers of two, is a "
                     "texture. Folders named screenshots and textures settle it.",
                     hs_counted(survey->job->arena, survey->sorted_by_size, "image"));
     }
     if (survey->skipped > 0) {
         const char *example = survey->skipped > 1 ? ", such as " : ": ";
-        hs_add_note(result, "Skipped %s with nothing to measure%s%s.",
+        hs_add_note(result, NULL, NULL, "Skipped %s with nothing to measure%s%s.",
                     hs_counted(survey->job->arena, survey->skipped, "file"),
                     survey->skipped_example ? example : "",
                     survey->skipped_example ? survey->skipped_example : "");
     }
     if (survey->misnamed > 0) {
-        hs_add_note(result, "Of those, %s may be damaged: %s is not what its name says.",
+        hs_add_note(result, NULL, NULL,
+                    "Of those, %s may be damaged: %s is not what its name says.",
                     HS_WHOLE(survey->misnamed), survey->misnamed_example);
     }
 }
@@ -136,7 +138,7 @@ static void report_missing(hs_job *job, const guess_scenario *scenario)
                 missing ? hs_sprintf(job->arena, "%s, %s", missing, field->name) : field->name;
         }
     }
-    hs_add_note(job->result, "Left to type in: %s.", missing ? missing : "nothing");
+    hs_add_note(job->result, NULL, NULL, "Left to type in: %s.", missing ? missing : "nothing");
 }
 
 static bool report_survey(guess_survey *survey)

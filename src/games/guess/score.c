@@ -122,7 +122,7 @@ bool guess_score(hs_job *job, const void *record)
     add_values(entry, job->arena, &award);
     guess_add_notes(job->result, scenario);
     if (sides != GUESS_CIRCLE && visible_corners(&award) < 3) {
-        hs_add_note(job->result,
+        hs_add_note(job->result, NULL, NULL,
                     "Fewer than three corners stand apart, so the shape is all but flat.");
     }
     if (hs_wants_explanation(entry)) {

@@ -95,7 +95,7 @@ static bool add_frames(guess_survey *survey, const hs_frame_log *log, census *se
                        wanted, likeliest_game(seen)->name);
     }
     if (!wanted && seen->count > 1) {
-        hs_add_note(job->result,
+        hs_add_note(job->result, NULL, NULL,
                     "A log has several programs, and \"%.100s\" was taken for the game; "
                     "application=NAME picks another.",
                     game->name);

@@ -31,9 +31,9 @@ static void add_changes(const advice *own)
     const hs_column columns[] = {
         {.key = "change", .label = "Change", .role = HS_ROLE_X},
         GDT_MARK_COLUMN("score", "Score", own->sure),
-        {"gain", "Gain", {.decimals = 2, .sign = true}, HS_ROLE_BAR, own->sure},
+        {"gain", "Gain", {.decimals = 2, .sign = true}, HS_ROLE_BAR, .confidence = own->sure},
         GDT_MARK_COLUMN("mean_mark", "Mean mark", own->sure),
-        {"mark_gain", NULL, {.decimals = 2, .sign = true}, HS_ROLE_NONE, own->sure},
+        {"mark_gain", NULL, {.decimals = 2, .sign = true}, HS_ROLE_NONE, .confidence = own->sure},
         {.key = "remark", .label = "Remark"}};
     hs_table *table = own->changes.count == 0
                           ? NULL
@@ -67,9 +67,12 @@ static void add_unit(const advice *own, hs_table *table, const char *label, doub
 
 static void add_units(const advice *own)
 {
-    const hs_column columns[] = {
-        {.key = "label", .label = "One more"},
-        {"per_unit", "Score", {.decimals = 3, .sign = true}, HS_ROLE_NONE, own->sure}};
+    const hs_column columns[] = {{.key = "label", .label = "One more"},
+                                 {"per_unit",
+                                  "Score",
+                                  {.decimals = 3, .sign = true},
+                                  HS_ROLE_NONE,
+                                  .confidence = own->sure}};
     hs_table *table =
         hs_add_table(own->entry, "units", columns, .title = "What the next unit brings");
     add_unit(own, table, "design point", 1, 0, 0);
@@ -198,9 +201,9 @@ bool gdt_plan_changes(hs_job *job, const gdt_scenario *scenario, const gdt_revie
     add_changes(&own);
     add_units(&own);
     if (review->before.next < scenario->log.count) {
-        hs_add_note(job->result,
+        hs_add_note(job->result, NULL, NULL,
                     "Changes use today's research and cash, and keep what the trend was worth.");
     }
-    hs_add_note(job->result, "Gains do not add up, and sales are not modelled.");
+    hs_add_note(job->result, NULL, NULL, "Gains do not add up, and sales are not modelled.");
     return true;
 }

@@ -41,7 +41,7 @@ static void look_past_unfinished(hs_job *job, gdt_scenario *scenario, gdt_moment
         }
     }
     hs_add_note(
-        job->result,
+        job->result, NULL, NULL,
         "This plan is for the game after the one in development, whose review may still "
         "move the target. To improve that one, give its design and tech, or pick entry %zu.",
         gdt_listed_count(scenario));

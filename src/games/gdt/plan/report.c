@@ -181,7 +181,7 @@ hs_section *gdt_add_proposal(hs_job *job, const gdt_brief *brief, const gdt_prop
     hs_add_value(entry, "cost", HS_NUMBER(proposal->licences + proposal->development));
     add_design(entry, job->arena, proposal);
     if (gdt_is_careful_flop(&proposal->outlook)) {
-        hs_add_note(job->result,
+        hs_add_note(job->result, NULL, NULL,
                     "A careful flop is weak on purpose. With the target this far ahead, "
                     "the reviewers lift it past a middling game.");
     }
@@ -205,14 +205,14 @@ static void note_estimate(hiscore_result *result, const gdt_brief *brief, const 
     double points = estimate->points * brief->rules->sizes[estimate->usual_size].points_divisor;
     if (estimate->basis != GDT_FROM_PLAYER) {
         hs_add_note(
-            result,
+            result, NULL, NULL,
             "How staff earn points is not known. Going by %s, a %s game with a great "
             "combination should earn %s, give or take %s%%; set points= if you know better.",
             estimate->basis == GDT_FROM_GAMES ? "your latest games" : "the record alone", size,
             HS_WHOLE(points), HS_WHOLE(100 * estimate->error));
     }
     if (estimate->basis == GDT_FROM_GAMES && !(estimate->sizes_seen >> first->size & 1U)) {
-        hs_add_note(result,
+        hs_add_note(result, NULL, NULL,
                     "None of your latest games is %s, so the estimate takes for granted that your "
                     "team is ready for one.",
                     hs_choice_name(&gdt_size_choices, first->size));
@@ -224,20 +224,22 @@ static void note_pins(hiscore_result *result, const gdt_brief *brief, const gdt_
     const gdt_scenario *scenario = brief->scenario;
     const char *lacking = gdt_unresearched(scenario, first);
     if (lacking) {
-        hs_add_note(result, "Planned as pinned, although you have not researched %s.", lacking);
+        hs_add_note(result, NULL, NULL, "Planned as pinned, although you have not researched %s.",
+                    lacking);
     }
     for (int i = 0; i < first->platform_count; i++) {
         const gdt_platform *platform = first->platforms[i];
         if (!gdt_on_market(scenario, platform, brief->moment.week)) {
-            hs_add_note(result, "Planned as pinned, although %s is not on the market.",
+            hs_add_note(result, NULL, NULL, "Planned as pinned, although %s is not on the market.",
                         platform->name);
         } else if (first->size >= GDT_LARGE && !platform->allows_large) {
-            hs_add_note(result, "Planned as pinned, although %s takes no large or AAA game.",
+            hs_add_note(result, NULL, NULL,
+                        "Planned as pinned, although %s takes no large or AAA game.",
                         platform->name);
         }
     }
     if (brief->unknown_topic) {
-        hs_add_note(result,
+        hs_add_note(result, NULL, NULL,
                     "Topics that the tables lack, such as \"%s\", are left out; a mod's data file "
                     "can add them.",
                     brief->unknown_topic);
@@ -248,17 +250,18 @@ static void note_review(hiscore_result *result, const gdt_proposal *first, doubl
 {
     const gdt_verdict *verdict = &first->review.verdict;
     if (10 * verdict->expertise_factor < goal) {
-        hs_add_note(
-            result, "No number of points gives a %s: your company's %s games score %s at most.",
-            HS_NUM(goal, HS_TRIM), hs_choice_name(&gdt_size_choices, first->review.design.size),
-            HS_NUM(10 * verdict->expertise_factor, HS_TRIM));
+        hs_add_note(result, NULL, NULL,
+                    "No number of points gives a %s: your company's %s games score %s at most.",
+                    HS_NUM(goal, HS_TRIM),
+                    hs_choice_name(&gdt_size_choices, first->review.design.size),
+                    HS_NUM(10 * verdict->expertise_factor, HS_TRIM));
     }
     if (verdict->early) {
         hs_add_note(
-            result,
+            result, NULL, NULL,
             "Until your second hit or year 4, every score over 8.5 is pulled back under 9.");
     } else if (verdict->for_new_staff.chance > 0) {
-        hs_add_note(result,
+        hs_add_note(result, NULL, NULL,
                     "New staff will pull a 9 or more down to about 8.6, whatever the points.");
     }
 }
@@ -299,13 +302,16 @@ void gdt_report_brief(hs_job *job, const gdt_brief *brief, const gdt_proposal *f
     note_review(job->result, first, gdt_goal_of(scenario));
     note_pins(job->result, brief, design);
     if (!gdt_has_company(scenario)) {
-        hs_add_note(job->result, "No record was given, so this is a new company's target. A save "
-                                 "has yours, and past_scores estimates it.");
+        hs_add_note(job->result, NULL, NULL,
+                    "No record was given, so this is a new company's target. A save "
+                    "has yours, and past_scores estimates it.");
     }
     if (brief->cash_binds) {
-        hs_add_note(job->result, "Platforms that cost more than your cash of %s are left out.",
+        hs_add_note(job->result, NULL, NULL,
+                    "Platforms that cost more than your cash of %s are left out.",
                     HS_WHOLE(scenario->cash));
     }
-    hs_add_note(job->result, "Sales are not modelled: this plan is for reviews, and its costs are "
-                             "only those of licences and platforms.");
+    hs_add_note(job->result, NULL, NULL,
+                "Sales are not modelled: this plan is for reviews, and its costs are "
+                "only those of licences and platforms.");
 }

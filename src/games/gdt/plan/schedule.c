@@ -10,9 +10,9 @@ static hs_table *begin_table(hs_section *summary)
         {.key = "id", .label = "#", .role = HS_ROLE_X},
         {.key = "date", .label = "Release", .role = HS_ROLE_X_LABEL},
         {.key = "game", .label = "Game"},
-        {"strongest", "Could make", {0}, HS_ROLE_LINE, HS_MODEL},
-        {"game_score", "Make", {0}, HS_ROLE_LINE, HS_MODEL},
-        {"target", "Target", {0}, HS_ROLE_LINE, HS_MODEL},
+        {"strongest", "Could make", {0}, HS_ROLE_LINE, .confidence = HS_MODEL},
+        {"game_score", "Make", {0}, HS_ROLE_LINE, .confidence = HS_MODEL},
+        {"target", "Target", {0}, HS_ROLE_LINE, .confidence = HS_MODEL},
         GDT_MARK_COLUMN("mean_mark", "Mark", HS_MODEL),
         {.key = "cost", .label = "Cost"},
         {.key = "advice", .label = "Advice"},
@@ -113,7 +113,7 @@ bool gdt_plan_run(hs_job *job, const gdt_brief *brief, int games)
         }
     }
     hs_add_note(
-        job->result,
+        job->result, NULL, NULL,
         "Points are taken to grow %s%% a game (set growth= to change that), and today's trend "
         "and new staff to last for one game. Plan again after each review.",
         HS_NUM(100 * brief->estimate.growth, 1));

@@ -2,8 +2,8 @@
 #include "games/gdt/save/log.h"
 #include "games/gdt/save/save.h"
 
-#include "core/json.h"
 #include "base/rounding.h"
+#include "core/json.h"
 
 #include <string.h>
 
