@@ -31,6 +31,7 @@ cli_status cli_run_on(const cli_args *args, const cli_words *paths);
 
 cli_status cli_batch(const cli_args *args);
 cli_status cli_rank(const cli_args *args);
+cli_status cli_timeline(const cli_args *args);
 cli_status cli_watch(const cli_args *args);
 cli_status cli_measure(const cli_args *args);
 

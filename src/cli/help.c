@@ -8,7 +8,7 @@ static const char *const about_options =
     "Options:\n"
     "  --json           Print the result as JSON.\n"
     "  --csv            Print the result's main table as CSV.\n"
-    "  --svg FILE       Also draw the chart or the badge.\n"
+    "  --svg FILE       Also draw the chart, the map or the badge.\n"
     "  --out FILE       Write the scenario, or the calibration, as JSON.\n"
     "  --with FILE      Add a history, a .biq, a mod's data, a calibration or an earlier save.\n"
     "  --entry ID       Choose a player or a released game, by number or name.\n"

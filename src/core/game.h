@@ -11,6 +11,7 @@
 #include "core/calendar.h"
 #include "core/identity.h"
 #include "core/result.h"
+#include "core/standing.h"
 
 typedef struct hs_options {
     const char *entry; /* each NULL unless given */
@@ -70,24 +71,6 @@ typedef struct hs_action {
     bool reads_files; /* takes any number of inputs, unread, in job->files */
     bool needs_world;
 } hs_action;
-
-typedef enum hs_progress { HS_UNFINISHED, HS_FINISHED, HS_PLAYED_ON } hs_progress;
-
-/* One game as `rank` and `watch` see it. Text that does not apply is NULL, and a number NaN. */
-typedef struct hs_standing {
-    const char *scoring; /* only like is ranked with like: "Standard", "Victory points" */
-    hs_progress progress;
-    hs_confidence confidence; /* of `final_score` */
-    double score;             /* as the game shows it now */
-    double final_score;       /* if finished, the one that counts; else the score on winning now */
-    double stored;
-    bool disagrees; /* the stored score does not fit the save's contents */
-    int decimals;
-    int64_t turn;
-    double year; /* orders finish dates across speeds; negative for BC */
-    const char *date, *difficulty, *victory, *speed, *map_size, *scenario;
-    const char *warning; /* worth a player's attention now, such as a near domination limit */
-} hs_standing;
 
 /* One of a game's scores, such as the in-game one or the final one. It must be defined, if only as
  * NaN, for every scenario whose fields are each in range, because `diff` tries mixtures. */

@@ -93,7 +93,8 @@ static hs_digest digest_of(hs_arena *arena, const hs_job *reading, const void *s
         .speed = kept(arena, standing->speed),
         .map_size = kept(arena, standing->map_size),
         .scenario = kept(arena, standing->scenario),
-        .warning = kept(arena, standing->warning),
+        .warning = kept(arena, standing->warnings[0].text ? standing->warnings[0].text
+                                                          : standing->warning),
         .fingerprint = hs_sprintf(arena, "%016" PRIx64, fingerprint),
     };
 }

@@ -22,6 +22,9 @@ offers() {
 }
 
 offers forecast fore
+offers victory vic
+offers timeline time
+offers --full score --fu
 offers --spoilers score --sp
 offers guess rules gue
 offers framerate= score guess frame

@@ -1,0 +1,46 @@
+/* One game as `rank` and `watch` see it. Text that does not apply is NULL, and a number NaN. */
+#ifndef HS_STANDING_H
+#define HS_STANDING_H
+
+#include "core/result.h"
+
+/* A game is finished from the turn on which it is won or lost, and played on after that turn. */
+typedef enum hs_progress { HS_UNFINISHED, HS_FINISHED, HS_PLAYED_ON } hs_progress;
+
+/* Something that is worth a player's attention now, such as a near domination limit. */
+typedef struct hs_warning {
+    const char *code; /* the same on every turn, so that `watch` can tell a new warning */
+    const char *text;
+} hs_warning;
+
+enum { HS_MOST_WARNINGS = 8 };
+
+typedef struct hs_standing {
+    const char *scoring; /* only like is ranked with like: "Standard", "Victory points" */
+    hs_progress progress;
+    bool lost;                /* the player was eliminated, or a rival won */
+    const char *victory;      /* the kind of win, only if this player won */
+    hs_confidence confidence; /* of `final_score` */
+    double score;             /* as the game shows it now */
+    double final_score;       /* if finished, the one that counts; else the score on winning now */
+    double stored;
+    bool disagrees; /* the stored score does not fit the save's contents */
+    int decimals;
+    int64_t turn;
+    double year;             /* orders finish dates across speeds; negative for BC */
+    double population, land; /* the player's own citizens and tiles */
+    const char *date, *difficulty, *speed, *map_size, *scenario;
+    hs_warning warnings[HS_MOST_WARNINGS]; /* the most urgent first */
+    size_t warning_count;
+    const char *warning; /* to be removed: use hs_warn */
+} hs_standing;
+
+/* Does nothing if `text` is NULL. */
+static inline void hs_warn(hs_standing *standing, const char *code, const char *text)
+{
+    if (text != NULL && standing->warning_count < HS_MOST_WARNINGS) {
+        standing->warnings[standing->warning_count++] = (hs_warning){code, text};
+    }
+}
+
+#endif
