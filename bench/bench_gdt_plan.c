@@ -5,7 +5,7 @@
  * candidate of the winning topic and genres is scored, to give the plan's own mark and cost. */
 #include "bench.h"
 #include "core/result.h"
-#include "games/gdt/plan/outlook.h"
+#include "games/gdt/plan/expected.h"
 #include "games/gdt/plan/search.h"
 #include "games/gdt/plan/sliders.h"
 
@@ -61,10 +61,10 @@ static void score(referee *own, gdt_design design, size_t way)
     gdt_take_series(&brief->series[way / GDT_AUDIENCES], &design);
     gdt_take_lineup(lineup, &design);
     if (design.size <= lineup->largest_size) {
-        gdt_jury jury =
-            gdt_jury_at(brief->rules, &brief->moment.state, design.week, &brief->estimate);
-        gdt_merits merits = gdt_merits_of(brief->rules, &design);
-        double mark = gdt_expected_mark(&jury, &design, &merits);
+        gdt_conditions conditions =
+            gdt_conditions_at(brief->rules, &brief->moment.state, design.week, &brief->estimate);
+        gdt_factors factors = gdt_factors_of(brief->rules, &design);
+        double mark = gdt_expected_mark(&conditions, &design, &factors);
         if (gdt_outranks(mark, lineup->cost, own->mean_mark, own->cost)) {
             own->mean_mark = mark;
             own->cost = lineup->cost;

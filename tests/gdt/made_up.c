@@ -129,13 +129,13 @@ static json_t *write_game(size_t index, const gdt_design *design, const gdt_outc
 static void release_game(career *so_far, size_t index)
 {
     gdt_design design = design_game(so_far, index);
-    gdt_merits merits = gdt_merits_of(rules, &design);
-    gdt_verdict verdict = gdt_judge(rules, &design, &merits, &so_far->state);
-    gdt_outcome outcome = gdt_play(&verdict, &so_far->dice);
+    gdt_factors factors = gdt_factors_of(rules, &design);
+    gdt_rating rating = gdt_rate(rules, &design, &factors, &so_far->state);
+    gdt_outcome outcome = gdt_play(&rating, &so_far->dice);
     int marks[GDT_REVIEWERS];
-    gdt_play_marks(rules, outcome.score, merits.experts, &so_far->dice, marks);
+    gdt_play_marks(rules, outcome.score, factors.experts, &so_far->dice, marks);
     json_array_append_new(so_far->log, write_game(index, &design, &outcome, marks));
-    so_far->state = gdt_state_after(rules, &design, &so_far->state, &verdict, &outcome);
+    so_far->state = gdt_state_after(rules, &design, &so_far->state, &rating, &outcome);
     so_far->last = design;
 }
 

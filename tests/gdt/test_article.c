@@ -245,9 +245,9 @@ static void second_pass(void **state)
 
 static gdt_mark_odds marks_at(double score, int experts)
 {
-    gdt_panel panel = gdt_panel_at(&gdt_rule_sets[GDT_1_3_9], score, experts);
+    gdt_reviewers reviewers = gdt_reviewers_at(&gdt_rule_sets[GDT_1_3_9], score, experts);
     gdt_mark_odds odds;
-    gdt_mark_odds_of(&panel, &odds);
+    gdt_mark_odds_of(&reviewers, &odds);
     return odds;
 }
 

@@ -5,7 +5,7 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { PLAYS = 10000, VERDICTS = 120 };
+enum { PLAYS = 10000, RATINGS = 120 };
 
 #define GAME                                                                            \
     "game=gdt|topic=Fantasy|genre=RPG|platforms=Playsystem|design=500|tech=300|year=10" \
@@ -17,24 +17,24 @@ static int pick(uint64_t *seed, int count)
 }
 
 /* Half are near a 9 and a quarter are flops, since the rest have no draw before the marks. */
-static gdt_verdict random_verdict(const gdt_rules *rules, uint64_t *seed)
+static gdt_rating random_rating(const gdt_rules *rules, uint64_t *seed)
 {
     gdt_design design = {.size = GDT_MEDIUM, .platform_count = 1, .team_contribution = 1};
     design.week = pick(seed, 288);
     design.new_staff = pick(seed, 3);
     design.contributors = 1 + pick(seed, 6);
-    gdt_merits merits = {.topic_fit = 1,
-                         .platform_fit = 1,
-                         .audience_fit = 1,
-                         .bug_factor = 1,
-                         .trend_factor = 1,
-                         .cut = 1};
-    merits.points = pick(seed, 3) ? 83 + pick(seed, 25) : 25 + pick(seed, 25);
-    merits.quality.sum = pick(seed, 2) * 0.1;
-    merits.quality.good = 1 + pick(seed, 6);
-    merits.expertise = pick(seed, 4) ? 10 : 9;
+    gdt_factors factors = {.topic_fit = 1,
+                           .platform_fit = 1,
+                           .audience_fit = 1,
+                           .bug_factor = 1,
+                           .trend_factor = 1,
+                           .cut = 1};
+    factors.points = pick(seed, 3) ? 83 + pick(seed, 25) : 25 + pick(seed, 25);
+    factors.quality.sum = pick(seed, 2) * 0.1;
+    factors.quality.good = 1 + pick(seed, 6);
+    factors.expertise = pick(seed, 4) ? 10 : 9;
     gdt_state state = {.record = {.top = 100, .week = HS_UNSET_REAL}, .hits = pick(seed, 4)};
-    return gdt_judge(rules, &design, &merits, &state);
+    return gdt_rate(rules, &design, &factors, &state);
 }
 
 /* Within five standard errors; never, if it is impossible. */
@@ -44,11 +44,10 @@ static void assert_frequency(int count, double chance)
     assert_near(count, chance * PLAYS, chance > 0 ? 5 * spread + 3 : 0);
 }
 
-static void simulate(const gdt_rules *rules, const gdt_verdict *verdict, int experts,
-                     gdt_dice *dice)
+static void simulate(const gdt_rules *rules, const gdt_rating *rating, int experts, gdt_dice *dice)
 {
     gdt_odds odds;
-    gdt_odds_of(verdict, &odds);
+    gdt_odds_of(rating, &odds);
     double limits[7];
     int below[HS_COUNT(limits)] = {0};
     for (size_t i = 0; i < HS_COUNT(limits); i++) {
@@ -59,7 +58,7 @@ static void simulate(const gdt_rules *rules, const gdt_verdict *verdict, int exp
     int hits = 0;
     double sum = 0;
     for (int play = 0; play < PLAYS; play++) {
-        gdt_outcome outcome = gdt_play(verdict, dice);
+        gdt_outcome outcome = gdt_play(rating, dice);
         int marks[GDT_REVIEWERS];
         gdt_play_marks(rules, outcome.score, experts, dice, marks);
         assert_non_null(gdt_branch_giving(&odds, outcome.score, outcome.path.hit));
@@ -75,9 +74,9 @@ static void simulate(const gdt_rules *rules, const gdt_verdict *verdict, int exp
     for (size_t i = 0; i < HS_COUNT(limits); i++) {
         assert_frequency(below[i], gdt_chance_below(&odds, limits[i]));
     }
-    gdt_panel panel = gdt_panel_of(rules, &odds, experts);
+    gdt_reviewers reviewers = gdt_reviewers_of(rules, &odds, experts);
     gdt_mark_odds exact;
-    gdt_mark_odds_of(&panel, &exact);
+    gdt_mark_odds_of(&reviewers, &exact);
     for (int total = 0; total <= GDT_TOP_TOTAL; total++) {
         assert_frequency(totals[total], exact.total[total]);
     }
@@ -88,10 +87,10 @@ static void odds_agree_with_a_simulation(void **state)
     (void)state;
     uint64_t seed = 1;
     gdt_dice dice = {.seed = 2};
-    for (int i = 0; i < VERDICTS; i++) {
+    for (int i = 0; i < RATINGS; i++) {
         const gdt_rules *rules = &gdt_rule_sets[i % 4 ? GDT_1_7_6 : GDT_1_4_4];
-        gdt_verdict verdict = random_verdict(rules, &seed);
-        simulate(rules, &verdict, i % 3, &dice);
+        gdt_rating rating = random_rating(rules, &seed);
+        simulate(rules, &rating, i % 3, &dice);
     }
 }
 
@@ -101,12 +100,12 @@ static void chances_add_up_to_one(void **state)
     uint64_t seed = 3;
     for (int i = 0; i < 1000; i++) {
         const gdt_rules *rules = &gdt_rule_sets[i % GDT_RULE_SETS];
-        gdt_verdict verdict = random_verdict(rules, &seed);
+        gdt_rating rating = random_rating(rules, &seed);
         gdt_odds odds;
-        gdt_odds_of(&verdict, &odds);
-        gdt_panel panel = gdt_panel_of(rules, &odds, i % 3);
+        gdt_odds_of(&rating, &odds);
+        gdt_reviewers reviewers = gdt_reviewers_of(rules, &odds, i % 3);
         gdt_mark_odds marks;
-        gdt_mark_odds_of(&panel, &marks);
+        gdt_mark_odds_of(&reviewers, &marks);
         double branches = 0;
         double totals = 0;
         double mean = 0;
@@ -119,7 +118,7 @@ static void chances_add_up_to_one(void **state)
         }
         assert_near(branches, 1, 1e-12);
         assert_near(totals, 1, 1e-12);
-        assert_near(gdt_mean_mark(&panel), mean, 1e-11);
+        assert_near(gdt_mean_mark(&reviewers), mean, 1e-11);
     }
 }
 

@@ -46,14 +46,14 @@ static double play_career(gdt_scenario scenario, uint64_t career, bool greedy)
         hs_arena_free(&arena);
 
         gdt_dice dice = {.seed = ~(career << 20) - (uint64_t)game};
-        gdt_merits merits = gdt_merits_of(rules, &design);
-        merits.points *= outcomes.factor[(int)(gdt_draw(&dice) * outcomes.count)];
-        gdt_verdict verdict = gdt_judge(rules, &design, &merits, &moment.state);
-        gdt_outcome outcome = gdt_play(&verdict, &dice);
-        gdt_panel panel = gdt_panel_at(rules, outcome.score, merits.experts);
-        sum += gdt_mean_mark(&panel);
+        gdt_factors factors = gdt_factors_of(rules, &design);
+        factors.points *= outcomes.factor[(int)(gdt_draw(&dice) * outcomes.count)];
+        gdt_rating rating = gdt_rate(rules, &design, &factors, &moment.state);
+        gdt_outcome outcome = gdt_play(&rating, &dice);
+        gdt_reviewers reviewers = gdt_reviewers_at(rules, outcome.score, factors.experts);
+        sum += gdt_mean_mark(&reviewers);
 
-        moment.state = gdt_state_after(rules, &design, &moment.state, &verdict, &outcome);
+        moment.state = gdt_state_after(rules, &design, &moment.state, &rating, &outcome);
         moment.week = last_release = design.week;
         moment.last_topic = design.topic->name;
         moment.last_genre = design.genre;

@@ -1,5 +1,5 @@
 /* The search against trying everything, on tables cut down to a few topics and platforms. */
-#include "games/gdt/plan/outlook.h"
+#include "games/gdt/plan/expected.h"
 #include "games/gdt/plan/search.h"
 #include "games/gdt/plan/sliders.h"
 #include "support/support.h"
@@ -224,9 +224,10 @@ typedef struct best {
 
 static double mark_of(const gdt_brief *brief, const gdt_design *design)
 {
-    gdt_jury jury = gdt_jury_at(brief->rules, &brief->moment.state, design->week, &brief->estimate);
-    gdt_merits merits = gdt_merits_of(brief->rules, design);
-    return gdt_expected_mark(&jury, design, &merits);
+    gdt_conditions conditions =
+        gdt_conditions_at(brief->rules, &brief->moment.state, design->week, &brief->estimate);
+    gdt_factors factors = gdt_factors_of(brief->rules, design);
+    return gdt_expected_mark(&conditions, design, &factors);
 }
 
 static void try_the_rest(const gdt_brief *brief, gdt_design design, best *found)
@@ -336,9 +337,10 @@ static void check_state(uint64_t seed, tally *seen)
                      place + 1, mark, found[place].cost, wanted->mean_mark, wanted->cost);
         }
         assert_true(may_follow(&brief, design, found, place));
-        gdt_jury jury = gdt_jury_at(brief.rules, &today.state, design->week, &brief.estimate);
+        gdt_conditions conditions =
+            gdt_conditions_at(brief.rules, &today.state, design->week, &brief.estimate);
         seen->places++;
-        seen->flops += gdt_outlook_of(&jury, design).lifted > 0.5;
+        seen->flops += gdt_expectation_of(&conditions, design).lifted > 0.5;
         seen->several_platforms += design->platform_count > 1;
         seen->tied_on_mark += place > 0 && fabs(mark - found[place - 1].mean_mark) < 1e-6 &&
                               found[place].cost > found[place - 1].cost;

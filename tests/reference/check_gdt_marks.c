@@ -24,8 +24,8 @@ static void add_screen(series *test, const double cells[COLUMNS])
         marks[i] = (int)cells[FIRST_MARK + i];
     }
     int experts = test->perfect_enabled != 0 ? 2 : 0;
-    gdt_panel panel = gdt_panel_at(&gdt_rule_sets[GDT_1_7_6], test->score, experts);
-    double expected = test->samples * gdt_screen_chance(&panel, marks);
+    gdt_reviewers reviewers = gdt_reviewers_at(&gdt_rule_sets[GDT_1_7_6], test->score, experts);
+    double expected = test->samples * gdt_screen_chance(&reviewers, marks);
     test->impossible += expected == 0;
     if (expected >= FEWEST_EXPECTED) {
         test->chi_squared += pow(cells[COUNT] - expected, 2) / expected;

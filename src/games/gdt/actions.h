@@ -16,6 +16,6 @@ void gdt_report_today(hs_job *job, const gdt_scenario *scenario, const gdt_momen
 void gdt_set_company_context(hs_section *summary, const gdt_scenario *scenario, double week);
 
 /* "343", or "301 and rises to 343 by Y26 M8 W2". */
-const char *gdt_target_outlook(hs_arena *arena, const gdt_rules *rules, const gdt_moment *today);
+const char *gdt_target_text(hs_arena *arena, const gdt_rules *rules, const gdt_moment *today);
 
 #endif

@@ -108,10 +108,10 @@ static gdt_moment moment_after(const gdt_rules *rules, const gdt_review *review)
     const gdt_design *design = &review->design;
     gdt_moment after = review->before;
     after.state =
-        gdt_state_after(rules, design, &review->before.state, &review->verdict, &review->outcome);
+        gdt_state_after(rules, design, &review->before.state, &review->rating, &review->outcome);
     if (after.state.record.top != review->before.state.record.top) {
         after.record_entry = (int64_t)after.next;
-        after.record_target = review->verdict.target;
+        after.record_target = review->rating.target;
     }
     after.next++;
     after.week = design->week;
@@ -124,9 +124,9 @@ static gdt_moment moment_after(const gdt_rules *rules, const gdt_review *review)
 void gdt_finish_review(const gdt_scenario *scenario, gdt_review *review)
 {
     const gdt_rules *rules = gdt_rules_of(scenario);
-    review->merits = gdt_merits_of(rules, &review->design);
-    review->verdict = gdt_judge(rules, &review->design, &review->merits, &review->before.state);
-    gdt_odds_of(&review->verdict, &review->odds);
+    review->factors = gdt_factors_of(rules, &review->design);
+    review->rating = gdt_rate(rules, &review->design, &review->factors, &review->before.state);
+    gdt_odds_of(&review->rating, &review->odds);
     review->drawn = review->fits_stored = false;
     review->dice = (gdt_dice){.listed = review->release.draws};
     if (hs_is_set(scenario->seed)) {
@@ -136,7 +136,7 @@ void gdt_finish_review(const gdt_scenario *scenario, gdt_review *review)
         follow_stored(review);
     } else if (review->release.draws.count > 0 || hs_is_set(scenario->seed)) {
         review->drawn = true;
-        review->outcome = gdt_play(&review->verdict, &review->dice);
+        review->outcome = gdt_play(&review->rating, &review->dice);
     } else {
         review->outcome = gdt_expected_outcome(&review->odds);
     }

@@ -25,8 +25,8 @@ typedef struct gdt_review {
     gdt_release release; /* with what it takes from the scenario */
     const char *unknown; /* a logged topic or platform that the tables lack; else NULL */
     gdt_design design;
-    gdt_merits merits;
-    gdt_verdict verdict;
+    gdt_factors factors;
+    gdt_rating rating;
     gdt_odds odds;
     gdt_outcome outcome; /* the stored one, the drawn one, or else the expected one */
     bool drawn;

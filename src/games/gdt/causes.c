@@ -15,16 +15,16 @@ typedef struct cause_inquiry {
     const gdt_rules *rules;
     const gdt_review *review;
     gdt_causes *causes;
-    gdt_merits best; /* with every cause so far put right */
+    gdt_factors best; /* with every cause so far put right */
     double score;
 } cause_inquiry;
 
-static double score_with(const cause_inquiry *inquiry, const gdt_merits *merits, double target)
+static double score_with(const cause_inquiry *inquiry, const gdt_factors *factors, double target)
 {
     const gdt_review *review = inquiry->review;
-    gdt_verdict verdict =
-        gdt_judge_against(inquiry->rules, &review->design, merits, &review->before.state, target);
-    return verdict.ratio_score * verdict.expertise_factor;
+    gdt_rating rating =
+        gdt_rate_against(inquiry->rules, &review->design, factors, &review->before.state, target);
+    return rating.ratio_score * rating.expertise_factor;
 }
 
 HS_PRINTF(4, 5)
@@ -44,42 +44,42 @@ static void add(cause_inquiry *inquiry, double cost, const char *rule, const cha
     va_end(arguments);
 }
 
-static double gain_with(const cause_inquiry *inquiry, const gdt_merits *merits)
+static double gain_with(const cause_inquiry *inquiry, const gdt_factors *factors)
 {
-    return score_with(inquiry, merits, inquiry->review->verdict.target) - inquiry->score;
+    return score_with(inquiry, factors, inquiry->review->rating.target) - inquiry->score;
 }
 
 static double gain_by_quality(cause_inquiry *inquiry, double more)
 {
-    gdt_merits merits = inquiry->review->merits;
-    merits.quality.sum += more;
+    gdt_factors factors = inquiry->review->factors;
+    factors.quality.sum += more;
     inquiry->best.quality.sum += more;
-    return gain_with(inquiry, &merits);
+    return gain_with(inquiry, &factors);
 }
 
-/* With one member of the merits, given by its offset, at a better value. */
+/* With one member of the factors, given by its offset, at a better value. */
 static double gain_by_factor(cause_inquiry *inquiry, size_t offset, double better)
 {
-    gdt_merits merits = inquiry->review->merits;
-    *(double *)((char *)&merits + offset) = better;
+    gdt_factors factors = inquiry->review->factors;
+    *(double *)((char *)&factors + offset) = better;
     *(double *)((char *)&inquiry->best + offset) = better;
-    return gain_with(inquiry, &merits);
+    return gain_with(inquiry, &factors);
 }
 #define GAIN_BY(inquiry, member, better) \
-    gain_by_factor(inquiry, offsetof(gdt_merits, member), better)
+    gain_by_factor(inquiry, offsetof(gdt_factors, member), better)
 
 /* Against the target that the record game met, or else against the record itself. */
 static double blame_target(cause_inquiry *inquiry)
 {
     const gdt_review *review = inquiry->review;
     const gdt_record *record = &review->before.state.record;
-    double target = review->verdict.target;
+    double target = review->rating.target;
     if (!gdt_has_record(record)) {
         return target;
     }
     bool listed = hs_is_set(review->before.record_target);
     double easier = fmin(listed ? review->before.record_target : record->top, target);
-    double cost = score_with(inquiry, &review->merits, easier) - inquiry->score;
+    double cost = score_with(inquiry, &review->factors, easier) - inquiry->score;
     if (listed) {
         const gdt_release *setter =
             gdt_listed(inquiry->scenario, (size_t)review->before.record_entry);
@@ -96,7 +96,7 @@ static double blame_target(cause_inquiry *inquiry)
 static void blame_sliders(cause_inquiry *inquiry)
 {
     const gdt_design *design = &inquiry->review->design;
-    const double *term = inquiry->review->merits.quality.term;
+    const double *term = inquiry->review->factors.quality.term;
     gdt_focus total = gdt_focus_of(inquiry->rules, design);
     gdt_focus possible = total;
     int important = 0;
@@ -127,7 +127,7 @@ static void blame_balance(cause_inquiry *inquiry)
         gdt_balance_of(ratio, design_part, design->design + design->tech - design_part);
     gdt_quality balanced = gdt_quality_of(inquiry->rules, design, ideal, (gdt_focus){0});
     double more =
-        balanced.term[GDT_TERM_BALANCE] - inquiry->review->merits.quality.term[GDT_TERM_BALANCE];
+        balanced.term[GDT_TERM_BALANCE] - inquiry->review->factors.quality.term[GDT_TERM_BALANCE];
     add(inquiry, gain_by_quality(inquiry, more), "gdt.3",
         "too much %s (the genre wants %s design to %s tech)",
         design->design > design_part ? "design" : "tech", HS_WHOLE(design_part),
@@ -142,7 +142,7 @@ static void blame_series(cause_inquiry *inquiry)
         [GDT_TERM_ENGINE] = "a sequel on the same engine",
         [GDT_TERM_MMO] = "an MMO without a great combination"};
     for (int term = 0; term < GDT_TERMS; term++) {
-        double amount = inquiry->review->merits.quality.term[term];
+        double amount = inquiry->review->factors.quality.term[term];
         if (faults[term] && amount < 0) {
             add(inquiry, gain_by_quality(inquiry, -amount), "gdt.3", "%s", faults[term]);
         }
@@ -210,8 +210,8 @@ static void blame_post_treatment(cause_inquiry *inquiry)
 {
     const gdt_review *review = inquiry->review;
     const gdt_path *path = &review->outcome.path;
-    const char *demotion = review->verdict.for_quality.chance > 0 ? "too little quality to keep a 9"
-                                                                  : "new staff pull a 9 down";
+    const char *demotion = review->rating.for_quality.chance > 0 ? "too little quality to keep a 9"
+                                                                 : "new staff pull a 9 down";
     const char *early = "high scores are held back in the first three years";
     add(inquiry, inquiry->score - gdt_review_score(review), "gdt.9", "%s%s%s",
         path->demoted || !path->held_back ? demotion : "",
@@ -221,9 +221,9 @@ static void blame_post_treatment(cause_inquiry *inquiry)
 void gdt_find_causes(hs_arena *arena, const gdt_scenario *scenario, const gdt_review *review,
                      gdt_causes *causes)
 {
-    cause_inquiry inquiry = {arena,          scenario, gdt_rules_of(scenario), review, causes,
-                             review->merits, 0};
-    inquiry.score = score_with(&inquiry, &review->merits, review->verdict.target);
+    cause_inquiry inquiry = {arena,           scenario, gdt_rules_of(scenario), review, causes,
+                             review->factors, 0};
+    inquiry.score = score_with(&inquiry, &review->factors, review->rating.target);
     causes->count = 0;
     double easier_target = blame_target(&inquiry);
     blame_sliders(&inquiry);

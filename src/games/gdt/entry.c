@@ -35,8 +35,8 @@ hs_reals gdt_marks_of(hs_arena *arena, const gdt_scenario *scenario, const gdt_r
     int drawn[GDT_REVIEWERS] = {0};
     if (played) {
         gdt_dice dice = {.seed = review->dice.seed};
-        gdt_play_marks(gdt_rules_of(scenario), review->outcome.score, review->merits.experts, &dice,
-                       drawn);
+        gdt_play_marks(gdt_rules_of(scenario), review->outcome.score, review->factors.experts,
+                       &dice, drawn);
     }
     for (size_t i = 0; marks && i < count; i++) {
         marks[i] = played ? drawn[i] : (double)review->release.marks.items[i];
@@ -101,19 +101,20 @@ static void add_scores(hs_job *job, hs_section *entry, const gdt_scenario *scena
     if (marks.count > 0) {
         hs_add_value(entry, "marks", HS_NUMBERS(marks.items, marks.count), .label = "Marks");
     }
-    gdt_panel panel = gdt_panel_of(gdt_rules_of(scenario), odds, review->merits.experts);
-    hs_add_value(entry, "mean_mark", HS_NUMBER(gdt_mean_mark(&panel)), .style.decimals = 2,
+    gdt_reviewers reviewers =
+        gdt_reviewers_of(gdt_rules_of(scenario), odds, review->factors.experts);
+    hs_add_value(entry, "mean_mark", HS_NUMBER(gdt_mean_mark(&reviewers)), .style.decimals = 2,
                  .label = marks.count > 0 ? NULL : "Mean mark to expect", .confidence = sure);
 }
 
-static void add_merits(hs_section *entry, const gdt_scenario *scenario, const gdt_review *review)
+static void add_factors(hs_section *entry, const gdt_scenario *scenario, const gdt_review *review)
 {
     const gdt_rules *rules = gdt_rules_of(scenario);
     hs_confidence sure = gdt_rules_confidence(rules);
-    hs_add_value(entry, "game_score", HS_NUMBER(review->verdict.game_score), .label = "Game score",
+    hs_add_value(entry, "game_score", HS_NUMBER(review->rating.game_score), .label = "Game score",
                  .style.decimals = 1, .major = true, .confidence = sure);
     gdt_add_target_values(entry, scenario, &review->before, review->design.week);
-    hs_add_value(entry, "quality", HS_NUMBER(review->merits.quality.sum), .confidence = sure);
+    hs_add_value(entry, "quality", HS_NUMBER(review->factors.quality.sum), .confidence = sure);
     double *sliders = entry ? hs_alloc(&entry->result->arena, GDT_FIELDS, sizeof *sliders) : NULL;
     for (int field = 0; sliders && field < GDT_FIELDS; field++) {
         sliders[field] = review->design.sliders[field];
@@ -185,7 +186,7 @@ static void add_unknown(hs_job *job, hs_section *entry, const gdt_scenario *scen
     hs_add_value(entry, "stored", HS_NUMBER(stored), .label = "Stored by the game",
                  .style.decimals = 2);
     hs_add_value(entry, "marks", HS_NUMBERS(marks.items, marks.count), .label = "Marks");
-    hs_add_value(entry, "game_score", HS_NUMBER(review->verdict.game_score), .label = "Game score",
+    hs_add_value(entry, "game_score", HS_NUMBER(review->rating.game_score), .label = "Game score",
                  .style.decimals = 1, .confidence = HS_MODEL);
     gdt_add_target_values(entry, scenario, &review->before, review->design.week);
     hs_add_value(entry, "hit", HS_TRUTH(review->outcome.path.hit));
@@ -206,7 +207,7 @@ hs_section *gdt_add_review(hs_job *job, const gdt_scenario *scenario, const gdt_
         return entry;
     }
     add_scores(job, entry, scenario, review);
-    add_merits(entry, scenario, review);
+    add_factors(entry, scenario, review);
     add_aftermath(entry, scenario, review);
     gdt_add_remarks(entry, gdt_rules_of(scenario), review);
     if (hs_wants_explanation(entry)) {

@@ -60,7 +60,7 @@ static void explain_quality(hs_node *parent, const gdt_rules *rules, const gdt_r
         "Design/tech balance",  "Key fields",      "Time wasted", "Key fields skimped",
         "Repeated combination", "Sequel too soon", "Engine",      "MMO's combination"};
     const gdt_design *design = &review->design;
-    const gdt_quality *quality = &review->merits.quality;
+    const gdt_quality *quality = &review->factors.quality;
     hs_confidence sure = gdt_rules_confidence(rules);
     hs_node *node = hs_add_node(parent, "Quality", 1 + quality->sum, TWO_PLACES, .rule = "gdt.3",
                                 .sum = true, .confidence = sure);
@@ -86,33 +86,34 @@ static void explain_quality(hs_node *parent, const gdt_rules *rules, const gdt_r
 
 static void explain_game_score(hs_node *parent, const gdt_rules *rules, const gdt_review *review)
 {
-    const gdt_merits *merits = &review->merits;
+    const gdt_factors *factors = &review->factors;
     const gdt_design *design = &review->design;
     const struct {
         const char *label, *rule;
         double value;
-    } factors[] = {
-        {"Platform and genre", "gdt.2", merits->platform_fit},
-        {"Topic and audience", "gdt.2", merits->audience_fit},
-        {"Bugs", "gdt.4", merits->bug_factor},
-        {"Platforms' tech gap", "gdt.4", gdt_gap_factor(rules, merits->tech_gap)},
-        {"Trend", "gdt.4", merits->trend_factor},
-        {"Unsuitable platform", "gdt.6", review->verdict.cut ? merits->cut : 1},
+    } rows[] = {
+        {"Platform and genre", "gdt.2", factors->platform_fit},
+        {"Topic and audience", "gdt.2", factors->audience_fit},
+        {"Bugs", "gdt.4", factors->bug_factor},
+        {"Platforms' tech gap", "gdt.4", gdt_gap_factor(rules, factors->tech_gap)},
+        {"Trend", "gdt.4", factors->trend_factor},
+        {"Unsuitable platform", "gdt.6", review->rating.cut ? factors->cut : 1},
     };
     hs_confidence sure = gdt_rules_confidence(rules);
-    hs_node *node = hs_add_node(parent, "Game score", review->verdict.game_score, TWO_PLACES,
+    hs_node *node = hs_add_node(parent, "Game score", review->rating.game_score, TWO_PLACES,
                                 .rule = "gdt.4", .confidence = sure);
-    hs_set_formula(hs_add_node(node, "Points", merits->points, TWO_PLACES, .confidence = sure),
+    hs_set_formula(hs_add_node(node, "Points", factors->points, TWO_PLACES, .confidence = sure),
                    "(%s design + %s tech) / %s", HS_NUM(design->design, HS_TRIM),
                    HS_NUM(design->tech, HS_TRIM),
                    HS_NUM(2 * rules->sizes[design->size].points_divisor, HS_TRIM));
     explain_quality(node, rules, review);
-    hs_set_formula(node, "%s × %s", HS_NUM(merits->points, 2), HS_NUM(1 + merits->quality.sum, 2));
-    for (size_t i = 0; node && i < HS_COUNT(factors); i++) {
-        if (factors[i].value != 1) {
-            hs_add_node(node, factors[i].label, factors[i].value, TWO_PLACES,
-                        .rule = factors[i].rule, .confidence = sure);
-            hs_set_formula(node, "%s × %s", node->formula, HS_NUM(factors[i].value, HS_TRIM));
+    hs_set_formula(node, "%s × %s", HS_NUM(factors->points, 2),
+                   HS_NUM(1 + factors->quality.sum, 2));
+    for (size_t i = 0; node && i < HS_COUNT(rows); i++) {
+        if (rows[i].value != 1) {
+            hs_add_node(node, rows[i].label, rows[i].value, TWO_PLACES, .rule = rows[i].rule,
+                        .confidence = sure);
+            hs_set_formula(node, "%s × %s", node->formula, HS_NUM(rows[i].value, HS_TRIM));
         }
     }
 }
@@ -120,20 +121,20 @@ static void explain_game_score(hs_node *parent, const gdt_rules *rules, const gd
 static void explain_ratio(hs_node *root, const gdt_scenario *scenario, const gdt_review *review)
 {
     const gdt_rules *rules = gdt_rules_of(scenario);
-    const gdt_verdict *verdict = &review->verdict;
+    const gdt_rating *rating = &review->rating;
     hs_confidence confidence = gdt_target_confidence(scenario, &review->before);
-    hs_node *node = hs_add_node(root, "Against the target", verdict->ratio_score, TWO_PLACES,
+    hs_node *node = hs_add_node(root, "Against the target", rating->ratio_score, TWO_PLACES,
                                 .rule = "gdt.6", .confidence = confidence);
-    bool clamped = verdict->ratio_score == 1 || verdict->ratio_score == 10;
-    hs_set_formula(node, "10 × %s / %s%s%s", HS_NUM(verdict->game_score, 2),
-                   HS_NUM(verdict->target, HS_TRIM),
-                   verdict->halved ? ", halved above 6 for a poor fit" : "",
+    bool clamped = rating->ratio_score == 1 || rating->ratio_score == 10;
+    hs_set_formula(node, "10 × %s / %s%s%s", HS_NUM(rating->game_score, 2),
+                   HS_NUM(rating->target, HS_TRIM),
+                   rating->halved ? ", halved above 6 for a poor fit" : "",
                    clamped ? ", kept from 1 to 10" : "");
     explain_game_score(node, rules, review);
     /* The day was fitted, and only a score that it decided can confirm the target. */
     bool fitted = review->release.stored > 0 && (clamped || !review->fits_stored) &&
                   gdt_is_ramping(rules, &review->before.state.record, review->design.week);
-    gdt_explain_target(hs_add_node(node, "Target", verdict->target, .rule = "gdt.5",
+    gdt_explain_target(hs_add_node(node, "Target", rating->target, .rule = "gdt.5",
                                    .style.decimals = HS_TRIM,
                                    .confidence = fitted ? HS_MODEL : confidence),
                        scenario, &review->before, review->design.week);
@@ -142,20 +143,20 @@ static void explain_ratio(hs_node *root, const gdt_scenario *scenario, const gdt
 static const char *post_treatment_label(const gdt_review *review)
 {
     const gdt_path *path = &review->outcome.path;
-    if (path->hit && review->verdict.third_hit) {
+    if (path->hit && review->rating.third_hit) {
         return "Third hit";
     }
     if (path->held_back) {
         return path->demoted ? "Demoted, and held back" : "Held back until year 4";
     }
-    return review->verdict.for_quality.chance > 0 ? "Demoted for low quality"
-                                                  : "Demoted for new staff";
+    return review->rating.for_quality.chance > 0 ? "Demoted for low quality"
+                                                 : "Demoted for new staff";
 }
 
 void gdt_explain_review(hs_section *entry, const gdt_scenario *scenario, const gdt_review *review,
                         double score)
 {
-    const gdt_verdict *verdict = &review->verdict;
+    const gdt_rating *rating = &review->rating;
     hs_confidence sure = gdt_rules_confidence(gdt_rules_of(scenario));
     hs_node *root =
         hs_explain(entry, "Review score", score, TWO_PLACES, .rule = "gdt.9", .sum = true,
@@ -167,18 +168,18 @@ void gdt_explain_review(hs_section *entry, const gdt_scenario *scenario, const g
     const char *chance = review->odds.low == review->odds.high ? NULL
                          : score == review->odds.mean          ? "random: this is the mean"
                                                                : "random: this is what was drawn";
-    double floored = verdict->floored ? score / verdict->expertise_factor : verdict->ratio_score;
-    if (floored > verdict->ratio_score + 1e-12) {
-        hs_add_node(root, "Floor for a careful flop", floored - verdict->ratio_score, CHANGE,
+    double floored = rating->floored ? score / rating->expertise_factor : rating->ratio_score;
+    if (floored > rating->ratio_score + 1e-12) {
+        hs_add_node(root, "Floor for a careful flop", floored - rating->ratio_score, CHANGE,
                     .rule = "gdt.7", .formula = chance, .confidence = sure);
     }
-    double limited = floored * verdict->expertise_factor;
-    if (verdict->expertise_factor != 1) {
+    double limited = floored * rating->expertise_factor;
+    if (rating->expertise_factor != 1) {
         bool inferred = scenario->office_inferred && review->release.stored > 0 &&
                         review->design.size == GDT_SMALL && review->design.contributors <= 1;
         hs_set_formula(hs_add_node(root, "Expertise", limited - floored, CHANGE, .rule = "gdt.8",
                                    .confidence = inferred ? HS_MODEL : sure),
-                       "× %s for a %s game%s", HS_NUM(verdict->expertise_factor, HS_TRIM),
+                       "× %s for a %s game%s", HS_NUM(rating->expertise_factor, HS_TRIM),
                        hs_choice_name(&gdt_size_choices, review->design.size),
                        inferred ? ", inferred to be from an office" : "");
     }

@@ -104,9 +104,6 @@ static const hs_field platform_columns[] = {
 const hs_fields gdt_platform_fields = HS_FIELDS(gdt_platform, platform_columns);
 
 #define FIELD(member) HS_FIELD(gdt_scenario, member)
-#define PLAN(member)                                                                              \
-    HS_FIELD_NAMED(gdt_scenario, plan.member, #member), .presence = HS_OPTIONAL, .group = "Plan", \
-                                                        .actions = "plan"
 #define RECORD(member) FIELD(member), .presence = HS_OPTIONAL, .group = "Record"
 
 static const hs_field scenario_fields[] = {
@@ -154,16 +151,7 @@ static const hs_field scenario_fields[] = {
     {FIELD(game_length), .min = 0.01, .max = 100, .fallback = 1, .rare = true, .group = "Means",
      .help = "What stretches the platforms' dates: 1 for 30 years, 1.16667 for 35, 1.4 for 42"},
 
-    {PLAN(games), .min = 1, .max = GDT_LONGEST_RUN, .help = "Plans this many releases in a row"},
-    {PLAN(goal), .min = 1, .max = 10, .help = "The review score to aim for; 9.5 if left out"},
-    {PLAN(points), .min = 1, .max = MOST_POINTS, .unit = "points",
-     .help = "Design + tech that a great combination would earn; estimated if left out"},
-    {PLAN(points_error), .max = 0.5, .rare = true,
-     .help = "How far off the points may be, as 0.1; none for points that you give"},
-    {PLAN(tech_share), .max = 1, .rare = true,
-     .help = "Tech's part of the points; estimated from the sliders if left out"},
-    {PLAN(growth), .max = 0.5, .rare = true,
-     .help = "How much the points rise from one game to the next, as 0.05"},
+#include "games/gdt/plan/fields.inc"
 
     {FIELD(mods), .most = 1000, .rare = true, .group = "Mods", .help = "The mods in use"},
     {FIELD(custom_topics), .columns = &gdt_topic_fields, .most = GDT_MOST_CUSTOM, .rare = true,

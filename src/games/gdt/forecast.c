@@ -12,7 +12,7 @@
 
 typedef struct review_forecast {
     const gdt_review *review;
-    gdt_panel panel;
+    gdt_reviewers reviewers;
     gdt_mark_odds marks;
     hs_confidence sure;
 } review_forecast;
@@ -22,7 +22,7 @@ static void add_values(hs_section *entry, const review_forecast *forecast)
     const gdt_odds *odds = &forecast->review->odds;
     hs_confidence sure = forecast->sure;
     bool by_chance = odds->low < odds->high;
-    hs_add_value(entry, "mean_mark", HS_NUMBER(gdt_mean_mark(&forecast->panel)), .major = true,
+    hs_add_value(entry, "mean_mark", HS_NUMBER(gdt_mean_mark(&forecast->reviewers)), .major = true,
                  .label = "Mean mark to expect", .remark = "each mean below, times its chance",
                  .style.decimals = 2, .confidence = sure);
     hs_add_value(entry, "score", HS_NUMBER(odds->mean), .label = "Review score", .major = true,
@@ -109,7 +109,7 @@ static void add_screens(hs_section *entry, const review_forecast *forecast)
     }
     int marks[GDT_REVIEWERS] = {lowest, lowest, lowest, lowest};
     for (bool more = table != NULL; more; more = next_screen(&forecast->marks, marks, lowest)) {
-        double chance = gdt_screen_chance(&forecast->panel, marks);
+        double chance = gdt_screen_chance(&forecast->reviewers, marks);
         const double shown[GDT_REVIEWERS] = {marks[0], marks[1], marks[2], marks[3]};
         double *copy =
             chance > 0 ? hs_copy(table->arena, shown, GDT_REVIEWERS, sizeof *copy) : NULL;
@@ -153,22 +153,22 @@ static void add_played(hs_job *job, hs_section *entry, const gdt_scenario *scena
 
 static void add_odds(hs_job *job, const gdt_scenario *scenario, gdt_review *review)
 {
-    review_forecast forecast = {
-        .review = review,
-        .panel = gdt_panel_of(gdt_rules_of(scenario), &review->odds, review->merits.experts),
-        .sure = gdt_target_confidence(scenario, &review->before)};
-    gdt_mark_odds_of(&forecast.panel, &forecast.marks);
+    review_forecast forecast = {.review = review,
+                                .reviewers = gdt_reviewers_of(gdt_rules_of(scenario), &review->odds,
+                                                              review->factors.experts),
+                                .sure = gdt_target_confidence(scenario, &review->before)};
+    gdt_mark_odds_of(&forecast.reviewers, &forecast.marks);
     hs_section *entry = gdt_begin_entry(job, scenario, review);
     add_played(job, entry, scenario, review);
     add_values(entry, &forecast);
-    hs_add_value(entry, "game_score", HS_NUMBER(review->verdict.game_score), .label = "Game score",
+    hs_add_value(entry, "game_score", HS_NUMBER(review->rating.game_score), .label = "Game score",
                  .style.decimals = 1, .confidence = gdt_rules_confidence(gdt_rules_of(scenario)));
     gdt_add_target_values(entry, scenario, &review->before, review->design.week);
     if (hs_wants_explanation(entry)) {
         hs_set_headline(
             entry, forecast.sure, "%s %s expect a mean mark of %s, with %s%% odds of a hit.",
             entry->name, review->before.next < scenario->log.count ? "could" : "can",
-            HS_NUM(gdt_mean_mark(&forecast.panel), 2), HS_WHOLE(100 * review->odds.hit));
+            HS_NUM(gdt_mean_mark(&forecast.reviewers), 2), HS_WHOLE(100 * review->odds.hit));
         review->outcome = gdt_expected_outcome(&review->odds);
         gdt_explain_review(entry, scenario, review, review->odds.mean);
         add_mean_marks(entry, &forecast);

@@ -18,7 +18,7 @@ static double review_score(const void *scenario)
 static double game_score(const void *scenario)
 {
     gdt_review review;
-    return has_a_review(scenario, &review) ? review.verdict.game_score : HS_UNSET_REAL;
+    return has_a_review(scenario, &review) ? review.rating.game_score : HS_UNSET_REAL;
 }
 
 static double target(const void *scenario)
@@ -27,7 +27,7 @@ static double target(const void *scenario)
     gdt_moment today;
     hiscore_error unused;
     if (has_a_review(scenario, &review)) {
-        return review.verdict.target;
+        return review.rating.target;
     }
     return gdt_today(scenario, &today, &unused)
                ? gdt_target(gdt_rules_of(scenario), &today.state.record, today.week)
@@ -71,7 +71,7 @@ static bool stand(hs_job *job, const void *scenario, hs_standing *standing)
     standing->date = gdt_date(job->arena, moment.week);
     if (gdt_is_ramping(gdt_rules_of(gdt), &moment.state.record, moment.week)) {
         standing->warning = hs_sprintf(job->arena, "The hidden target is %s.",
-                                       gdt_target_outlook(job->arena, gdt_rules_of(gdt), &moment));
+                                       gdt_target_text(job->arena, gdt_rules_of(gdt), &moment));
     }
     return true;
 }

@@ -20,24 +20,24 @@ static void add_branch(gdt_odds *odds, gdt_branch branch)
 }
 
 /* gdt.9, steps 2 to 4, for a range that lies on one side of each threshold. */
-static void finish(gdt_odds *odds, const gdt_verdict *verdict, gdt_branch branch)
+static void finish(gdt_odds *odds, const gdt_rating *rating, gdt_branch branch)
 {
     double score = (branch.low + branch.high) / 2;
     gdt_spread loss = gdt_early_loss(score);
     branch.path.hit = score >= GDT_HIT_SCORE;
-    branch.path.held_back = verdict->early && loss.span > 0;
+    branch.path.held_back = rating->early && loss.span > 0;
     if (branch.path.held_back) {
         branch.low -= loss.base;
         branch.high -= loss.base;
         branch.loss = loss.span;
     }
-    if (branch.path.hit && verdict->third_hit) {
+    if (branch.path.hit && rating->third_hit) {
         branch.low = branch.high = 10;
     }
     add_branch(odds, branch);
 }
 
-static void add_demoted(gdt_odds *odds, const gdt_verdict *verdict, double chance, gdt_spread range)
+static void add_demoted(gdt_odds *odds, const gdt_rating *rating, double chance, gdt_spread range)
 {
     const double edges[] = {0, GDT_EARLY_LIMIT, GDT_HIT_SCORE, 10};
     for (size_t i = 0; chance > 0 && i + 1 < HS_COUNT(edges); i++) {
@@ -45,51 +45,51 @@ static void add_demoted(gdt_odds *odds, const gdt_verdict *verdict, double chanc
         double high = fmin(range.base + range.span, edges[i + 1]);
         if (low < high) {
             gdt_branch part = {chance * (high - low) / range.span, low, high, 0, {.demoted = true}};
-            finish(odds, verdict, part);
+            finish(odds, rating, part);
         }
     }
 }
 
-static void add_unfloored(gdt_odds *odds, const gdt_verdict *verdict)
+static void add_unfloored(gdt_odds *odds, const gdt_rating *rating)
 {
-    double score = verdict->ratio_score * verdict->expertise_factor;
+    double score = rating->ratio_score * rating->expertise_factor;
     double spared = 1;
     if (score >= GDT_HIT_SCORE) {
-        double for_quality = verdict->for_quality.chance;
-        double for_new_staff = (1 - for_quality) * verdict->for_new_staff.chance;
-        double reprieve = verdict->reprieve.chance;
+        double for_quality = rating->for_quality.chance;
+        double for_new_staff = (1 - for_quality) * rating->for_new_staff.chance;
+        double reprieve = rating->reprieve.chance;
         spared = (1 - for_quality) - for_new_staff;
-        add_demoted(odds, verdict, for_quality * (1 - reprieve), verdict->for_quality.score);
-        add_demoted(odds, verdict, for_new_staff * (1 - reprieve), verdict->for_new_staff.score);
-        add_demoted(odds, verdict, (1 - spared) * reprieve, verdict->reprieve.score);
+        add_demoted(odds, rating, for_quality * (1 - reprieve), rating->for_quality.score);
+        add_demoted(odds, rating, for_new_staff * (1 - reprieve), rating->for_new_staff.score);
+        add_demoted(odds, rating, (1 - spared) * reprieve, rating->reprieve.score);
     }
-    finish(odds, verdict, (gdt_branch){.chance = spared, .low = score, .high = score});
+    finish(odds, rating, (gdt_branch){.chance = spared, .low = score, .high = score});
 }
 
 /* gdt.7: the floor is even over one whole point, so a length is also a chance. No floor is high
  * enough for gdt.9. */
-static void add_floored(gdt_odds *odds, const gdt_verdict *verdict)
+static void add_floored(gdt_odds *odds, const gdt_rating *rating)
 {
-    double scale = verdict->expertise_factor;
-    double own = verdict->ratio_score;
-    double lowest = verdict->floor - 1;
-    double from = hs_clamp(own, lowest, verdict->floor);
-    double to = hs_clamp(GDT_HIGHEST_FLOOR, lowest, verdict->floor);
+    double scale = rating->expertise_factor;
+    double own = rating->ratio_score;
+    double lowest = rating->floor - 1;
+    double from = hs_clamp(own, lowest, rating->floor);
+    double to = hs_clamp(GDT_HIGHEST_FLOOR, lowest, rating->floor);
     double capped = GDT_HIGHEST_FLOOR * scale;
     gdt_path lifted = {.lifted = true};
     add_branch(odds,
                (gdt_branch){.chance = from - lowest, .low = own * scale, .high = own * scale});
     add_branch(odds, (gdt_branch){to - from, from * scale, to * scale, 0, lifted});
-    add_branch(odds, (gdt_branch){verdict->floor - to, capped, capped, 0, lifted});
+    add_branch(odds, (gdt_branch){rating->floor - to, capped, capped, 0, lifted});
 }
 
-void gdt_odds_of(const gdt_verdict *verdict, gdt_odds *odds)
+void gdt_odds_of(const gdt_rating *rating, gdt_odds *odds)
 {
     odds->count = 0;
-    if (verdict->floored && verdict->floor > verdict->ratio_score) {
-        add_floored(odds, verdict);
+    if (rating->floored && rating->floor > rating->ratio_score) {
+        add_floored(odds, rating);
     } else {
-        add_unfloored(odds, verdict);
+        add_unfloored(odds, rating);
     }
     odds->mean = odds->hit = 0;
     odds->low = INFINITY;

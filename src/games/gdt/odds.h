@@ -21,7 +21,7 @@ typedef struct gdt_odds {
     double hit; /* the chance of one */
 } gdt_odds;
 
-void gdt_odds_of(const gdt_verdict *verdict, gdt_odds *odds);
+void gdt_odds_of(const gdt_rating *rating, gdt_odds *odds);
 
 /* The chance of a score under `limit`. */
 double gdt_chance_below(const gdt_odds *odds, double limit);

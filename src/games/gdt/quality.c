@@ -1,5 +1,4 @@
-/* gdt.3: sliders, the design/tech balance and the quality sum. */
-#include "games/gdt/merits.h"
+#include "games/gdt/quality.h"
 
 enum { LEAST_POINTS_FOR_BALANCE = 30 };
 
@@ -62,15 +61,15 @@ gdt_balance gdt_balance_of(double tech_per_design, double design, double tech)
     return error <= 25 ? GDT_BALANCED : error > 50 ? GDT_LOPSIDED : GDT_PASSABLE;
 }
 
-/* `verdicts` counts towards the good points if positive, and the bad ones if negative. */
-static void add(gdt_quality *quality, gdt_term term, double amount, int verdicts)
+/* `counts` counts towards the good points if positive, and the bad ones if negative. */
+static void add(gdt_quality *quality, gdt_term term, double amount, int counts)
 {
     quality->sum += amount;
     quality->term[term] += amount;
-    if (verdicts > 0) {
-        quality->good += verdicts;
+    if (counts > 0) {
+        quality->good += counts;
     } else {
-        quality->bad -= verdicts;
+        quality->bad -= counts;
     }
 }
 

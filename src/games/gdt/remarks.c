@@ -37,29 +37,29 @@ static void remark_on_sliders(hs_arena *arena, const gdt_rules *rules, const gdt
     }
 }
 
-static void remark_on_merits(const gdt_rules *rules, const gdt_merits *merits, remarks *praise,
-                             remarks *complaints)
+static void remark_on_factors(const gdt_rules *rules, const gdt_factors *factors, remarks *praise,
+                              remarks *complaints)
 {
-    if (merits->quality.term[GDT_TERM_BALANCE] > 0) {
+    if (factors->quality.term[GDT_TERM_BALANCE] > 0) {
         say(praise, "design and tech in proportion");
-    } else if (merits->quality.term[GDT_TERM_BALANCE] < 0) {
+    } else if (factors->quality.term[GDT_TERM_BALANCE] < 0) {
         say(complaints, "design and tech out of proportion");
     }
-    if (merits->topic_fit >= 1) {
+    if (factors->topic_fit >= 1) {
         say(praise, "topic and genre belong together");
-    } else if (merits->topic_fit <= 0.6) {
+    } else if (factors->topic_fit <= 0.6) {
         say(complaints, "topic and genre clash");
     }
-    if (rules->article ? merits->platform_fit >= 1 : merits->platform_fit > 1) {
+    if (rules->article ? factors->platform_fit >= 1 : factors->platform_fit > 1) {
         say(praise, "the genre is at home on the platform");
-    } else if (merits->platform_fit <= 0.6) {
+    } else if (factors->platform_fit <= 0.6) {
         say(complaints, "the genre is out of place on the platform");
     }
-    if (merits->audience_fit <= 0.6) {
+    if (factors->audience_fit <= 0.6) {
         say(complaints, "the topic puts this audience off");
     }
-    if (merits->bug_factor < 0.9) {
-        say(complaints, merits->bug_factor <= 0.6 ? "bugs everywhere" : "noticeably buggy");
+    if (factors->bug_factor < 0.9) {
+        say(complaints, factors->bug_factor <= 0.6 ? "bugs everywhere" : "noticeably buggy");
     }
 }
 
@@ -77,13 +77,13 @@ void gdt_add_remarks(hs_section *entry, const gdt_rules *rules, const gdt_review
     }
     remarks praise = {0};
     remarks complaints = {0};
-    remark_on_merits(rules, &review->merits, &praise, &complaints);
+    remark_on_factors(rules, &review->factors, &praise, &complaints);
     remark_on_sliders(&entry->result->arena, rules, &review->design, &praise, &complaints);
     add_list(entry, "praise", "Praise", &praise);
     add_list(entry, "complaints", "Complaints", &complaints);
 
-    bool great = review->merits.topic_fit >= 1;
-    bool trendy = review->merits.trend_factor > 1;
+    bool great = review->factors.topic_fit >= 1;
+    bool trendy = review->factors.trend_factor > 1;
     const char *why = great && trendy ? "for a great combination and the trend"
                       : great         ? "for a great combination"
                                       : "for following the trend";

@@ -5,17 +5,17 @@
 enum { FLOPS_TO_LOWER_RECORD = 3 };
 
 /* gdt.6. A cut starts again from the game score, which undoes the halving. */
-gdt_ratio gdt_ratio_of(const gdt_rules *rules, const gdt_merits *merits, double target)
+gdt_ratio gdt_ratio_of(const gdt_rules *rules, const gdt_factors *factors, double target)
 {
-    gdt_ratio own = {.game_score = gdt_game_score(rules, merits)};
+    gdt_ratio own = {.game_score = gdt_game_score(rules, factors)};
     double ratio = own.game_score / target;
-    bool poor_fit = merits->audience_fit <= 0.7 || merits->topic_fit <= 0.7;
+    bool poor_fit = factors->audience_fit <= 0.7 || factors->topic_fit <= 0.7;
     if (rules->since_1_4 && poor_fit && ratio >= 0.6) {
         ratio = 0.6 + (ratio - 0.6) / 2;
         own.halved = true;
     }
-    if (merits->cut != 1 && (rules->article ? ratio >= GDT_CUT_RATIO : ratio > GDT_CUT_RATIO)) {
-        own.game_score *= merits->cut;
+    if (factors->cut != 1 && (rules->article ? ratio >= GDT_CUT_RATIO : ratio > GDT_CUT_RATIO)) {
+        own.game_score *= factors->cut;
         ratio = own.game_score / target;
         own.halved = false;
         own.cut = true;
@@ -40,58 +40,59 @@ static bool is_careful(const gdt_design *design, const gdt_quality *quality)
 }
 
 /* gdt.7, before the draw. */
-static double flop_floor(const gdt_rules *rules, const gdt_design *design, const gdt_merits *merits)
+static double flop_floor(const gdt_rules *rules, const gdt_design *design,
+                         const gdt_factors *factors)
 {
     double misfit = fabs((double)(rules->sizes[design->size].optimal_team - design->contributors));
     double least = 6;
     least -= misfit > 1 ? misfit - 1 : 0;
     least -= design->new_staff / 2.0;
-    least += merits->quality.good / 2.0 - merits->quality.bad / 2.0;
-    least -= merits->bug_factor < 0.9 ? 0.5 : 0;
-    least -= merits->audience_fit <= 0.8 ? 1 - merits->audience_fit : 0;
-    return least - merits->tech_gap / 0.5;
+    least += factors->quality.good / 2.0 - factors->quality.bad / 2.0;
+    least -= factors->bug_factor < 0.9 ? 0.5 : 0;
+    least -= factors->audience_fit <= 0.8 ? 1 - factors->audience_fit : 0;
+    return least - factors->tech_gap / 0.5;
 }
 
 /* gdt.9, step 1. The article has one range for both causes, and spares small games' new staff. */
 static void set_demotions(const gdt_rules *rules, const gdt_design *design, double quality,
-                          gdt_verdict *verdict)
+                          gdt_rating *rating)
 {
     const gdt_spread usual = {8.45, 0.65};
-    verdict->for_quality = (gdt_demotion){quality < GDT_SOUND_QUALITY ? 0.8 : 0, usual};
+    rating->for_quality = (gdt_demotion){quality < GDT_SOUND_QUALITY ? 0.8 : 0, usual};
     if (design->new_staff > 0 && !rules->article) {
-        verdict->for_new_staff = (gdt_demotion){1, {8.15, 0.95 / design->new_staff}};
+        rating->for_new_staff = (gdt_demotion){1, {8.15, 0.95 / design->new_staff}};
     } else if (design->new_staff > 0 && design->size != GDT_SMALL) {
-        verdict->for_new_staff = (gdt_demotion){1, usual};
+        rating->for_new_staff = (gdt_demotion){1, usual};
     }
-    verdict->reprieve = (gdt_demotion){rules->article ? 0.25 : 0.1, {9, 0.25}};
+    rating->reprieve = (gdt_demotion){rules->article ? 0.25 : 0.1, {9, 0.25}};
 }
 
-gdt_verdict gdt_judge_against(const gdt_rules *rules, const gdt_design *design,
-                              const gdt_merits *merits, const gdt_state *state, double target)
+gdt_rating gdt_rate_against(const gdt_rules *rules, const gdt_design *design,
+                            const gdt_factors *factors, const gdt_state *state, double target)
 {
-    gdt_ratio ratio = gdt_ratio_of(rules, merits, target);
-    gdt_verdict verdict = {.target = target,
-                           .game_score = ratio.game_score,
-                           .ratio_score = ratio.score,
-                           .halved = ratio.halved,
-                           .cut = ratio.cut,
-                           .expertise_factor = merits->expertise / 10,
-                           .early = state->hits < 2 && gdt_year(design->week) < 4,
-                           .third_hit = state->hits == 2};
-    verdict.floored = !rules->article && gdt_has_record(&state->record) &&
-                      is_flop(design, verdict.ratio_score) && is_careful(design, &merits->quality);
-    if (verdict.floored) {
-        verdict.floor = flop_floor(rules, design, merits);
+    gdt_ratio ratio = gdt_ratio_of(rules, factors, target);
+    gdt_rating rating = {.target = target,
+                         .game_score = ratio.game_score,
+                         .ratio_score = ratio.score,
+                         .halved = ratio.halved,
+                         .cut = ratio.cut,
+                         .expertise_factor = factors->expertise / 10,
+                         .early = state->hits < 2 && gdt_year(design->week) < 4,
+                         .third_hit = state->hits == 2};
+    rating.floored = !rules->article && gdt_has_record(&state->record) &&
+                     is_flop(design, rating.ratio_score) && is_careful(design, &factors->quality);
+    if (rating.floored) {
+        rating.floor = flop_floor(rules, design, factors);
     }
-    set_demotions(rules, design, merits->quality.sum, &verdict);
-    return verdict;
+    set_demotions(rules, design, factors->quality.sum, &rating);
+    return rating;
 }
 
-gdt_verdict gdt_judge(const gdt_rules *rules, const gdt_design *design, const gdt_merits *merits,
-                      const gdt_state *state)
+gdt_rating gdt_rate(const gdt_rules *rules, const gdt_design *design, const gdt_factors *factors,
+                    const gdt_state *state)
 {
     double target = gdt_target(rules, &state->record, design->week);
-    return gdt_judge_against(rules, design, merits, state, target);
+    return gdt_rate_against(rules, design, factors, state, target);
 }
 
 /* gdt.9, step 2. */
@@ -131,28 +132,28 @@ static bool befalls(const gdt_demotion *demotion, gdt_dice *dice, double *score)
     return true;
 }
 
-gdt_outcome gdt_play(const gdt_verdict *verdict, gdt_dice *dice)
+gdt_outcome gdt_play(const gdt_rating *rating, gdt_dice *dice)
 {
     gdt_path path = {0};
-    double score = verdict->ratio_score;
-    if (verdict->floored) {
-        double least = fmin(verdict->floor - gdt_draw(dice), GDT_HIGHEST_FLOOR);
+    double score = rating->ratio_score;
+    if (rating->floored) {
+        double least = fmin(rating->floor - gdt_draw(dice), GDT_HIGHEST_FLOOR);
         path.lifted = score < least;
         score = fmax(score, least);
     }
-    score *= verdict->expertise_factor;
-    path.demoted = score >= GDT_HIT_SCORE && (befalls(&verdict->for_quality, dice, &score) ||
-                                              befalls(&verdict->for_new_staff, dice, &score));
+    score *= rating->expertise_factor;
+    path.demoted = score >= GDT_HIT_SCORE && (befalls(&rating->for_quality, dice, &score) ||
+                                              befalls(&rating->for_new_staff, dice, &score));
     if (path.demoted) {
-        befalls(&verdict->reprieve, dice, &score);
+        befalls(&rating->reprieve, dice, &score);
     }
     path.hit = score >= GDT_HIT_SCORE;
     gdt_spread loss = gdt_early_loss(score);
-    path.held_back = verdict->early && loss.span > 0;
+    path.held_back = rating->early && loss.span > 0;
     if (path.held_back) {
         score -= roll(loss, dice);
     }
-    return (gdt_outcome){path.hit && verdict->third_hit ? 10 : score, path};
+    return (gdt_outcome){path.hit && rating->third_hit ? 10 : score, path};
 }
 
 static bool demotion_moves_record(const gdt_rules *rules)
@@ -161,15 +162,15 @@ static bool demotion_moves_record(const gdt_rules *rules)
 }
 
 gdt_state gdt_state_after(const gdt_rules *rules, const gdt_design *design, const gdt_state *state,
-                          const gdt_verdict *verdict, const gdt_outcome *outcome)
+                          const gdt_rating *rating, const gdt_outcome *outcome)
 {
     gdt_state after = *state;
-    if (verdict->floored && state->released > FLOPS_TO_LOWER_RECORD &&
+    if (rating->floored && state->released > FLOPS_TO_LOWER_RECORD &&
         state->weak_run >= FLOPS_TO_LOWER_RECORD) {
-        after.record.top = verdict->game_score;
+        after.record.top = rating->game_score;
     }
     if (outcome->path.hit || (outcome->path.demoted && demotion_moves_record(rules))) {
-        gdt_set_record(rules, &after.record, verdict->game_score, design->week, design->size,
+        gdt_set_record(rules, &after.record, rating->game_score, design->week, design->size,
                        design->garage);
     }
     after.hits += outcome->path.hit;

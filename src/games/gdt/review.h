@@ -1,11 +1,11 @@
-/* From a game's merits and the company's past to one review: rules gdt.6 to gdt.9.
+/* From a game's factors and the company's past to one review: rules gdt.6 to gdt.9.
  *
- * A verdict is all that is settled before the game draws a random number. gdt_play finishes it with
+ * A rating is all that is settled before the game draws a random number. gdt_play finishes it with
  * given draws, and odds.h with all of them. */
 #ifndef GDT_REVIEW_H
 #define GDT_REVIEW_H
 
-#include "games/gdt/merits.h"
+#include "games/gdt/factors.h"
 #include "games/gdt/record.h"
 
 /* What one review hands on to the next. */
@@ -28,7 +28,7 @@ typedef struct gdt_demotion {
     gdt_spread score;
 } gdt_demotion;
 
-typedef struct gdt_verdict {
+typedef struct gdt_rating {
     double target;
     double game_score; /* after any cut: what a record would keep */
     bool halved, cut;
@@ -40,7 +40,7 @@ typedef struct gdt_verdict {
     gdt_demotion reprieve;                   /* and then a game so demoted */
     bool early;                              /* the first years' rule applies */
     bool third_hit;                          /* a hit now would be the third */
-} gdt_verdict;
+} gdt_rating;
 
 #define GDT_CUT_RATIO 0.7
 #define GDT_SOUND_QUALITY 0.1 /* the least that keeps a 9 */
@@ -48,20 +48,20 @@ typedef struct gdt_verdict {
 #define GDT_HIT_SCORE 9.0
 #define GDT_EARLY_LIMIT 8.5
 
-/* The only step of a verdict that reads the points. */
+/* The only step of a rating that reads the points. */
 typedef struct gdt_ratio {
     double game_score, score;
     bool halved, cut;
 } gdt_ratio;
 
-gdt_ratio gdt_ratio_of(const gdt_rules *rules, const gdt_merits *merits, double target);
+gdt_ratio gdt_ratio_of(const gdt_rules *rules, const gdt_factors *factors, double target);
 
-gdt_verdict gdt_judge(const gdt_rules *rules, const gdt_design *design, const gdt_merits *merits,
-                      const gdt_state *state);
+gdt_rating gdt_rate(const gdt_rules *rules, const gdt_design *design, const gdt_factors *factors,
+                    const gdt_state *state);
 
 /* The same against any target. */
-gdt_verdict gdt_judge_against(const gdt_rules *rules, const gdt_design *design,
-                              const gdt_merits *merits, const gdt_state *state, double target);
+gdt_rating gdt_rate_against(const gdt_rules *rules, const gdt_design *design,
+                            const gdt_factors *factors, const gdt_state *state, double target);
 
 /* gdt.7: the highest score that is a flop. */
 double gdt_flop_limit(int platform_count);
@@ -88,9 +88,9 @@ typedef struct gdt_dice {
 
 double gdt_draw(gdt_dice *dice);
 
-gdt_outcome gdt_play(const gdt_verdict *verdict, gdt_dice *dice);
+gdt_outcome gdt_play(const gdt_rating *rating, gdt_dice *dice);
 
 gdt_state gdt_state_after(const gdt_rules *rules, const gdt_design *design, const gdt_state *state,
-                          const gdt_verdict *verdict, const gdt_outcome *outcome);
+                          const gdt_rating *rating, const gdt_outcome *outcome);
 
 #endif

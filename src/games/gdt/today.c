@@ -12,7 +12,7 @@ static double ramp_end(const gdt_rules *rules, const gdt_record *record)
     return ceil(record->week + gdt_ramp_weeks(rules, record->size));
 }
 
-const char *gdt_target_outlook(hs_arena *arena, const gdt_rules *rules, const gdt_moment *today)
+const char *gdt_target_text(hs_arena *arena, const gdt_rules *rules, const gdt_moment *today)
 {
     const gdt_record *record = &today->state.record;
     double now = gdt_target(rules, record, today->week);
@@ -108,7 +108,7 @@ void gdt_report_today(hs_job *job, const gdt_scenario *scenario, const gdt_momen
         return;
     }
     hs_set_headline(summary, sure, "The hidden target for the next game is %s%s%s.",
-                    sure == HS_MODEL ? "about " : "", gdt_target_outlook(job->arena, rules, today),
+                    sure == HS_MODEL ? "about " : "", gdt_target_text(job->arena, rules, today),
                     ramping                  ? ""
                     : gdt_has_record(record) ? ", and is not rising"
                                              : ", until a hit");

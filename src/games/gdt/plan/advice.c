@@ -14,8 +14,8 @@ typedef struct advice {
     const gdt_scenario *scenario;
     const gdt_review *review;
     hs_section *entry;
-    gdt_jury jury;
-    gdt_outlook now;
+    gdt_conditions conditions;
+    gdt_expectation now;
     hs_confidence sure;
     gdt_changes changes;
 } advice;
@@ -41,11 +41,11 @@ static void add_changes(const advice *own)
                                          .title = "What each change gains by itself");
     for (size_t i = 0; table && i < own->changes.count; i++) {
         const gdt_change *change = &own->changes.items[i];
-        bool lifted = gdt_is_careful_flop(&change->outlook) && !gdt_is_careful_flop(&own->now);
-        hs_add_row(table, HS_STRING(change->words), HS_NUMBER(change->outlook.score),
-                   HS_NUMBER(change->outlook.score - own->now.score),
-                   HS_NUMBER(change->outlook.mean_mark),
-                   HS_NUMBER(change->outlook.mean_mark - own->now.mean_mark),
+        bool lifted = gdt_is_careful_flop(&change->expected) && !gdt_is_careful_flop(&own->now);
+        hs_add_row(table, HS_STRING(change->words), HS_NUMBER(change->expected.score),
+                   HS_NUMBER(change->expected.score - own->now.score),
+                   HS_NUMBER(change->expected.mean_mark),
+                   HS_NUMBER(change->expected.mean_mark - own->now.mean_mark),
                    HS_STRING(lifted              ? "lifted as a careful flop"
                              : change->estimated ? "points estimated (model)"
                                                  : NULL));
@@ -60,8 +60,9 @@ static void add_unit(const advice *own, hs_table *table, const char *label, doub
     changed.tech += tech;
     changed.bugs += bugs;
     if (changed.bugs >= 0) {
-        hs_add_row(table, HS_STRING(label),
-                   HS_NUMBER(gdt_outlook_of(&own->jury, &changed).score - own->now.score));
+        hs_add_row(
+            table, HS_STRING(label),
+            HS_NUMBER(gdt_expectation_of(&own->conditions, &changed).score - own->now.score));
     }
 }
 
@@ -91,9 +92,9 @@ static const char *climb(const advice *own, double goal, double *reached)
         gdt_find_changes(own->job->arena, own->scenario, &own->review->before, &design, &changes);
         const gdt_change *best = NULL;
         for (const gdt_change *each = changes.items; each < changes.items + changes.count; each++) {
-            bool enough = best && best->outlook.score >= goal;
+            bool enough = best && best->expected.score >= goal;
             if (!enough && !each->estimated &&
-                each->outlook.score > (best ? best->outlook.score : *reached)) {
+                each->expected.score > (best ? best->expected.score : *reached)) {
                 best = each;
             }
         }
@@ -102,18 +103,18 @@ static const char *climb(const advice *own, double goal, double *reached)
         }
         steps = gdt_joined(own->job->arena, steps, ", then ", best->words);
         design = best->design;
-        *reached = best->outlook.score;
+        *reached = best->expected.score;
     }
     return steps;
 }
 
-static const char *obstacle(const gdt_verdict *verdict, double goal)
+static const char *obstacle(const gdt_rating *rating, double goal)
 {
-    return 10 * verdict->expertise_factor < goal ? "a game of this size is capped for your company"
-           : verdict->early ? "high scores are held back in the first three years"
-           : verdict->for_new_staff.chance > 0 ? "new staff pull a 9 down"
-           : verdict->for_quality.chance > 0   ? "it has too little quality to keep a 9"
-                                               : "no number of points is enough";
+    return 10 * rating->expertise_factor < goal ? "a game of this size is capped for your company"
+           : rating->early                    ? "high scores are held back in the first three years"
+           : rating->for_new_staff.chance > 0 ? "new staff pull a 9 down"
+           : rating->for_quality.chance > 0   ? "it has too little quality to keep a 9"
+                                              : "no number of points is enough";
 }
 
 static void seek_goal(const advice *own, double points)
@@ -123,7 +124,7 @@ static void seek_goal(const advice *own, double points)
     gdt_design richer = own->review->design;
     double more = points - (richer.design + richer.tech);
     gdt_set_total(&richer, hs_is_set(points) ? points : 1e7);
-    double by_points = gdt_outlook_of(&own->jury, &richer).score;
+    double by_points = gdt_expectation_of(&own->conditions, &richer).score;
     double by_changes;
     const char *steps = climb(own, goal, &by_changes);
     double ceiling = fmax(by_points, by_changes);
@@ -145,7 +146,7 @@ static void seek_goal(const advice *own, double points)
                         by_points >= goal ? gdt_joined(arena, ways, "; or ", earn) : ways);
     } else {
         hs_set_headline(own->entry, own->sure, "%s is out of reach by %s: %s.", aim,
-                        HS_NUM(goal - ceiling, 2), obstacle(&own->review->verdict, goal));
+                        HS_NUM(goal - ceiling, 2), obstacle(&own->review->rating, goal));
     }
 }
 
@@ -153,30 +154,31 @@ static void name_best_change(const advice *own)
 {
     const gdt_change *best = &own->changes.items[0];
     if (own->changes.count == 0) {
-        const gdt_verdict *verdict = &own->review->verdict;
-        bool pulled_down = verdict->ratio_score == 10 && own->now.score < 10;
+        const gdt_rating *rating = &own->review->rating;
+        bool pulled_down = rating->ratio_score == 10 && own->now.score < 10;
         hs_set_headline(own->entry, own->sure, "No single change raises its score of %s%s%s.",
                         HS_NUM(own->now.score, 2), pulled_down ? ": " : "",
-                        pulled_down ? obstacle(verdict, 10) : "");
+                        pulled_down ? obstacle(rating, 10) : "");
         return;
     }
     hs_set_headline(own->entry, best->estimated ? HS_MODEL : own->sure,
                     "%s: the score goes from %s to %s.", capitalised(own->job->arena, best->words),
-                    HS_NUM(own->now.score, 2), HS_NUM(best->outlook.score, 2));
+                    HS_NUM(own->now.score, 2), HS_NUM(best->expected.score, 2));
 }
 
 bool gdt_plan_changes(hs_job *job, const gdt_scenario *scenario, const gdt_review *review)
 {
     const gdt_design *design = &review->design;
-    advice own = {job,
-                  scenario,
-                  review,
-                  gdt_begin_entry(job, scenario, review),
-                  gdt_jury_at(gdt_rules_of(scenario), &review->before.state, design->week, NULL),
-                  .sure = gdt_target_confidence(scenario, &review->before)};
-    own.now = gdt_outlook_of(&own.jury, design);
+    advice own = {
+        job,
+        scenario,
+        review,
+        gdt_begin_entry(job, scenario, review),
+        gdt_conditions_at(gdt_rules_of(scenario), &review->before.state, design->week, NULL),
+        .sure = gdt_target_confidence(scenario, &review->before)};
+    own.now = gdt_expectation_of(&own.conditions, design);
     gdt_find_changes(job->arena, scenario, &review->before, design, &own.changes);
-    double points = gdt_points_for(&own.jury, design, gdt_goal_of(scenario));
+    double points = gdt_points_for(&own.conditions, design, gdt_goal_of(scenario));
 
     hs_add_value(own.entry, "score", HS_NUMBER(own.now.score), .label = "Review score",
                  .style.decimals = 2, .remark = own.now.low < own.now.high ? "on average" : NULL,

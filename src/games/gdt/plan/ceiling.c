@@ -15,17 +15,18 @@ typedef struct family {
 } family;
 
 /* The marks change only at half points, except in the first years, when nothing beats an 8. */
-void gdt_ceilings_init(gdt_ceilings *ceilings, const gdt_jury *jury, const gdt_design *blank)
+void gdt_ceilings_init(gdt_ceilings *ceilings, const gdt_conditions *conditions,
+                       const gdt_design *blank)
 {
-    *ceilings = (gdt_ceilings){.jury = *jury};
+    *ceilings = (gdt_ceilings){.conditions = *conditions};
     for (int experts = 0; experts < 2; experts++) {
         for (int grade = GDT_SOUND; grade <= GDT_WEAK; grade++) {
-            gdt_merits merits = {.quality.sum = grade == GDT_SOUND, .cut = 1, .expertise = 10};
-            gdt_verdict verdict = gdt_verdict_with(jury, blank, &merits, 1);
+            gdt_factors factors = {.quality.sum = grade == GDT_SOUND, .cut = 1, .expertise = 10};
+            gdt_rating rating = gdt_rating_with(conditions, blank, &factors, 1);
             double best = 0;
             for (int half = 0; half < GDT_HALF_POINTS; half++) {
-                verdict.ratio_score = half / 2.0;
-                best = fmax(best, gdt_verdict_mark(jury->rules, &verdict, 2 * experts));
+                rating.ratio_score = half / 2.0;
+                best = fmax(best, gdt_rating_mark(conditions->rules, &rating, 2 * experts));
                 ceilings->up_to[experts][grade][half] = best;
                 ceilings->weak_can_win |= best > ceilings->up_to[experts][GDT_SOUND][half] + 1e-9;
             }
@@ -33,9 +34,9 @@ void gdt_ceilings_init(gdt_ceilings *ceilings, const gdt_jury *jury, const gdt_d
     }
 }
 
-static int grade_of(const gdt_verdict *verdict)
+static int grade_of(const gdt_rating *rating)
 {
-    return verdict->for_quality.chance > 0 ? GDT_WEAK : GDT_SOUND;
+    return rating->for_quality.chance > 0 ? GDT_WEAK : GDT_SOUND;
 }
 
 static double best_up_to(const double marks[GDT_HALF_POINTS], double score)
@@ -43,18 +44,18 @@ static double best_up_to(const double marks[GDT_HALF_POINTS], double score)
     return marks[(int)(2 * hs_clamp(score, 0, 10))];
 }
 
-/* The mean marks of flops with the verdict's floor, by the whole points of their score. */
-static const double *flop_marks(gdt_ceilings *ceilings, const gdt_verdict *verdict)
+/* The mean marks of flops with the rating's floor, by the whole points of their score. */
+static const double *flop_marks(gdt_ceilings *ceilings, const gdt_rating *rating)
 {
-    double scale = verdict->expertise_factor;
-    size_t slot = (size_t)hs_truncate(fabs(verdict->floor * 10 + scale * 1700)) % GDT_KNOWN_FLOORS;
+    double scale = rating->expertise_factor;
+    size_t slot = (size_t)hs_truncate(fabs(rating->floor * 10 + scale * 1700)) % GDT_KNOWN_FLOORS;
     gdt_known_floor *known = &ceilings->floors[slot];
-    if (known->floor != verdict->floor || known->expertise_factor != scale) {
-        *known = (gdt_known_floor){.floor = verdict->floor, .expertise_factor = scale};
-        gdt_verdict flop = *verdict;
+    if (known->floor != rating->floor || known->expertise_factor != scale) {
+        *known = (gdt_known_floor){.floor = rating->floor, .expertise_factor = scale};
+        gdt_rating flop = *rating;
         for (int points = 0; points <= gdt_flop_limit(1) * scale; points++) {
             flop.ratio_score = (points + 0.5) / scale;
-            known->marks[points] = gdt_verdict_mark(ceilings->jury.rules, &flop, 0);
+            known->marks[points] = gdt_rating_mark(ceilings->conditions.rules, &flop, 0);
         }
     }
     return known->marks;
@@ -66,10 +67,10 @@ static double mark_within(const family *own, int outcome, double limit)
     return best_up_to(own->marks, score * own->expertise_factor);
 }
 
-static gdt_ratio ratio_with(const gdt_jury *jury, gdt_merits merits, double factor)
+static gdt_ratio ratio_with(const gdt_conditions *conditions, gdt_factors factors, double factor)
 {
-    merits.points *= factor;
-    return gdt_ratio_of(jury->rules, &merits, jury->target);
+    factors.points *= factor;
+    return gdt_ratio_of(conditions->rules, &factors, conditions->target);
 }
 
 /* For designs that flop in some outcome `last` and in no higher one, where they cannot be far above
@@ -91,12 +92,13 @@ static double sum_if_flopping(const gdt_outcomes *outcomes, const family *own)
     return best;
 }
 
-double gdt_quality_ceiling(gdt_ceilings *ceilings, const gdt_design *design, const gdt_merits *best)
+double gdt_quality_ceiling(gdt_ceilings *ceilings, const gdt_design *design,
+                           const gdt_factors *best)
 {
-    const gdt_jury *jury = &ceilings->jury;
-    gdt_merits uncut = *best;
+    const gdt_conditions *conditions = &ceilings->conditions;
+    gdt_factors uncut = *best;
     uncut.cut = 1;
-    gdt_verdict flop = gdt_verdict_with(jury, design, &uncut, 0);
+    gdt_rating flop = gdt_rating_with(conditions, design, &uncut, 0);
     family own = {.marks = ceilings->up_to[best->experts >= 2][grade_of(&flop)],
                   .expertise_factor = flop.expertise_factor,
                   .escape = best->cut != 1 ? 10 * GDT_CUT_RATIO : 0};
@@ -104,12 +106,12 @@ double gdt_quality_ceiling(gdt_ceilings *ceilings, const gdt_design *design, con
     double best_flop = gdt_flop_limit(1) * own.expertise_factor;
     double sum = 0;
     bool lift_helps = false;
-    for (int i = 0; i < jury->outcomes.count; i++) {
-        double factor = jury->outcomes.factor[i] * headroom;
-        gdt_ratio ratio = ratio_with(jury, uncut, factor);
+    for (int i = 0; i < conditions->outcomes.count; i++) {
+        double factor = conditions->outcomes.factor[i] * headroom;
+        gdt_ratio ratio = ratio_with(conditions, uncut, factor);
         own.scores[i] = ratio.score;
         if (ratio.halved && best->cut != 1) {
-            own.scores[i] = fmax(ratio.score, ratio_with(jury, *best, factor).score);
+            own.scores[i] = fmax(ratio.score, ratio_with(conditions, *best, factor).score);
         }
         double score = own.scores[i] * own.expertise_factor;
         double mark = best_up_to(own.marks, score);
@@ -118,12 +120,12 @@ double gdt_quality_ceiling(gdt_ceilings *ceilings, const gdt_design *design, con
         sum += mark;
     }
     if (lift_helps) {
-        sum = fmax(sum, sum_if_flopping(&jury->outcomes, &own));
+        sum = fmax(sum, sum_if_flopping(&conditions->outcomes, &own));
     }
-    return sum / jury->outcomes.count;
+    return sum / conditions->outcomes.count;
 }
 
-double gdt_family_ceiling(gdt_ceilings *ceilings, const gdt_design *design, gdt_merits best)
+double gdt_family_ceiling(gdt_ceilings *ceilings, const gdt_design *design, gdt_factors best)
 {
     best.quality.sum += headroom - 1;
     double ceiling = gdt_quality_ceiling(ceilings, design, &best);
@@ -135,18 +137,18 @@ double gdt_family_ceiling(gdt_ceilings *ceilings, const gdt_design *design, gdt_
 }
 
 double gdt_design_ceiling(gdt_ceilings *ceilings, const gdt_design *design,
-                          const gdt_merits *merits)
+                          const gdt_factors *factors)
 {
-    const gdt_jury *jury = &ceilings->jury;
-    gdt_verdict flop = gdt_verdict_with(jury, design, merits, 0);
-    const double *marks = ceilings->up_to[merits->experts >= 2][grade_of(&flop)];
+    const gdt_conditions *conditions = &ceilings->conditions;
+    gdt_rating flop = gdt_rating_with(conditions, design, factors, 0);
+    const double *marks = ceilings->up_to[factors->experts >= 2][grade_of(&flop)];
     const double *lifted = flop.floored ? flop_marks(ceilings, &flop) : NULL;
     double flop_limit = gdt_flop_limit(design->platform_count);
     double sum = 0;
-    for (int i = 0; i < jury->outcomes.count; i++) {
-        double ratio_score = ratio_with(jury, *merits, jury->outcomes.factor[i]).score;
+    for (int i = 0; i < conditions->outcomes.count; i++) {
+        double ratio_score = ratio_with(conditions, *factors, conditions->outcomes.factor[i]).score;
         double score = ratio_score * flop.expertise_factor;
         sum += lifted && ratio_score <= flop_limit ? lifted[(int)score] : best_up_to(marks, score);
     }
-    return sum / jury->outcomes.count;
+    return sum / conditions->outcomes.count;
 }

@@ -15,31 +15,32 @@ typedef struct workshop {
     const gdt_rules *rules;
     const gdt_moment *moment;
     const gdt_design *design;
-    gdt_outlook unchanged;
+    gdt_expectation unchanged;
     gdt_change best; /* of the kind in hand; it has no words until one gains */
     gdt_changes *changes;
 } workshop;
 
-static bool gains_on(const gdt_outlook *one, const gdt_outlook *other)
+static bool gains_on(const gdt_expectation *one, const gdt_expectation *other)
 {
     double lead = one->mean_mark - other->mean_mark;
     return lead >= least_gain || (lead > -1e-9 && one->score - other->score >= least_gain);
 }
 
-static gdt_outlook outlook_of(const workshop *shop, const gdt_design *design)
+static gdt_expectation expectation_of(const workshop *shop, const gdt_design *design)
 {
-    gdt_jury jury = gdt_jury_at(shop->rules, &shop->moment->state, design->week, NULL);
-    return gdt_outlook_of(&jury, design);
+    gdt_conditions conditions =
+        gdt_conditions_at(shop->rules, &shop->moment->state, design->week, NULL);
+    return gdt_expectation_of(&conditions, design);
 }
 
 HS_PRINTF(3, 4)
 static void consider(workshop *shop, const gdt_design *changed, const char *format, ...)
 {
-    gdt_outlook outlook = outlook_of(shop, changed);
-    if (gains_on(&outlook, shop->best.words ? &shop->best.outlook : &shop->unchanged)) {
+    gdt_expectation expected = expectation_of(shop, changed);
+    if (gains_on(&expected, shop->best.words ? &shop->best.expected : &shop->unchanged)) {
         va_list arguments;
         va_start(arguments, format);
-        shop->best = (gdt_change){hs_vsprintf(shop->arena, format, arguments), *changed, outlook,
+        shop->best = (gdt_change){hs_vsprintf(shop->arena, format, arguments), *changed, expected,
                                   changed->topic != shop->design->topic};
         va_end(arguments);
     }
@@ -53,7 +54,7 @@ static void keep_best(workshop *shop)
         return;
     }
     size_t at = changes->count++;
-    for (; at > 0 && gains_on(&shop->best.outlook, &changes->items[at - 1].outlook); at--) {
+    for (; at > 0 && gains_on(&shop->best.expected, &changes->items[at - 1].expected); at--) {
         changes->items[at] = changes->items[at - 1];
     }
     changes->items[at] = shop->best;
@@ -222,7 +223,7 @@ void gdt_find_changes(hs_arena *arena, const gdt_scenario *scenario, const gdt_m
                       const gdt_design *design, gdt_changes *changes)
 {
     workshop shop = {arena, scenario, gdt_rules_of(scenario), moment, design, .changes = changes};
-    shop.unchanged = outlook_of(&shop, design);
+    shop.unchanged = expectation_of(&shop, design);
     changes->count = 0;
     fix_bugs(&shop);
     for (int field = 0; field < GDT_FIELDS; field++) {

@@ -2,14 +2,14 @@
 #ifndef GDT_PLAN_CHANGES_H
 #define GDT_PLAN_CHANGES_H
 
-#include "games/gdt/plan/outlook.h"
+#include "games/gdt/plan/expected.h"
 
 enum { GDT_MOST_CHANGES = 32 };
 
 typedef struct gdt_change {
     const char *words; /* "fix 12 bugs" */
     gdt_design design;
-    gdt_outlook outlook;
+    gdt_expectation expected;
     bool estimated; /* it changes the points, by the model */
 } gdt_change;
 

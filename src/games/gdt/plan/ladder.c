@@ -25,20 +25,20 @@ typedef struct builder {
 } builder;
 
 /* In order of weight: what lowers a high score, the cash, or a flop's floor. */
-static double flaws_of(const gdt_merits *merits, const gdt_verdict *on_par, double cost)
+static double flaws_of(const gdt_factors *factors, const gdt_rating *on_par, double cost)
 {
     double lost = 10 - on_par->ratio_score * on_par->expertise_factor + on_par->for_quality.chance;
-    double floor = merits->quality.good - merits->quality.bad - 4 * merits->tech_gap;
+    double floor = factors->quality.good - factors->quality.bad - 4 * factors->tech_gap;
     return round(100 * lost) * 1e3 + 10 * log1p(cost) - floor;
 }
 
-static void offer(builder *own, holder way, const gdt_merits *merits)
+static void offer(builder *own, holder way, const gdt_factors *factors)
 {
     const gdt_brief *brief = own->brief;
-    way.game_score = gdt_game_score(brief->rules, merits);
+    way.game_score = gdt_game_score(brief->rules, factors);
     double par = fmax(way.game_score, 1e-9);
-    gdt_verdict on_par =
-        gdt_judge_against(brief->rules, &own->design, merits, &brief->moment.state, par);
+    gdt_rating on_par =
+        gdt_rate_against(brief->rules, &own->design, factors, &brief->moment.state, par);
     int place = 0;
     if (own->strongest == 0) {
         way.flaws = -par * on_par.ratio_score * on_par.expertise_factor;
@@ -48,7 +48,7 @@ static void offer(builder *own, holder way, const gdt_merits *merits)
             return;
         }
         place = (int)ceil(below);
-        way.flaws = flaws_of(merits, &on_par, way.lineup->cost);
+        way.flaws = flaws_of(factors, &on_par, way.lineup->cost);
     }
     if (!own->holders[place].effect || way.flaws < own->holders[place].flaws) {
         own->holders[place] = way;
@@ -58,15 +58,15 @@ static void offer(builder *own, holder way, const gdt_merits *merits)
 static void offer_lineups(builder *own, holder way)
 {
     const gdt_brief *brief = own->brief;
-    gdt_merits merits = gdt_merits_of(brief->rules, &own->design);
+    gdt_factors factors = gdt_factors_of(brief->rules, &own->design);
     double best_reach = -INFINITY;
     for (way.lineup = brief->lineups; way.lineup < brief->lineups + brief->lineup_count;
          way.lineup++) {
         gdt_take_lineup(way.lineup, &own->design);
-        gdt_weigh_platforms(brief->rules, &own->design, &merits);
+        gdt_weigh_platforms(brief->rules, &own->design, &factors);
         /* A dearer lineup of several platforms is of use only if it is stronger. */
-        double reach = merits.platform_fit * gdt_gap_factor(brief->rules, merits.tech_gap) *
-                       merits.cut * merits.expertise;
+        double reach = factors.platform_fit * gdt_gap_factor(brief->rules, factors.tech_gap) *
+                       factors.cut * factors.expertise;
         if (way.lineup->largest_size < own->design.size ||
             (way.lineup->count > 1 && reach <= best_reach)) {
             continue;
@@ -74,9 +74,9 @@ static void offer_lineups(builder *own, holder way)
         best_reach = fmax(best_reach, reach);
         for (way.effect = own->menu->effects; way.effect < own->menu->effects + own->menu->count;
              way.effect++) {
-            merits.quality =
+            factors.quality =
                 gdt_quality_of(brief->rules, &own->design, way.effect->balance, way.effect->focus);
-            offer(own, way, &merits);
+            offer(own, way, &factors);
         }
     }
 }
@@ -102,8 +102,8 @@ static gdt_rung rung_of(const builder *own, gdt_sliders *sliders, const holder *
     gdt_take_series(way->series, design);
     gdt_take_lineup(way->lineup, design);
     gdt_take_effect(sliders, way->effect, design);
-    rung.merits = gdt_merits_of(own->brief->rules, design);
-    rung.game_score = gdt_game_score(own->brief->rules, &rung.merits);
+    rung.factors = gdt_factors_of(own->brief->rules, design);
+    rung.game_score = gdt_game_score(own->brief->rules, &rung.factors);
     return rung;
 }
 

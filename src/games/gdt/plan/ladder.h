@@ -8,7 +8,7 @@ enum { GDT_MOST_RUNGS = 32 };
 
 typedef struct gdt_rung {
     gdt_candidate game;
-    gdt_merits merits;
+    gdt_factors factors;
     double game_score;
 } gdt_rung;
 

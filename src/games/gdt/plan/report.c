@@ -41,9 +41,10 @@ gdt_proposal gdt_propose(hs_arena *arena, const gdt_brief *brief, const gdt_cand
         proposal.parent = "an earlier game";
     }
     gdt_finish_review(&unseeded, &proposal.review);
-    gdt_jury jury = gdt_jury_at(brief->rules, &brief->moment.state, design->week, &brief->estimate);
-    proposal.outlook = gdt_outlook_of(&jury, design);
-    proposal.points_needed = gdt_points_for(&jury, design, gdt_goal_of(&unseeded));
+    gdt_conditions conditions =
+        gdt_conditions_at(brief->rules, &brief->moment.state, design->week, &brief->estimate);
+    proposal.expected = gdt_expectation_of(&conditions, design);
+    proposal.points_needed = gdt_points_for(&conditions, design, gdt_goal_of(&unseeded));
     for (int i = 0; i < design->platform_count; i++) {
         proposal.licences += gdt_licence_cost(&unseeded, design->platforms[i]);
         proposal.development += design->platforms[i]->dev_cost;
@@ -115,33 +116,33 @@ static void add_design(hs_section *entry, hs_arena *arena, const gdt_proposal *p
                  .remark = "Engine to Sound");
 }
 
-static void add_odds(hs_section *entry, const gdt_outlook *outlook)
+static void add_odds(hs_section *entry, const gdt_expectation *expected)
 {
-    hs_add_value(entry, "mean_mark", HS_NUMBER(outlook->mean_mark), .label = "Mean mark to expect",
+    hs_add_value(entry, "mean_mark", HS_NUMBER(expected->mean_mark), .label = "Mean mark to expect",
                  .remark = "over the reviewers' luck and the error in the points",
                  .style.decimals = 2, .major = true, MODEL);
-    hs_add_value(entry, "score", HS_NUMBER(outlook->score), .label = "Review score",
+    hs_add_value(entry, "score", HS_NUMBER(expected->score), .label = "Review score",
                  .style.decimals = 2,
-                 .remark = outlook->low < outlook->high && entry
+                 .remark = expected->low < expected->high && entry
                                ? hs_sprintf(&entry->result->arena, "on average; %s to %s",
-                                            HS_NUM(outlook->low, 1), HS_NUM(outlook->high, 1))
+                                            HS_NUM(expected->low, 1), HS_NUM(expected->high, 1))
                                : NULL,
                  MODEL);
-    hs_add_value(entry, "low", HS_NUMBER(outlook->low), MODEL);
-    hs_add_value(entry, "high", HS_NUMBER(outlook->high), MODEL);
-    hs_add_value(entry, "hit_chance", HS_NUMBER(outlook->hit), .label = "A hit",
+    hs_add_value(entry, "low", HS_NUMBER(expected->low), MODEL);
+    hs_add_value(entry, "high", HS_NUMBER(expected->high), MODEL);
+    hs_add_value(entry, "hit_chance", HS_NUMBER(expected->hit), .label = "A hit",
                  .remark = "a score of 9 or more", .major = true, CHANCE);
-    hs_add_value(entry, "perfect_chance", HS_NUMBER(outlook->perfect), CHANCE,
-                 .label = outlook->perfect >= 0.005 ? "Four tens" : NULL);
-    hs_add_value(entry, "lifted_chance", HS_NUMBER(outlook->lifted), CHANCE,
-                 .label = outlook->lifted > 0 ? "Lifted as a careful flop" : NULL);
+    hs_add_value(entry, "perfect_chance", HS_NUMBER(expected->perfect), CHANCE,
+                 .label = expected->perfect >= 0.005 ? "Four tens" : NULL);
+    hs_add_value(entry, "lifted_chance", HS_NUMBER(expected->lifted), CHANCE,
+                 .label = expected->lifted > 0 ? "Lifted as a careful flop" : NULL);
 }
 
 static void add_points(hs_section *entry, hs_arena *arena, const gdt_brief *brief,
                        const gdt_proposal *proposal)
 {
     gdt_design design = proposal->review.design;
-    const gdt_verdict *verdict = &proposal->review.verdict;
+    const gdt_rating *rating = &proposal->review.rating;
     double goal = gdt_goal_of(brief->scenario);
     hs_add_value(entry, "points", HS_NUMBER(design.design + design.tech),
                  .label = "Points to expect", MODEL,
@@ -152,7 +153,7 @@ static void add_points(hs_section *entry, hs_arena *arena, const gdt_brief *brie
     const char *label = hs_sprintf(arena, "Points for a %s", HS_NUM(goal, HS_TRIM));
     if (!hs_is_set(proposal->points_needed)) {
         hs_add_value(entry, "points_needed", HS_NULL);
-        hs_add_value(entry, "highest_score", HS_NUMBER(10 * verdict->expertise_factor),
+        hs_add_value(entry, "highest_score", HS_NUMBER(10 * rating->expertise_factor),
                      .style.decimals = 1, .label = "Highest score at this size");
         return;
     }
@@ -169,18 +170,18 @@ hs_section *gdt_add_proposal(hs_job *job, const gdt_brief *brief, const gdt_prop
 {
     const gdt_review *review = &proposal->review;
     hs_section *entry = hs_add_entry(job->result, id, gdt_kind_name(job->arena, review));
-    add_odds(entry, &proposal->outlook);
+    add_odds(entry, &proposal->expected);
     add_points(entry, job->arena, brief, proposal);
-    hs_add_value(entry, "game_score", HS_NUMBER(review->verdict.game_score), .label = "Game score",
+    hs_add_value(entry, "game_score", HS_NUMBER(review->rating.game_score), .label = "Game score",
                  .style.decimals = 1, MODEL);
-    hs_add_value(entry, "target", HS_NUMBER(review->verdict.target), .label = "Hidden target",
+    hs_add_value(entry, "target", HS_NUMBER(review->rating.target), .label = "Hidden target",
                  .confidence = gdt_target_confidence(brief->scenario, &brief->moment));
     hs_add_value(entry, "licence_cost", HS_NUMBER(proposal->licences), .label = "Licences to buy");
     hs_add_value(entry, "platform_cost", HS_NUMBER(proposal->development),
                  .label = "Platform costs");
     hs_add_value(entry, "cost", HS_NUMBER(proposal->licences + proposal->development));
     add_design(entry, job->arena, proposal);
-    if (gdt_is_careful_flop(&proposal->outlook)) {
+    if (gdt_is_careful_flop(&proposal->expected)) {
         hs_add_note(job->result, NULL, NULL,
                     "A careful flop is weak on purpose. With the target this far ahead, "
                     "the reviewers lift it past a middling game.");
@@ -248,19 +249,19 @@ static void note_pins(hiscore_result *result, const gdt_brief *brief, const gdt_
 
 static void note_review(hiscore_result *result, const gdt_proposal *first, double goal)
 {
-    const gdt_verdict *verdict = &first->review.verdict;
-    if (10 * verdict->expertise_factor < goal) {
+    const gdt_rating *rating = &first->review.rating;
+    if (10 * rating->expertise_factor < goal) {
         hs_add_note(result, NULL, NULL,
                     "No number of points gives a %s: your company's %s games score %s at most.",
                     HS_NUM(goal, HS_TRIM),
                     hs_choice_name(&gdt_size_choices, first->review.design.size),
-                    HS_NUM(10 * verdict->expertise_factor, HS_TRIM));
+                    HS_NUM(10 * rating->expertise_factor, HS_TRIM));
     }
-    if (verdict->early) {
+    if (rating->early) {
         hs_add_note(
             result, NULL, NULL,
             "Until your second hit or year 4, every score over 8.5 is pulled back under 9.");
-    } else if (verdict->for_new_staff.chance > 0) {
+    } else if (rating->for_new_staff.chance > 0) {
         hs_add_note(result, NULL, NULL,
                     "New staff will pull a 9 or more down to about 8.6, whatever the points.");
     }

@@ -3,7 +3,7 @@
 #define GDT_PLAN_REPORT_H
 
 #include "core/game.h"
-#include "games/gdt/plan/outlook.h"
+#include "games/gdt/plan/expected.h"
 #include "games/gdt/plan/search.h"
 
 #define GDT_MARK_COLUMN(column_key, column_label, sure)                                         \
@@ -14,7 +14,7 @@
 /* A candidate with all that is shown of it. */
 typedef struct gdt_proposal {
     gdt_review review; /* at the estimated points */
-    gdt_outlook outlook;
+    gdt_expectation expected;
     double points_needed; /* for the goal; may be unset */
     double licences, development;
     const char *parent; /* of a sequel, in words; else NULL */

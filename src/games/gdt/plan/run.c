@@ -10,8 +10,8 @@
 #include "base/error.h"
 #include "base/rounding.h"
 #include "games/gdt/marks.h"
+#include "games/gdt/plan/expected.h"
 #include "games/gdt/plan/ladder.h"
-#include "games/gdt/plan/outlook.h"
 
 enum { TRAINING_CAREERS = 150, TRIAL_CAREERS = 1000, MOST_SWEEPS = 3 };
 
@@ -48,15 +48,15 @@ typedef struct simulator {
 } simulator;
 
 /* The stronger rung wins a tie. */
-static choice choose(const gdt_jury *jury, const gdt_ladder *ladder)
+static choice choose(const gdt_conditions *conditions, const gdt_ladder *ladder)
 {
     choice made = {.known = true};
     double best[LIMITS] = {0};
     for (int i = 0; i < ladder->count; i++) {
         const gdt_rung *rung = &ladder->rungs[i];
-        double mark = gdt_expected_mark(jury, &rung->game.design, &rung->merits);
+        double mark = gdt_expected_mark(conditions, &rung->game.design, &rung->factors);
         for (int limit = 0; limit < LIMITS; limit++) {
-            bool allowed = rung->game_score <= limits[limit] * jury->target;
+            bool allowed = rung->game_score <= limits[limit] * conditions->target;
             bool last_resort = i == ladder->count - 1 && best[limit] == 0;
             if ((allowed && mark > best[limit] + 1e-6) || last_resort) {
                 best[limit] = mark;
@@ -76,9 +76,9 @@ static const gdt_rung *rung_for(const simulator *sim, int step, const gdt_state 
     choice *made = &own->choices[state->hits < HIT_COUNTS ? state->hits : HIT_COUNTS - 1]
                                 [(int)steps + TARGETS / 2];
     if (!made->known) {
-        gdt_jury jury = {sim->rules, *state, own->usual_target * exp(steps / TARGET_STEPS),
-                         own->outcomes};
-        *made = choose(&jury, &own->ladder);
+        gdt_conditions conditions = {sim->rules, *state,
+                                     own->usual_target * exp(steps / TARGET_STEPS), own->outcomes};
+        *made = choose(&conditions, &own->ladder);
     }
     return &own->ladder.rungs[made->rung[limit]];
 }
@@ -92,13 +92,13 @@ static double play_career(const simulator *sim, const policy *plan, int career)
         const gdt_outcomes *outcomes = &sim->stages[step].outcomes;
         const gdt_rung *rung = rung_for(sim, step, &state, plan->limit[step]);
         gdt_dice dice = {.seed = (uint64_t)career << 32 | (uint64_t)step};
-        gdt_merits merits = rung->merits;
-        merits.points *= outcomes->factor[(int)(gdt_draw(&dice) * outcomes->count)];
-        gdt_verdict verdict = gdt_judge(sim->rules, &rung->game.design, &merits, &state);
-        gdt_outcome outcome = gdt_play(&verdict, &dice);
-        gdt_panel panel = gdt_panel_at(sim->rules, outcome.score, merits.experts);
-        sum += gdt_mean_mark(&panel);
-        state = gdt_state_after(sim->rules, &rung->game.design, &state, &verdict, &outcome);
+        gdt_factors factors = rung->factors;
+        factors.points *= outcomes->factor[(int)(gdt_draw(&dice) * outcomes->count)];
+        gdt_rating rating = gdt_rate(sim->rules, &rung->game.design, &factors, &state);
+        gdt_outcome outcome = gdt_play(&rating, &dice);
+        gdt_reviewers reviewers = gdt_reviewers_at(sim->rules, outcome.score, factors.experts);
+        sum += gdt_mean_mark(&reviewers);
+        state = gdt_state_after(sim->rules, &rung->game.design, &state, &rating, &outcome);
     }
     return sum / sim->count;
 }
@@ -212,14 +212,14 @@ static void follow(const simulator *sim, const policy *plan, gdt_step *steps)
         steps[i].game = rung->game;
         steps[i].strongest = sim->stages[i].ladder.rungs[0].game_score;
         steps[i].holds_back = rung > rung_for(sim, i, &state, NO_LIMIT);
-        gdt_verdict verdict = gdt_judge(sim->rules, design, &rung->merits, &state);
+        gdt_rating rating = gdt_rate(sim->rules, design, &rung->factors, &state);
         gdt_odds odds;
-        gdt_odds_of(&verdict, &odds);
+        gdt_odds_of(&rating, &odds);
         gdt_outcome outcome = gdt_expected_outcome(&odds);
         if (state.record.top != sim->start.record.top) {
             steps[i].brief.moment.record_entry = HS_UNSET_INT;
         }
-        state = gdt_state_after(sim->rules, design, &state, &verdict, &outcome);
+        state = gdt_state_after(sim->rules, design, &state, &rating, &outcome);
     }
 }
 

@@ -33,14 +33,14 @@ static void add_row(hs_table *table, const gdt_step *step, const gdt_proposal *p
     }
     const gdt_review *review = &proposal->review;
     const gdt_design *design = &review->design;
-    const char *advice = step->holds_back                          ? "hold back"
-                         : gdt_is_careful_flop(&proposal->outlook) ? "careful flop"
-                                                                   : NULL;
+    const char *advice = step->holds_back                           ? "hold back"
+                         : gdt_is_careful_flop(&proposal->expected) ? "careful flop"
+                                                                    : NULL;
     hs_add_row(table, HS_NUMBER(id), HS_STRING(gdt_date(table->arena, design->week)),
                HS_STRING(gdt_kind_name(table->arena, review)),
 
-               HS_NUMBER(step->strongest), HS_NUMBER(review->verdict.game_score),
-               HS_NUMBER(review->verdict.target), HS_NUMBER(proposal->outlook.mean_mark),
+               HS_NUMBER(step->strongest), HS_NUMBER(review->rating.game_score),
+               HS_NUMBER(review->rating.target), HS_NUMBER(proposal->expected.mean_mark),
                HS_NUMBER(proposal->licences + proposal->development), HS_STRING(advice),
                HS_STRING(hs_choice_name(&gdt_size_choices, design->size)),
                HS_STRING(hs_choice_name(&gdt_audience_choices, design->audience)),

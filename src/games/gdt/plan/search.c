@@ -49,7 +49,7 @@ typedef struct search {
 /* The designs of one concept, size and audience. */
 typedef struct branch {
     gdt_design design;
-    gdt_merits merits; /* each at its best */
+    gdt_factors factors; /* each at its best */
     const gdt_market *market;
     const gdt_menu *menu;
     gdt_ceilings *ceilings;
@@ -70,8 +70,9 @@ static void prepare_size(search *seek, int size)
 {
     const gdt_brief *brief = seek->brief;
     gdt_design design = brief->blank[size];
-    gdt_jury jury = gdt_jury_at(brief->rules, &brief->moment.state, design.week, &brief->estimate);
-    gdt_ceilings_init(&seek->ceilings[size], &jury, &design);
+    gdt_conditions conditions =
+        gdt_conditions_at(brief->rules, &brief->moment.state, design.week, &brief->estimate);
+    gdt_ceilings_init(&seek->ceilings[size], &conditions, &design);
     design.platform_count = 1;
     double most = 0;
     for (size_t i = 0; i < brief->lineup_count; i++) {
@@ -96,17 +97,17 @@ static bool branch_of(search *seek, const prospect *idea, int size, branch *at)
     at->market = &seek->markets[idea->pair];
     at->ceilings = &seek->ceilings[size];
     at->menu = gdt_menu_for(seek->sliders, design, total);
-    at->merits = gdt_merits_of(brief->rules, design);
-    at->merits.platform_fit = at->market->best_reach[size];
-    at->merits.cut = at->market->mildest_cut;
+    at->factors = gdt_factors_of(brief->rules, design);
+    at->factors.platform_fit = at->market->best_reach[size];
+    at->factors.cut = at->market->mildest_cut;
     return at->menu != NULL;
 }
 
 static void take_audience(const gdt_rules *rules, branch *at, int audience)
 {
     at->design.audience = audience;
-    at->merits.audience_fit = at->design.topic->audience[audience];
-    at->merits.trend_factor = gdt_trend_factor(rules, &at->design);
+    at->factors.audience_fit = at->design.topic->audience[audience];
+    at->factors.trend_factor = gdt_trend_factor(rules, &at->design);
 }
 
 static gdt_quality quality_with(const gdt_rules *rules, const branch *at, int effect)
@@ -125,10 +126,10 @@ static gdt_quality quality_from(const gdt_rules *rules, const branch *at, int ef
 
 static double reach_ceiling(const gdt_rules *rules, const branch *at, const gdt_offer *offer)
 {
-    gdt_merits merits = at->merits;
-    merits.tech_gap = offer->gapped;
-    merits.platform_fit = offer->reach / gdt_gap_factor(rules, merits.tech_gap);
-    return gdt_quality_ceiling(at->ceilings, &at->design, &merits);
+    gdt_factors factors = at->factors;
+    factors.tech_gap = offer->gapped;
+    factors.platform_fit = offer->reach / gdt_gap_factor(rules, factors.tech_gap);
+    return gdt_quality_ceiling(at->ceilings, &at->design, &factors);
 }
 
 /* Lineups come cheapest first, so one that fails rules out all later ones of no more reach. Those
@@ -156,11 +157,11 @@ static void try_lineups(search *seek, branch *at, finding way, double ceiling)
             }
             enough[own->gapped] = own->reach;
         }
-        gdt_merits merits = at->merits;
+        gdt_factors factors = at->factors;
         gdt_take_lineup(lineup, &design);
-        gdt_weigh_platforms(brief->rules, &design, &merits);
-        if (promises(seek, gdt_design_ceiling(at->ceilings, &design, &merits), lineup->cost)) {
-            way.mean_mark = gdt_expected_mark(&at->ceilings->jury, &design, &merits);
+        gdt_weigh_platforms(brief->rules, &design, &factors);
+        if (promises(seek, gdt_design_ceiling(at->ceilings, &design, &factors), lineup->cost)) {
+            way.mean_mark = gdt_expected_mark(&at->ceilings->conditions, &design, &factors);
             way.cost = lineup->cost;
             way.lineup = lineup;
             seek->best = promises(seek, way.mean_mark, way.cost) ? way : seek->best;
@@ -173,14 +174,14 @@ static void try_effects(search *seek, branch *at, finding way)
     const gdt_rules *rules = seek->brief->rules;
     double least_cost = seek->brief->lineups[0].cost;
     for (int i = 0; i < at->menu->count; i++) {
-        at->merits.quality = quality_from(rules, at, i);
-        if (!promises(seek, gdt_family_ceiling(at->ceilings, &at->design, at->merits),
+        at->factors.quality = quality_from(rules, at, i);
+        if (!promises(seek, gdt_family_ceiling(at->ceilings, &at->design, at->factors),
                       least_cost)) {
             return;
         }
-        at->merits.quality = quality_with(rules, at, i);
+        at->factors.quality = quality_with(rules, at, i);
         way.effect = &at->menu->effects[i];
-        try_lineups(seek, at, way, gdt_quality_ceiling(at->ceilings, &at->design, &at->merits));
+        try_lineups(seek, at, way, gdt_quality_ceiling(at->ceilings, &at->design, &at->factors));
     }
 }
 
@@ -193,7 +194,7 @@ static int rank_audiences(const gdt_brief *brief, branch *at, int order[GDT_AUDI
     for (int i = 0; i < GDT_AUDIENCES; i++) {
         int audience = widest_first[i];
         take_audience(brief->rules, at, audience);
-        worth[audience] = at->merits.audience_fit * at->merits.trend_factor;
+        worth[audience] = at->factors.audience_fit * at->factors.trend_factor;
         if (brief->audience_open[audience]) {
             int place = count++;
             for (; place > 0 && worth[order[place - 1]] < worth[audience]; place--) {
@@ -235,12 +236,14 @@ static bool explore(search *seek, prospect *idea)
 }
 
 /* What a poor fit takes off a 10 is taken off the whole. */
-static double strength_of(const gdt_jury *jury, const gdt_design *design, gdt_merits merits)
+static double strength_of(const gdt_conditions *conditions, const gdt_design *design,
+                          gdt_factors factors)
 {
-    double game_score = fmax(gdt_game_score(jury->rules, &merits), 1e-9);
-    merits.cut = 1;
-    gdt_verdict on_par = gdt_judge_against(jury->rules, design, &merits, &jury->state, game_score);
-    return game_score / jury->target * on_par.ratio_score * on_par.expertise_factor;
+    double game_score = fmax(gdt_game_score(conditions->rules, &factors), 1e-9);
+    factors.cut = 1;
+    gdt_rating on_par =
+        gdt_rate_against(conditions->rules, design, &factors, &conditions->state, game_score);
+    return game_score / conditions->target * on_par.ratio_score * on_par.expertise_factor;
 }
 
 /* Gives a concept its first ceiling, from the best of every audience and series at once. */
@@ -257,14 +260,14 @@ static bool appraise(search *seek, prospect *idea)
         if (!branch_of(seek, idea, size, &at)) {
             return false;
         }
-        gdt_merits best = at.merits;
+        gdt_factors best = at.factors;
         best.audience_fit = best.trend_factor = 0;
         double appeal = 0;
         for (int audience = 0; audience < GDT_AUDIENCES; audience++) {
             if (brief->audience_open[audience]) {
                 take_audience(brief->rules, &at, audience);
-                appeal = fmax(appeal, at.merits.audience_fit * at.merits.trend_factor);
-                best.audience_fit = fmax(best.audience_fit, at.merits.audience_fit);
+                appeal = fmax(appeal, at.factors.audience_fit * at.factors.trend_factor);
+                best.audience_fit = fmax(best.audience_fit, at.factors.audience_fit);
             }
         }
         best.trend_factor = appeal > 0 ? appeal / best.audience_fit : 1;
@@ -280,7 +283,7 @@ static bool appraise(search *seek, prospect *idea)
         }
         idea->best.mean_mark =
             fmax(idea->best.mean_mark, gdt_family_ceiling(at.ceilings, &at.design, best));
-        double strength = strength_of(&at.ceilings->jury, &at.design, best);
+        double strength = strength_of(&at.ceilings->conditions, &at.design, best);
         if (strength > idea->strength + 1e-5 * fabs(strength)) {
             idea->strength = strength;
             idea->strongest_size = size;

@@ -38,31 +38,31 @@ static void add_row(hs_table *table, const gdt_proposal *proposal, size_t id)
                HS_STRING(hs_choice_name(&gdt_size_choices, design->size)),
                HS_STRING(hs_choice_name(&gdt_audience_choices, design->audience)),
                HS_STRING(gdt_lineup_text(table->arena, design)), HS_STRING(proposal->parent),
-               HS_NUMBER(proposal->outlook.mean_mark), HS_NUMBER(proposal->outlook.hit),
+               HS_NUMBER(proposal->expected.mean_mark), HS_NUMBER(proposal->expected.hit),
                HS_NUMBER(design->design + design->tech),
                hs_is_set(proposal->points_needed) ? HS_NUMBER(proposal->points_needed) : HS_NULL,
                HS_NUMBER(proposal->licences + proposal->development), HS_NUMBER(proposal->licences),
                HS_NUMBER(proposal->development), HS_STRING(gdt_sliders_text(table->arena, design)),
-               HS_STRING(gdt_is_careful_flop(&proposal->outlook) ? "careful flop" : NULL));
+               HS_STRING(gdt_is_careful_flop(&proposal->expected) ? "careful flop" : NULL));
 }
 
 static const char *prospects(hs_arena *arena, const gdt_brief *brief, const gdt_proposal *best)
 {
     const gdt_design *design = &best->review.design;
     double goal = brief->scenario->plan.goal;
-    if (!hs_is_set(goal) && gdt_is_careful_flop(&best->outlook)) {
+    if (!hs_is_set(goal) && gdt_is_careful_flop(&best->expected)) {
         return hs_sprintf(
             arena, "It is a careful flop, which the reviewers should lift to a mean mark of %s",
-            HS_NUM(best->outlook.mean_mark, 1));
+            HS_NUM(best->expected.mean_mark, 1));
     }
     if (!hs_is_set(goal)) {
         return hs_sprintf(arena, "Expect a mean mark of %s, with %s%% odds of a hit",
-                          HS_NUM(best->outlook.mean_mark, 1), HS_WHOLE(100 * best->outlook.hit));
+                          HS_NUM(best->expected.mean_mark, 1), HS_WHOLE(100 * best->expected.hit));
     }
     if (!hs_is_set(best->points_needed)) {
         return hs_sprintf(arena, "%s is out of its reach by %s, whatever the points",
                           HS_NUM(goal, HS_TRIM),
-                          HS_NUM(goal - 10 * best->review.verdict.expertise_factor, 1));
+                          HS_NUM(goal - 10 * best->review.rating.expertise_factor, 1));
     }
     return hs_sprintf(arena, "%s takes %s design + tech points, and you can expect %s",
                       HS_NUM(goal, HS_TRIM), HS_WHOLE(best->points_needed),

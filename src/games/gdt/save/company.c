@@ -1,4 +1,5 @@
 /* One slot's JSON as a scenario: the company as it stands today. Its games are in log.c. */
+#include "games/gdt/save/custom.h"
 #include "games/gdt/save/log.h"
 #include "games/gdt/save/save.h"
 

@@ -36,8 +36,4 @@ hs_texts gdt_ids(gdt_reading *reading, json_t *object, const char *key, size_t m
 /* Zeroed; NULL for none or on failure. */
 void *gdt_items(gdt_reading *reading, size_t count, size_t size);
 
-/* A platform that the file itself describes: a mod's or a home-made one. */
-gdt_platform gdt_read_platform(gdt_reading *reading, json_t *object);
-gdt_topic gdt_read_topic(gdt_reading *reading, json_t *object);
-
 #endif

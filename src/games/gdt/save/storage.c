@@ -90,8 +90,8 @@ static bool check_pages(storage *store)
     sqlite3_stmt *rows = NULL;
     int status = query(store, "PRAGMA quick_check(1)", NULL, &rows);
     if (status == SQLITE_ROW) {
-        const char *verdict = (const char *)sqlite3_column_text(rows, 0);
-        status = !verdict ? SQLITE_NOMEM : strcmp(verdict, "ok") == 0 ? SQLITE_OK : SQLITE_CORRUPT;
+        const char *rating = (const char *)sqlite3_column_text(rows, 0);
+        status = !rating ? SQLITE_NOMEM : strcmp(rating, "ok") == 0 ? SQLITE_OK : SQLITE_CORRUPT;
     }
     sqlite3_finalize(rows);
     return status == SQLITE_OK || refuse(store, status == SQLITE_ERROR ? SQLITE_CORRUPT : status);

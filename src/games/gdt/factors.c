@@ -1,86 +1,8 @@
-/* Fits, factors, expertise and the game score. Each sum and product is in the game's own order,
+/* Each sum and product is in the game's own order,
  * because results land exactly on its thresholds. */
-#include "games/gdt/merits.h"
+#include "games/gdt/factors.h"
 
 #include "base/rounding.h"
-
-static double mix(double first, double second)
-{
-    return (2 * first + second) / 3;
-}
-
-double gdt_mix(const double by_genre[GDT_GENRES], int genre, int second_genre)
-{
-    return second_genre == GDT_NO_GENRE ? by_genre[genre]
-                                        : mix(by_genre[genre], by_genre[second_genre]);
-}
-
-void gdt_set_weights(const gdt_rules *rules, gdt_design *design)
-{
-    gdt_genre_weights(rules, design->topic, design->genre, design->weight);
-    if (design->second_genre != GDT_NO_GENRE) {
-        double second[GDT_FIELDS];
-        gdt_genre_weights(rules, design->topic, design->second_genre, second);
-        for (int field = 0; field < GDT_FIELDS; field++) {
-            design->weight[field] = mix(design->weight[field], second[field]);
-        }
-    }
-}
-
-double gdt_tech_per_design(const gdt_rules *rules, const gdt_design *design)
-{
-    double first = rules->genres[design->genre].tech_per_design;
-    return design->second_genre == GDT_NO_GENRE
-               ? first
-               : mix(first, rules->genres[design->second_genre].tech_per_design);
-}
-
-/* gdt.2: the game narrows the five usual values, and takes any other for neutral. */
-static double remapped(const gdt_rules *rules, double fit)
-{
-    if (rules->article) {
-        return fit;
-    }
-    return fit == 1 ? 1.1 : fit == 0.9 ? 1.05 : fit == 0.7 ? 0.95 : fit == 0.6 ? 0.9 : 1;
-}
-
-static double genre_fit(const gdt_rules *rules, const gdt_design *design,
-                        const gdt_platform *platform)
-{
-    double first = remapped(rules, platform->genre[design->genre]);
-    return design->second_genre == GDT_NO_GENRE
-               ? first
-               : mix(first, remapped(rules, platform->genre[design->second_genre]));
-}
-
-/* gdt.2: the last platform gets what is left of 1, which for a third is less than nothing. */
-double gdt_platform_fit(const gdt_rules *rules, const gdt_design *design)
-{
-    double fit = 0;
-    double left = 1;
-    double weight = 0.7;
-    for (int i = 0; i < design->platform_count; i++) {
-        bool last = i == design->platform_count - 1;
-        fit += (last ? left : weight) * genre_fit(rules, design, design->platforms[i]);
-        left -= weight;
-        weight *= 0.7;
-    }
-    return fit;
-}
-
-double gdt_tech_gap(const gdt_design *design)
-{
-    double lowest = INFINITY;
-    double highest = 0;
-    for (int i = 0; i < design->platform_count; i++) {
-        double level = design->platforms[i]->tech_level;
-        if (level > 0) {
-            lowest = level < lowest ? level : lowest;
-            highest = level > highest ? level : highest;
-        }
-    }
-    return highest > 0 ? highest - lowest : 0;
-}
 
 double gdt_gap_factor(const gdt_rules *rules, double tech_gap)
 {
@@ -128,7 +50,7 @@ double gdt_platform_cut(const gdt_rules *rules, const gdt_design *design,
                         const gdt_platform *platform)
 {
     if (rules->article) {
-        double fit = genre_fit(rules, design, platform);
+        double fit = gdt_platform_genre_fit(rules, design, platform);
         return rules->since_1_4 && (fit < 0.8 || is_about(fit, 0.8)) ? fit : 1;
     }
     double fit = platform->audience[design->audience];
@@ -178,19 +100,19 @@ double gdt_expertise(const gdt_rules *rules, const gdt_design *design, int exper
     }
 }
 
-void gdt_weigh_platforms(const gdt_rules *rules, const gdt_design *design, gdt_merits *merits)
+void gdt_weigh_platforms(const gdt_rules *rules, const gdt_design *design, gdt_factors *factors)
 {
-    merits->platform_fit = gdt_platform_fit(rules, design);
-    merits->tech_gap = gdt_tech_gap(design);
-    merits->cut = gdt_cut(rules, design);
-    merits->expertise = gdt_expertise(rules, design, merits->experts);
+    factors->platform_fit = gdt_platform_fit(rules, design);
+    factors->tech_gap = gdt_tech_gap(design);
+    factors->cut = gdt_cut(rules, design);
+    factors->expertise = gdt_expertise(rules, design, factors->experts);
 }
 
-gdt_merits gdt_merits_of(const gdt_rules *rules, const gdt_design *design)
+gdt_factors gdt_factors_of(const gdt_rules *rules, const gdt_design *design)
 {
     gdt_balance balance =
         gdt_balance_of(gdt_tech_per_design(rules, design), design->design, design->tech);
-    gdt_merits merits = {
+    gdt_factors factors = {
         .points = (design->design + design->tech) / 2 / rules->sizes[design->size].points_divisor,
         .quality = gdt_quality_of(rules, design, balance, gdt_focus_of(rules, design)),
         .topic_fit = gdt_mix(design->topic->genre, design->genre, design->second_genre),
@@ -199,13 +121,13 @@ gdt_merits gdt_merits_of(const gdt_rules *rules, const gdt_design *design)
         .trend_factor = gdt_trend_factor(rules, design),
         .experts = gdt_experts(design),
     };
-    gdt_weigh_platforms(rules, design, &merits);
-    return merits;
+    gdt_weigh_platforms(rules, design, &factors);
+    return factors;
 }
 
-double gdt_game_score(const gdt_rules *rules, const gdt_merits *merits)
+double gdt_game_score(const gdt_rules *rules, const gdt_factors *factors)
 {
-    return (merits->points + merits->points * merits->quality.sum) * merits->platform_fit *
-           merits->audience_fit * merits->bug_factor * gdt_gap_factor(rules, merits->tech_gap) *
-           merits->trend_factor;
+    return (factors->points + factors->points * factors->quality.sum) * factors->platform_fit *
+           factors->audience_fit * factors->bug_factor * gdt_gap_factor(rules, factors->tech_gap) *
+           factors->trend_factor;
 }
