@@ -1,0 +1,207 @@
+/* Takes a save's whole world down to what the player may see. */
+#include "world/world.h"
+
+#include <string.h>
+
+/* Keeps the items for which `keep` is true. It may also change them. */
+#define KEEP_IF(world, items, count, keep)                  \
+    do {                                                    \
+        size_t kept = 0;                                    \
+        for (size_t i = 0; i < (world)->count; i++) {       \
+            if (keep(world, &(world)->items[i])) {          \
+                (world)->items[kept++] = (world)->items[i]; \
+            }                                               \
+        }                                                   \
+        (world)->count = kept;                              \
+    } while (0)
+
+static size_t tile_count(const hs_world *world)
+{
+    return (size_t)world->columns * (size_t)world->rows;
+}
+
+static bool is_place(const hs_world *world, int32_t place)
+{
+    return place >= 0 && (size_t)place < tile_count(world);
+}
+
+static int8_t civ_or_nobody(const hs_world *world, int civ)
+{
+    bool exists = civ >= 0 && (size_t)civ < world->civ_count && world->civs[civ].name != NULL;
+    return (int8_t)(exists ? civ : HS_NOBODY);
+}
+
+static bool is_sound_city(const hs_world *world, const hs_city *city)
+{
+    return is_place(world, city->place) && civ_or_nobody(world, city->owner) != HS_NOBODY;
+}
+
+static bool is_sound_change(const hs_world *world, hs_border_change *change)
+{
+    change->owner = civ_or_nobody(world, change->owner);
+    return is_place(world, change->place) && change->turn >= 0;
+}
+
+static bool is_sound_rival(const hs_world *world, const hs_rival *rival)
+{
+    return civ_or_nobody(world, rival->civ) != HS_NOBODY;
+}
+
+static bool is_sound_event(const hs_world *world, hs_event *event)
+{
+    event->civ = civ_or_nobody(world, event->civ);
+    event->other = civ_or_nobody(world, event->other);
+    event->place = is_place(world, event->place) ? event->place : HS_NOWHERE;
+    return event->turn >= 0 && event->turn <= world->turn;
+}
+
+static void drop_damage(hs_world *world)
+{
+    for (size_t i = 0; i < tile_count(world); i++) {
+        hs_world_tile *tile = &world->tiles[i];
+        tile->is.owner = civ_or_nobody(world, tile->is.owner);
+        tile->known_owner = civ_or_nobody(world, tile->known_owner);
+        world->explored += tile->explored;
+    }
+    KEEP_IF(world, cities, city_count, is_sound_city);
+    KEEP_IF(world, coming, coming_count, is_sound_change);
+    KEEP_IF(world, borders, border_count, is_sound_change);
+    KEEP_IF(world, rivals, rival_count, is_sound_rival);
+    KEEP_IF(world, events, event_count, is_sound_event);
+}
+
+/* A log may say who took a city but not from whom, nor what it is called. The last event in the
+ * same place tells both. */
+static bool complete_city_events(hs_world *world, hs_arena *arena)
+{
+    const hs_event **last = hs_alloc(arena, tile_count(world), sizeof *last);
+    for (size_t i = 0; last != NULL && i < world->event_count; i++) {
+        hs_event *event = &world->events[i];
+        if (event->kind > HS_CITY_RAZED || event->place == HS_NOWHERE) {
+            continue;
+        }
+        const hs_event *before = last[event->place];
+        if (before != NULL && event->kind != HS_CITY_FOUNDED) {
+            int *loser = event->kind == HS_CITY_TAKEN ? &event->other : &event->civ;
+            *loser = *loser == HS_NOBODY ? before->civ : *loser;
+            event->name = event->name ? event->name : before->name;
+        }
+        last[event->place] = event;
+    }
+    return last != NULL;
+}
+
+static bool is_known(const hs_world *world, int civ)
+{
+    return civ == world->player ||
+           (civ != HS_NOBODY && (world->civs[civ].met || world->civs[civ].barbarian));
+}
+
+static bool is_seen_city(const hs_world *world, hs_city *city)
+{
+    if (city->owner == world->player) {
+        return true;
+    }
+    *city = (hs_city){.name = city->name,
+                      .place = city->place,
+                      .owner = city->owner,
+                      .seen = city->seen,
+                      .capital = city->capital,
+                      .size = city->size};
+    return city->seen && world->tiles[city->place].explored;
+}
+
+static bool is_explored(const hs_world *world, const hs_border_change *change)
+{
+    return world->tiles[change->place].explored;
+}
+
+static bool is_on_screen(const hs_world *world, const hs_rival *rival)
+{
+    (void)world;
+    return !rival->hidden;
+}
+
+/* The player knows their own affairs, and hears of the wonders, wars and ends of those they have
+ * met. The log's sentence is dropped if it might name anyone else. */
+static bool is_heard_of(const hs_world *world, hs_event *event)
+{
+    bool all_known =
+        is_known(world, event->civ) && (event->other == HS_NOBODY || is_known(world, event->other));
+    if (event->civ == world->player || event->other == world->player) {
+        event->text = all_known ? event->text : NULL;
+        return all_known || event->kind != HS_OTHER_EVENT;
+    }
+    event->place = HS_NOWHERE;
+    return all_known && event->kind >= HS_WONDER_BUILT && event->kind <= HS_CIV_DESTROYED;
+}
+
+/* Leaves the player's own gains and losses, without saying to whom a tile was lost. */
+static bool hide_past_borders(hs_world *world, hs_arena *arena)
+{
+    bool *held = hs_alloc(arena, tile_count(world), sizeof *held);
+    size_t kept = 0;
+    for (size_t i = 0; held != NULL && i < world->border_count; i++) {
+        hs_border_change change = world->borders[i];
+        bool gained = change.owner == world->player;
+        if (gained != held[change.place]) {
+            held[change.place] = gained;
+            change.owner = (int8_t)(gained ? world->player : HS_NOBODY);
+            world->borders[kept++] = change;
+        }
+    }
+    world->border_count = kept;
+    return held != NULL;
+}
+
+static bool hide_spoilers(hs_world *world, hs_arena *arena)
+{
+    for (size_t i = 0; i < tile_count(world); i++) {
+        hs_world_tile *tile = &world->tiles[i];
+        if (!tile->explored) {
+            *tile = (hs_world_tile){.is.owner = HS_NOBODY, .known_owner = HS_NOBODY};
+        }
+        tile->is.owner = tile->known_owner;
+    }
+    KEEP_IF(world, cities, city_count, is_seen_city);
+    KEEP_IF(world, coming, coming_count, is_explored);
+    KEEP_IF(world, rivals, rival_count, is_on_screen);
+    KEEP_IF(world, events, event_count, is_heard_of);
+    for (size_t i = 0; i < world->civ_count; i++) {
+        if (world->civs[i].name != NULL && !is_known(world, (int)i)) {
+            world->civs[i] = (hs_civ){.name = "an unmet rival"};
+        }
+    }
+    return world->border_count == 0 || hide_past_borders(world, arena);
+}
+
+bool hs_wants_past(const hs_job *job)
+{
+    return strcmp(job->result->action, "timeline") == 0;
+}
+
+bool hs_set_world(hs_job *job, const hs_world *whole)
+{
+    if (civ_or_nobody(whole, whole->player) == HS_NOBODY || whole->civ_count > HS_MAX_CIVS) {
+        return hs_set_unreadable_world(job, "its list of players is damaged");
+    }
+    hs_world *world = hs_copy(job->arena, whole, 1, sizeof *world);
+    if (world == NULL) {
+        return hs_fail_memory(job->error);
+    }
+    world->explored = 0;
+    drop_damage(world);
+    if ((world->event_count > 0 && !complete_city_events(world, job->arena)) ||
+        (!job->options.spoilers && !hide_spoilers(world, job->arena))) {
+        return hs_fail_memory(job->error);
+    }
+    job->world = world;
+    return true;
+}
+
+bool hs_set_unreadable_world(hs_job *job, const char *reason)
+{
+    hs_world world = {.unreadable = hs_strdup(job->arena, reason)};
+    job->world = hs_copy(job->arena, &world, 1, sizeof world);
+    return job->world != NULL || hs_fail_memory(job->error);
+}

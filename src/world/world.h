@@ -1,0 +1,115 @@
+/* The world of a Civilization save: its map, cities, rivals and past.
+ *
+ * A game's `read_world` fills in the whole truth, with what the player has seen and met beside it,
+ * and hands it to hs_set_world. That is the one place where spoilers are taken out.
+ *
+ * A civilization is its slot in the save. A place is an index into the tiles, which run row by row
+ * from the north-west. Everything lives in job->arena. A number that does not apply is unset. */
+#ifndef HS_WORLD_H
+#define HS_WORLD_H
+
+#include "core/game.h"
+#include "core/map.h"
+
+typedef struct hs_civ {
+    const char *name; /* NULL for an empty slot */
+    bool met, dead, barbarian;
+} hs_civ;
+
+typedef struct hs_world_tile {
+    hs_tile is;
+    bool explored;
+    int8_t known_owner; /* as the player's own map shows it, or HS_NOBODY */
+    bool counts;        /* as land, for the score and for domination */
+} hs_world_tile;
+
+typedef struct hs_city {
+    const char *name;
+    int32_t place;
+    int owner;
+    bool seen; /* the player's own map shows it */
+    bool capital;
+    int64_t size;
+    /* The rest is read only for the player's own cities. */
+    double culture, culture_per_turn;
+    int64_t turns_to_grow, turns_to_expand;
+    int64_t turns_to_culture_goal; /* to Civilization III's one-city win, or to be legendary */
+    int64_t turns_to_starve;       /* until it loses a citizen */
+    const char *unrest;            /* "in disorder", "about to riot", "2 angry"; or NULL */
+} hs_city;
+
+/* The leading rival in one line of the victory screen. */
+typedef struct hs_rival {
+    int civ;             /* left unnamed if the player has not met it */
+    const char *victory; /* as in hs_victory */
+    const char *unit;    /* "% of the land", "culture in Thebes", "spaceship parts" */
+    double have, need;   /* `need` is unset where there is no threshold, as for the score */
+    hs_confidence confidence;
+    bool hidden; /* the game's screen does not show this line, so it is a spoiler */
+} hs_rival;
+
+typedef enum hs_event_kind {
+    HS_CITY_FOUNDED,
+    HS_CITY_TAKEN, /* by `civ` from `other`, whom hs_set_world finds from the place if need be */
+    HS_CITY_RAZED, /* `civ` was its last owner */
+    HS_WONDER_BUILT,
+    HS_WAR_DECLARED, /* by `civ` on `other` */
+    HS_PEACE_MADE,
+    HS_CIV_DESTROYED,
+    HS_GOLDEN_AGE,
+    HS_OTHER_EVENT /* told by its `text`, as a great person, a religion or a new vassal is */
+} hs_event_kind;
+
+typedef struct hs_event {
+    int64_t turn; /* during which it happened */
+    hs_event_kind kind;
+    int civ, other;   /* or HS_NOBODY; an event of nobody's is a spoiler */
+    int32_t place;    /* or HS_NOWHERE */
+    const char *name; /* of the city or the wonder; may be NULL */
+    const char *text; /* the log's own sentence without its markup, if it has one */
+} hs_event;
+
+typedef struct hs_world {
+    const char *unreadable; /* why there is nothing below, as a clause; NULL if it was read */
+    int player;
+    int64_t turn;
+    hs_civ *civs;
+    size_t civ_count; /* at most HS_MAX_CIVS */
+
+    hs_tiling tiling;
+    int32_t columns, rows; /* a row of diamonds has half the game's width */
+    bool wraps_x, wraps_y;
+    hs_world_tile *tiles;
+    hs_city *cities; /* everyone's */
+    size_t city_count;
+    hs_border_change *coming; /* tiles that the player will gain, as far ahead as the game looks */
+    size_t coming_count;
+    hs_rival *rivals;
+    size_t rival_count;
+
+    /* The past, in the order of the log. Only a timeline needs it: see hs_wants_past. */
+    hs_event *events;
+    size_t event_count;
+    hs_border_change *borders; /* everyone's; `turn` is the one during which the tile changed */
+    size_t border_count;
+    hs_ints scores; /* the player's, as the game recorded them, from `first_scored_turn` on */
+    int64_t first_scored_turn;
+    int64_t land_scores_after; /* the turns for which a tile is held before it scores */
+    bool score_is_average;     /* of all turns so far, so a gain shows as a steeper climb */
+
+    int64_t explored; /* tiles; counted by hs_set_world */
+} hs_world;
+
+/* Whether the events, the borders and the scores will be used. A reader may skip them if not. */
+bool hs_wants_past(const hs_job *job);
+
+/* Takes out what the player may not see, unless spoilers are wanted, and sets job->world to a copy.
+ * The arrays are changed in place. A place or a civilization that is out of range is dropped, so a
+ * reader need not check them. False only if memory ran out. */
+bool hs_set_world(hs_job *job, const hs_world *whole);
+
+/* For a save whose score can be read but whose world cannot: "its mod changes how cities are
+ * stored". False only if memory ran out. */
+bool hs_set_unreadable_world(hs_job *job, const char *reason);
+
+#endif
