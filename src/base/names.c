@@ -177,3 +177,16 @@ bool hs_choose(const hs_choices *choices, const char *text, const char *what, co
     write_hint(hint, sizeof hint, choices, text);
     return hs_fail(error, "%s \"%.80s\" is not %s%s", what, text, where ? where : "known", hint);
 }
+
+bool hs_parse_bool(const char *text, bool *value)
+{
+    static const char *const words[] = {"no", "yes", "false", "true", "0",
+                                        "1",  "off", "on",    "n",    "y"};
+    for (size_t i = 0; i < HS_COUNT(words) && strpbrk(text, "-.") == NULL; i++) {
+        if (hs_same_name(text, words[i])) {
+            *value = i % 2 == 1;
+            return true;
+        }
+    }
+    return false;
+}

@@ -27,6 +27,9 @@ typedef struct hs_choice {
 
 bool hs_same_name(const char *a, const char *b);
 
+/* Reads "yes", "no", "true", "off" and their kin. */
+bool hs_parse_bool(const char *text, bool *value);
+
 const char *hs_choice_id(const hs_choices *choices, int index);
 const char *hs_choice_name(const hs_choices *choices, int index);
 

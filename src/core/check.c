@@ -14,12 +14,14 @@ static hs_figure shown(double value)
 bool hs_check_number(const hs_field *field, double value, hiscore_error *error)
 {
     if (!(value >= field->min && value <= field->max)) {
-        return hs_fail(error, "%s is %s, but must be from %s to %s", field->name, shown(value).text,
-                       shown(field->min).text, shown(field->max).text);
+        return hs_fail_about(error, "out-of-range", field->name,
+                             "%s is %s, but must be from %s to %s", field->name, shown(value).text,
+                             shown(field->min).text, shown(field->max).text);
     }
     if (field->type == HS_INT && value != floor(value)) {
-        return hs_fail(error, "%s is %s, but must be a whole number", field->name,
-                       shown(value).text);
+        return hs_fail_about(error, "bad-value", field->name,
+                             "%s is %s, but must be a whole number", field->name,
+                             shown(value).text);
     }
     return true;
 }
@@ -27,8 +29,9 @@ bool hs_check_number(const hs_field *field, double value, hiscore_error *error)
 bool hs_check_count(const hs_field *field, size_t count, hiscore_error *error)
 {
     return count <= hs_field_most(field) ||
-           hs_fail(error, "%s has %s items, but may have %s at most", field->name, HS_WHOLE(count),
-                   HS_WHOLE(hs_field_most(field)));
+           hs_fail_about(error, "over-limit", field->name,
+                         "%s has %s items, but may have %s at most", field->name, HS_WHOLE(count),
+                         HS_WHOLE(hs_field_most(field)));
 }
 
 static bool check_item(const hs_field *field, const void *item, hiscore_error *error)
@@ -83,15 +86,20 @@ bool hs_check_ranges(const hs_fields *fields, const void *record, hiscore_error 
 bool hs_check_required(const hs_fields *fields, const void *record, const char *action,
                        hiscore_error *error)
 {
-    char names[sizeof error->message / 2];
+    char listed[sizeof error->message / 2];
+    char about[sizeof listed];
     size_t used = 0;
     size_t missing = 0;
     for (const hs_field *field = fields->items; field < fields->items + fields->count; field++) {
         if (field->presence == HS_REQUIRED && !hs_field_is_set(field, record) &&
-            (action == NULL || hs_field_serves(field, action)) && used < sizeof names) {
-            used += (size_t)snprintf(names + used, sizeof names - used, "%s%s",
+            (action == NULL || hs_field_serves(field, action)) && used < sizeof listed) {
+            size_t spaced = used - (missing > 0 ? missing - 1 : 0);
+            (void)snprintf(about + spaced, sizeof about - spaced, "%s%s", missing > 0 ? " " : "",
+                           field->name);
+            used += (size_t)snprintf(listed + used, sizeof listed - used, "%s%s",
                                      missing++ > 0 ? ", " : "", field->name);
         }
     }
-    return missing == 0 || hs_fail(error, "%s %s missing", names, missing == 1 ? "is" : "are");
+    return missing == 0 || hs_fail_about(error, "missing", about, "%s %s missing", listed,
+                                         missing == 1 ? "is" : "are");
 }

@@ -288,6 +288,7 @@ const hs_field *hs_need_field(const hs_fields *fields, const char *name, hiscore
         hs_choices names = names_of(fields);
         int unused;
         (void)hs_choose(&names, name, "the field", NULL, &unused, error);
+        hs_error_concerns(error, "unknown-field", NULL);
     }
     return field;
 }

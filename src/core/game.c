@@ -22,6 +22,21 @@ hs_section *hs_subject_entry(hs_job *job)
     return hs_add_entry(job->result, job->subject->id, job->subject->name);
 }
 
+bool hs_settle(hs_job *job, void *scenario)
+{
+    return job->game->settle == NULL || job->game->settle(job, scenario);
+}
+
+hs_typing hs_typing_for(const hs_job *job, const void *scenario)
+{
+    return (hs_typing){.arena = job->arena,
+                       .error = job->error,
+                       .result = job->result,
+                       .fields = job->game->fields,
+                       .scenario = scenario,
+                       .calendar = job->game->calendar};
+}
+
 bool hs_was_typed(const hs_job *job, const char *field)
 {
     const hs_fields *fields = job->game->fields;

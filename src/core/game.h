@@ -8,10 +8,9 @@
 #define HS_GAME_H
 
 #include "base/error.h"
-#include "core/calendar.h"
 #include "core/identity.h"
-#include "core/result.h"
 #include "core/standing.h"
+#include "core/typing.h"
 
 typedef struct hs_options {
     const char *entry; /* each NULL unless given */
@@ -121,6 +120,12 @@ void *hs_add_subject(hs_job *job, int64_t id, const char *name, bool human);
 
 /* For an action: the entry for the subject in hand. */
 hs_section *hs_subject_entry(hs_job *job);
+
+/* The game's `settle`, if it has one. */
+bool hs_settle(hs_job *job, void *scenario);
+
+/* For setting the fields of a scenario of job->game. */
+hs_typing hs_typing_for(const hs_job *job, const void *scenario);
 
 /* Whether the player typed the field, even if only to clear it. */
 bool hs_was_typed(const hs_job *job, const char *field);

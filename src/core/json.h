@@ -2,7 +2,7 @@
 #ifndef HS_JSON_H
 #define HS_JSON_H
 
-#include "core/fields.h"
+#include "core/typed.h"
 
 #include <jansson.h>
 
@@ -13,11 +13,8 @@ bool hs_looks_like_json(const hs_file *file);
 /* For json_decref; NULL with the line and column in the error. */
 json_t *hs_json_load(const hs_file *file, hiscore_error *error);
 
-/* Sets the fields that the object names. An unknown key is an error; null leaves a field out. */
-bool hs_set_from_json(const hs_fields *fields, void *record, json_t *object, hs_arena *arena,
-                      hiscore_error *error);
-
-bool hs_set_field_from_json(const hs_field *field, void *record, json_t *value, hs_arena *arena,
-                            hiscore_error *error);
+/* The same for JSON that another program wrote, which may hold huge integers, NULs and repeated
+ * keys where we do not look. Every number is a real, so read it with json_number_value. */
+json_t *hs_json_load_foreign(const hs_file *file, size_t most_values, hiscore_error *error);
 
 #endif

@@ -1,21 +1,35 @@
-/* Fields from text, as typed in an argument or a CSV cell. */
+/* Sets fields from what a player gives: an argument, a CSV cell or JSON. */
 #ifndef HS_TYPED_H
 #define HS_TYPED_H
 
-#include "base/number.h"
-#include "core/fields.h"
+#include "core/typing.h"
+
+#include <jansson.h>
 
 /* A list is separated by commas, or by semicolons if it has any. Rows are JSON, or phrases
  * separated by semicolons in which each value stands beside its column's name: "turn 210: +60
  * population, +90 land; turn 230: +5 tech". Empty text gives the field the value it has when left
  * out. */
-bool hs_set_typed(const hs_field *field, void *record, const char *text, hs_decimal_mark mark,
-                  hs_arena *arena, hiscore_error *error);
+bool hs_set_from_text(const hs_typing *typing, const hs_field *field, void *record,
+                      const char *text);
 
-/* One value, into a scalar member or an item of a list. */
-bool hs_parse_item(const hs_field *field, void *item, const char *text, hs_decimal_mark mark,
-                   hs_arena *arena, hiscore_error *error);
+/* A string is read as if it were typed, and null leaves the field out. */
+bool hs_set_from_value(const hs_typing *typing, const hs_field *field, void *record, json_t *value);
 
-bool hs_parse_bool(const char *text, bool *value);
+/* Sets the fields that the object names. An unknown key is an error. */
+bool hs_set_from_object(const hs_typing *typing, const hs_fields *fields, void *record,
+                        json_t *object);
+
+/* A date can be read only once the calendar's settings are, and "+20" only once this turn is, so
+ * fields are set in this order. */
+typedef enum hs_round { HS_SETTINGS_ROUND, HS_TODAY_ROUND, HS_TURNS_ROUND, HS_ROUNDS } hs_round;
+
+hs_round hs_round_of(const hs_field *field);
+
+#define hs_set_typed(field, record, text, decimal_mark, in_arena, in_error)                    \
+    hs_set_from_text(&(hs_typing){.arena = in_arena, .error = in_error, .mark = decimal_mark}, \
+                     field, record, text)
+#define hs_set_field_from_json(field, record, value, in_arena, in_error) \
+    hs_set_from_value(&(hs_typing){.arena = in_arena, .error = in_error}, field, record, value)
 
 #endif

@@ -1,6 +1,7 @@
-/* Finds out what a file is, by its content, and has it read. */
+#include "engine/input.h"
+
 #include "core/json.h"
-#include "engine/load.h"
+#include "core/typed.h"
 #include "engine/registry.h"
 #include "sheets/sheet.h"
 
@@ -52,14 +53,16 @@ static bool refuse_unknown(const hs_file *file, hiscore_error *error)
     if (looks_like_text(file) && has_json_below_first_line(file)) {
         return hs_fail(error, "line 1 comes before the JSON's opening {; remove it");
     }
-    return hs_fail(error, "this is not a save that hiscore reads, a JSON scenario, or a CSV with "
-                          "a known header");
+    return hs_fail_about(error, "unknown-file", NULL,
+                         "this is not a save that hiscore reads, a JSON scenario, or a CSV with "
+                         "a known header");
 }
 
 static bool agree_on_game(hs_job *job, const hs_game *game)
 {
     if (job->game != NULL && job->game != game) {
-        return hs_fail(job->error, "this file is for %s, not %s", game->name, job->game->name);
+        return hs_fail_about(job->error, "other-game", NULL, "this file is for %s, not %s",
+                             game->name, job->game->name);
     }
     job->game = game;
     return true;
@@ -106,8 +109,11 @@ static bool read_json(hs_job *job, const hs_file *file, void *scenario)
     if (done && scenario == NULL) {
         scenario = add_lone_subject(job);
     }
-    done = done && scenario != NULL &&
-           hs_set_from_json(job->game->fields, scenario, object, job->arena, job->error);
+    done = done && scenario != NULL;
+    if (done) {
+        hs_typing typing = hs_typing_for(job, scenario);
+        done = hs_set_from_object(&typing, job->game->fields, scenario, object);
+    }
     json_decref(object);
     return done;
 }
@@ -142,9 +148,9 @@ static bool find_game_of_sheet(hs_job *job, const hs_file *file)
         return refuse_unknown(file, job->error);
     }
     return rival == NULL ||
-           hs_fail(job->error,
-                   "the header does not tell the game; add one, such as game=%s or game=%s",
-                   job->game->id, rival->id);
+           hs_fail_about(job->error, "which-game",
+                         hs_sprintf(job->arena, "game=%s game=%s", job->game->id, rival->id),
+                         "the header does not tell the game");
 }
 
 static bool read_file(hs_job *job, const hs_file *file)
@@ -152,9 +158,8 @@ static bool read_file(hs_job *job, const hs_file *file)
     for (const hs_game *const *game = hs_games; *game; game++) {
         const hs_reader *reader = hs_find_reader(*game, file);
         if (reader != NULL && reader->read == NULL) {
-            return hs_fail(job->error,
-                           "this file only adds to a %s save or scenario; give it with --with",
-                           (*game)->name);
+            return hs_fail_about(job->error, "only-a-companion", "--with",
+                                 "this file only adds to a %s save or scenario", (*game)->name);
         }
         if (reader != NULL) {
             return agree_on_game(job, *game) && reader->read(job, file);
@@ -187,4 +192,12 @@ bool hs_read_input(hs_job *job, const hiscore_request *request, const hs_file *f
     bool done = hs_check_size(file, job->error) && read_file(job, file) &&
                 (job->subjects != NULL || hs_fail(job->error, "the file holds no player"));
     return done || hs_blame(job->error, file);
+}
+
+bool hs_read_world(hs_job *job, void *scenario)
+{
+    const hs_reader *reader =
+        job->wants_world && job->input ? hs_find_reader(job->game, job->input) : NULL;
+    return reader == NULL || reader->read_world == NULL ||
+           reader->read_world(job, job->input, scenario);
 }

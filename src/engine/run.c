@@ -1,5 +1,4 @@
 /* hiscore_run: reads the options, and sees that a failure leaves nothing behind. */
-#include "core/typed.h"
 #include "engine/actions.h"
 
 static bool set_switch(const hs_setting *option, bool *value, hiscore_error *error)

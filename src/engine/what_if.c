@@ -1,7 +1,6 @@
 #include "engine/what_if.h"
 
 #include "core/check.h"
-#include "engine/load.h"
 
 static void copy_baselines(hs_section *section, const hs_section *real)
 {

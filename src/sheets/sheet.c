@@ -27,7 +27,7 @@ typedef struct sheet_reader {
     size_t row_count;
     size_t totals_row; /* the number of a last row that only adds up the others, or 0 */
     bool mark_known;
-    hs_decimal_mark mark;
+    hs_typing typing;
     char *next_record;
 } sheet_reader;
 
@@ -71,8 +71,8 @@ static bool check_unit(sheet_reader *sheet, const sheet_column *column)
                        "\"%s\" scales its column; put that in the cells, as in 300K",
                        column->heading);
     }
-    hs_add_note(sheet->job->result, NULL, NULL, "The column \"%s\" is read as \"%s\".",
-                column->heading, column->field->name);
+    hs_add_note(sheet->job->result, "column-read-as", NULL, "The column \"%s\" is read as \"%s\".",
+                column->heading, hs_field_label(sheet->job->arena, column->field));
     return true;
 }
 
@@ -86,7 +86,8 @@ static bool pass_over_column(sheet_reader *sheet, const char *heading)
         return hs_fail(sheet->job->error, "column \"%.60s\" is not known; did you mean \"%s\"?",
                        heading, sheet->fields->items[nearest].name);
     }
-    hs_add_note(sheet->job->result, NULL, NULL, "The column \"%s\" is not used.", heading);
+    hs_add_note(sheet->job->result, "column-not-used", NULL, "The column \"%s\" is not used.",
+                heading);
     return true;
 }
 
@@ -177,7 +178,7 @@ static void learn_decimal_mark(sheet_reader *sheet, const hs_field *field, const
         comma = fabs(by_comma) > fabs(by_point);
     }
     if (point != comma) {
-        sheet->mark = point ? HS_DECIMAL_POINT : HS_DECIMAL_COMMA;
+        sheet->typing.mark = point ? HS_DECIMAL_POINT : HS_DECIMAL_COMMA;
         sheet->mark_known = true;
     }
 }
@@ -225,7 +226,7 @@ static bool check_unambiguous(const sheet_reader *sheet, const char *cell)
     double by_point, by_comma;
     /* Between commas a decimal comma may be a slip, so it settles nothing for other cells. */
     bool settled =
-        sheet->header.separator == ',' ? sheet->mark == HS_DECIMAL_POINT : sheet->mark_known;
+        sheet->header.separator == ',' ? sheet->typing.mark == HS_DECIMAL_POINT : sheet->mark_known;
     if (settled || !strpbrk(cell, ".,") || !hs_parse_number(cell, HS_DECIMAL_POINT, &by_point) ||
         !hs_parse_number(cell, HS_DECIMAL_COMMA, &by_comma)) {
         return true;
@@ -253,8 +254,7 @@ static bool read_cell(const sheet_reader *sheet, const sheet_column *column, con
                        column->heading);
     }
     return (!is_number(column->field) || check_unambiguous(sheet, cell)) &&
-           hs_set_typed(column->field, sheet->next_record, cell, sheet->mark, job->arena,
-                        job->error);
+           hs_set_from_text(&sheet->typing, column->field, sheet->next_record, cell);
 }
 
 static bool fill_row(sheet_reader *sheet, const hs_csv_row *row)
@@ -303,7 +303,8 @@ size_t hs_sheet_fit(const hs_fields *fields, const hs_file *file)
 
 bool hs_sheet_read(hs_job *job, const hs_file *file, void *scenario)
 {
-    sheet_reader sheet = {.job = job};
+    sheet_reader sheet = {.job = job, .typing = hs_typing_for(job, scenario)};
+    sheet.typing.result = NULL; /* A note for each cell that holds a date would bury the answer. */
     if (!hs_find_sheet_header(job->game->fields, file, job->result->action, &sheet.header,
                               job->error)) {
         return false;
@@ -316,7 +317,7 @@ bool hs_sheet_read(hs_job *job, const hs_file *file, void *scenario)
         return hs_fail(job->error, "row %zu is a header with no rows under it", sheet.header.row);
     }
     if (sheet.totals_row) {
-        hs_add_note(job->result, NULL, NULL,
+        hs_add_note(job->result, "totals-row", NULL,
                     "Row %zu is taken for the sheet's totals, and left out.", sheet.totals_row);
         sheet.row_count--;
     }

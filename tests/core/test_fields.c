@@ -38,6 +38,7 @@ static const hs_fields fields = HS_FIELDS(farm, farm_items);
 static hs_arena arena;
 static hiscore_error error;
 static farm record;
+static const hs_typing typing = {.arena = &arena, .error = &error};
 
 static int reset(void **state)
 {
@@ -50,7 +51,7 @@ static int reset(void **state)
 static bool type(const char *name, const char *text)
 {
     const hs_field *field = hs_need_field(&fields, name, &error);
-    return field && hs_set_typed(field, &record, text, HS_DECIMAL_POINT, &arena, &error) &&
+    return field && hs_set_from_text(&typing, field, &record, text) &&
            hs_check_ranges(&fields, &record, &error);
 }
 
@@ -58,7 +59,7 @@ static bool load(const char *text)
 {
     hs_file file = TEXT_FILE(text);
     json_t *object = hs_json_load(&file, &error);
-    bool done = object && hs_set_from_json(&fields, &record, object, &arena, &error);
+    bool done = object && hs_set_from_object(&typing, &fields, &record, object);
     json_decref(object);
     return done;
 }

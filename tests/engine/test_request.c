@@ -61,7 +61,7 @@ static void input_past_a_limit_is_refused(void **state)
     assert_non_null(bytes);
     memset(bytes, '[', 2 * HS_MAX_JSON_VALUES);
     ASSERT_REFUSED("limit of 64 MiB", .input = {"big", bytes, HISCORE_MAX_FILE_SIZE + 1});
-    ASSERT_REFUSED("more than 1,000,000 values", .input = {"many", bytes, 2 * HS_MAX_JSON_VALUES});
+    ASSERT_REFUSED("limit of 1,000,000 values", .input = {"many", bytes, 2 * HS_MAX_JSON_VALUES});
     ASSERT_REFUSED("depth", .input = {"deep", bytes, 5000});
     free(bytes);
 }

@@ -1,0 +1,12 @@
+/* The `key=value` fields of a request, laid over a scenario. */
+#ifndef HS_TYPED_FIELDS_H
+#define HS_TYPED_FIELDS_H
+
+#include "core/game.h"
+#include "engine/request.h"
+
+/* Sets job->typed. A key may end in "+" or "-" for a change, and the value "none" clears a field.
+ * A rival of the player gets only the settings of the whole game. */
+bool hs_lay_typed_fields(hs_job *job, const hs_settings *settings, bool rival, void *scenario);
+
+#endif
