@@ -58,7 +58,7 @@ static void names_follow_the_code_page(void **state)
     game.biq.civ_name = "\xD0\xE8\xEC";
     made_up_file save = made_up_save(&game);
     ASSERT_SAYS("Ðèì", .input = save.file);
-    ASSERT_SAYS("such as --encoding CP1251", .input = save.file);
+    ASSERT_SAYS("may be Russian", .input = save.file);
     ASSERT_SAYS("Рим", .input = save.file, .options = "encoding=CP1251");
     ASSERT_REFUSED("--encoding", .input = save.file, .options = "encoding=UTF-8");
     made_up_free(save);
@@ -179,7 +179,7 @@ static void a_scenario_file_gives_its_settings_and_calendar(void **state)
     assert_near(VALUE("points_left", .with = packed.file, .fields = fields), 500, 0);
     ASSERT_SAYS("Café wars, Victory points, turn 2 (March 1801 AD)", .with = plain.file,
                 .fields = fields);
-    ASSERT_SAYS("victory_points gives those", .with = plain.file,
+    ASSERT_SAYS("the standard score does not count", .with = plain.file,
                 .fields = "game=civ3|turn=2|score=9");
     assert_near(VALUE("turn", .with = plain.file, .fields = "game=civ3|year=1801"), 1, 0);
     ASSERT_REFUSED("not a saved game", .action = "standing", .input = packed.file);
@@ -209,7 +209,7 @@ static void bad_saves_are_refused(void **state)
     made_up_free(save);
     game.version = 17;
     save = made_up_save(&game);
-    ASSERT_REFUSED("hiscore score civ3 rules=vanilla", .input = save.file);
+    ASSERT_REFUSED("only Conquests saves", .input = save.file);
     made_up_free(save);
     game = made_up_default();
     game.players[1].average_change = (float)NAN;
@@ -311,8 +311,7 @@ static void diff_names_the_part_that_changed(void **state)
     made_up_file after = made_up_save(&game);
     ASSERT_SAYS("Happy citizens (+60.00)", .action = "diff", .input = before.file,
                 .second_input = after.file);
-    ASSERT_REFUSED("give finish_turn=300", .action = "diff", .input = before.file,
-                   .fields = "turn=300");
+    ASSERT_REFUSED("finish_turn=300", .action = "diff", .input = before.file, .fields = "turn=300");
     made_up_free(before);
     made_up_free(after);
 }

@@ -53,6 +53,17 @@ static void the_bonus_follows_the_calendar(void **state)
                                                "start_week=30|span_turns=9|span_units=1|turn=23");
 }
 
+static void a_score_below_its_bonus_is_from_before_the_win(void **state)
+{
+    (void)state;
+    assert_near(TYPED("final_won", "year=1200|score=500|victory=domination"), 500 + 2550, 0);
+    assert_near(TYPED("final_won", "year=1200|score=3050|victory=domination"), 3050, 0);
+    assert_near(TYPED("final_won", "year=-310|victory=conquest"), 3 * 2360, 0);
+    ASSERT_SAYS("taken to include the win bonus of 2,550",
+                .fields = "game=civ3|year=1200|score=3050|victory=culture");
+    ASSERT_SAYS("These counts earn 360 a turn", .fields = "game=civ3|tiles=100|happy=10");
+}
+
 static void the_article_counts_a_future_tech_once(void **state)
 {
     (void)state;
@@ -125,7 +136,7 @@ static void each_conquest_knows_its_scoring(void **state)
                        conquests[i].name);
         assert_near(VALUE("score", .fields = fields), conquests[i].score, 0);
     }
-    ASSERT_SAYS("vp_kill is not known for Fall of Rome, so the stock 5 is assumed",
+    ASSERT_SAYS("Points for a kill: not known for Fall of Rome, so the stock 5 is assumed",
                 .fields = "game=civ3|conquest=Fall of Rome|units_killed=20");
     ASSERT_SAYS("calendar of Sengoku is not known", .fields = "game=civ3|conquest=Sengoku");
 }
@@ -139,10 +150,11 @@ static void a_year_stands_for_its_turn(void **state)
     assert_near(TYPED("score", "year=850|score=900|land=100|finish_turn=400"), 600, 1e-3);
     ASSERT_REFUSED("not between 4000 BC and", .fields = "game=civ3|year=-4001");
     ASSERT_REFUSED("give a turn", .fields = "game=civ3|conquest=Sengoku|year=1500");
-    ASSERT_SAYS("the year 1400 is turn 270", .fields = "game=civ3|turn=1400");
-    ASSERT_SAYS("the year 2050 is turn 540", .fields = "game=civ3|finish_turn=2050");
-    ASSERT_REFUSED("the year 1500 is turn 290", .action = "forecast",
-                   .fields = "game=civ3|earliest_win=1500");
+    ASSERT_SAYS("turn 100 is 550 BC. The year is used", .fields = "game=civ3|turn=100|year=850");
+    assert_near(TYPED("turn", "turn=100|year=850"), 200, 0);
+    assert_near(VALUE("turn", .input = TEXT_FILE("{\"game\": \"civ3\", \"year\": 850}"),
+                      .fields = "turn=100"),
+                100, 0);
     ASSERT_SAYS("this is turn 0", .fields = "game=civ3|tiles=500");
 }
 
@@ -183,6 +195,7 @@ int main(void)
         cmocka_unit_test(deity_depends_on_the_edition),
         cmocka_unit_test(the_score_drifts_as_a_float),
         cmocka_unit_test(the_bonus_follows_the_calendar),
+        cmocka_unit_test(a_score_below_its_bonus_is_from_before_the_win),
         cmocka_unit_test(the_article_counts_a_future_tech_once),
         cmocka_unit_test(a_history_is_played_turn_by_turn),
         cmocka_unit_test(domination_takes_more_than_the_share),

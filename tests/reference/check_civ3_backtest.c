@@ -116,11 +116,11 @@ static double play(const cut *c, const civ3_growth_model *model, civ3_side side)
 {
     civ3_position position = civ3_position_of(&c->scenario);
     civ3_growth growth = civ3_growth_of(&position, NULL, model);
-    civ3_tally tally = position.tally;
-    while (tally.turn < c->scenario.finish_turn) {
-        civ3_play_grown(&position, &growth, side, &tally);
+    civ3_totals totals = position.totals;
+    while (totals.turn < c->scenario.finish_turn) {
+        civ3_play_grown(&position, &growth, side, &totals);
     }
-    return tally.score;
+    return totals.score;
 }
 
 static double misfit(const cuts *sets, const civ3_growth_model *model)

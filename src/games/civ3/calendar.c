@@ -5,6 +5,7 @@
 
 #include <inttypes.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 static const int64_t units_per_year[] = {[CIV3_YEARS] = 1, [CIV3_MONTHS] = 12, [CIV3_WEEKS] = 52};
@@ -42,19 +43,42 @@ int64_t civ3_first_turn_in(const civ3_calendar *calendar, double year)
     return low;
 }
 
-double civ3_read_year(const char *text)
+bool civ3_read_year(const char *text, double *year)
 {
-    char digits[16];
-    const char *era = text + strspn(text, "-0123456789,");
-    int length = snprintf(digits, sizeof digits, "%.*s", (int)(era - text), text);
+    return hs_parse_year(text, year) || hs_parse_number(text, HS_DECIMAL_POINT, year);
+}
+
+/* Reads the "March " or "week 12 of " that may stand before a year, as a fraction of the year.
+ * Returns the rest of the text. */
+static const char *read_part_of_year(const char *text, int unit, double *fraction)
+{
+    char word[16];
+    size_t length = strcspn(text, " ");
+    (void)snprintf(word, sizeof word, "%.*s", (int)(length < sizeof word ? length : 0), text);
+    for (int64_t month = 0; unit == CIV3_MONTHS && month < units_per_year[unit]; month++) {
+        if (hs_same_name(word, hs_month_name(month))) {
+            *fraction = (double)month / (double)units_per_year[unit];
+            return text + length + strspn(text + length, " ");
+        }
+    }
+    const char *of = strstr(text, " of ");
+    if (unit == CIV3_WEEKS && of && hs_same_name(word, "week")) {
+        *fraction = ((double)strtol(text + length, NULL, 10) - 1) / (double)units_per_year[unit];
+        return of + strlen(" of ");
+    }
+    return text;
+}
+
+int64_t civ3_turn_of_date(const civ3_calendar *calendar, const char *date)
+{
+    double fraction = 0;
     double year = 0;
-    if (length >= (int)sizeof digits || !hs_parse_number(digits, HS_DECIMAL_POINT, &year)) {
-        return HS_UNSET_REAL;
+    if (calendar->assumed ||
+        !civ3_read_year(read_part_of_year(date, calendar->unit, &fraction), &year) ||
+        year < floor(civ3_year(calendar, 0)) || year > civ3_year(calendar, CIV3_MAX_TURN)) {
+        return HS_UNSET_INT;
     }
-    if (*era == '\0' || (year >= 0 && hs_same_name(era, "AD"))) {
-        return year;
-    }
-    return year > 0 && hs_same_name(era, "BC") ? -year : HS_UNSET_REAL;
+    return civ3_first_turn_in(calendar, year + fraction);
 }
 
 const char *civ3_date(hs_arena *arena, const civ3_calendar *calendar, int64_t turn)

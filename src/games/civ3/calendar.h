@@ -19,8 +19,11 @@ double civ3_year(const civ3_calendar *calendar, int64_t turn);
 /* The first turn in or after that year, up to CIV3_MAX_TURN. */
 int64_t civ3_first_turn_in(const civ3_calendar *calendar, double year);
 
-/* Reads "1400", "1400 AD", "550 BC" or "-550"; NaN for anything else. */
-double civ3_read_year(const char *text);
+/* Reads "1400", "1400 AD", "550 BC" or "-550". */
+bool civ3_read_year(const char *text, double *year);
+
+/* The first turn on or after a year, or a date as civ3_date writes it; unset for other text. */
+int64_t civ3_turn_of_date(const civ3_calendar *calendar, const char *date);
 
 /* As "1230 AD", "March 1800 AD" or, on an assumed calendar, "turn 12". */
 const char *civ3_date(hs_arena *arena, const civ3_calendar *calendar, int64_t turn);

@@ -1,3 +1,4 @@
+#include "base/date.h"
 #include "games/civ3/scenario.h"
 #include "games/civ3/settings.h"
 
@@ -31,6 +32,7 @@ const hs_choices civ3_victories = HS_CHOICES(hs_choice, victory_rows);
 
 static const hs_field census_items[] = {
     {HS_FIELD(civ3_census, turn), .presence = HS_OPTIONAL, .max = CIV3_MAX_TURN,
+     .turn = HS_ANY_TURN,
      .help = "The turn; left out, the one after the row above"},
     {HS_FIELD(civ3_census, year), .help = "In place of the turn, such as 550 BC, -550 or 1400 AD"},
     {COLUMN(tiles), .aliases = "territory,land", .help = "Land and coast tiles owned"},
@@ -46,6 +48,7 @@ static const hs_fields census_fields = HS_FIELDS(civ3_census, census_items);
 #define UNSET .presence = HS_OPTIONAL
 
 #define GAME .group = "Game"
+#define SHARED .for_everyone = true
 #define TODAY .group = "This turn"
 #define COUNT UNSET, .max = CIV3_MAX_COUNT
 #define TURN UNSET, .max = CIV3_MAX_TURN
@@ -53,27 +56,32 @@ static const hs_fields census_fields = HS_FIELDS(civ3_census, census_items);
 #define GROWTH UNSET, AHEAD, .min = -10000, .max = 10000, .actions = "forecast"
 #define DOMINATION .group = "Domination", .rare = true
 #define EARNED .group = "Victory points", .rare = true, .max = CIV3_MAX_COUNT
-#define SETTINGS .group = "Scenario settings", .rare = true
+#define SETTINGS .group = "Scenario settings", .rare = true, SHARED
 #define AWARD UNSET, SETTINGS, .max = CIV3_MAX_COUNT, .unit = "victory points"
 #define SAVED .group = "From a save", .rare = true
 
 static const hs_field items[] = {
-    {FIELD(rules), GAME, .choices = &civ3_rule_sets, .help = "The edition of the game"},
-    {FIELD(difficulty), GAME, .choices = &civ3_difficulties, .fallback = 2,
+    {FIELD(rules), GAME, SHARED, .choices = &civ3_rule_sets, .help = "The edition of the game"},
+    {FIELD(difficulty), GAME, SHARED, .choices = &civ3_difficulties, .fallback = 2,
      .help = "The level, which multiplies the standard score"},
-    {FIELD(conquest), GAME, UNSET, .choices = &civ3_conquests,
+    {FIELD(conquest), GAME, SHARED, UNSET, .choices = &civ3_conquests,
      .help = "One of the nine Conquests, for its scoring and settings"},
     {FIELD(victory), GAME, .choices = &civ3_victories, .rare = true,
+     .synonyms = "diplomatic=diplomacy,un=diplomacy,cultural=culture,20k=culture,100k=culture,"
+                 "space=space-race,spaceship=space-race,histographic=time-limit,time=time-limit",
      .help = "How the game ended, if it has"},
-    {FIELD(ended_turn), GAME, TURN, .rare = true,
+    {FIELD(ended_turn), GAME, TURN, .turn = HS_ANY_TURN, .label = "Turn it ended", .rare = true,
      .help = "The turn on which it ended, if you played on"},
 
-    {NAMED(today.turn, "turn"), TODAY, TURN, .help = "The turn number; 4000 BC is turn 0"},
-    {FIELD(year), TODAY, UNSET, .min = -1e6, .max = 1e6,
-     .help = "The year in place of the turn; negative for BC"},
+    {NAMED(today.turn, "turn"), TODAY, TURN, SHARED, .turn = HS_THIS_TURN,
+     .origin = HS_NOT_WITH_SAVE, .help = "The turn number; 4000 BC is turn 0"},
+    {FIELD(year), TODAY, UNSET, SHARED, .min = -1e6, .max = 1e6, .read = hs_parse_year,
+     .origin = HS_NOT_WITH_SAVE,
+     .help = "The year in place of the turn, such as 1400 or 310 BC"},
     {FIELD(score_so_far), TODAY, UNSET, .max = MAX_SCORE, .unit = "points", .aliases = "score",
      .help = "The score on that turn"},
     {NAMED(today.tiles, "tiles"), TODAY, COUNT, .unit = "tiles", .aliases = "territory,land",
+     .out_of = "world_tiles",
      .help = "Land and coast inside your borders; sea counts only under the article's rules"},
     {NAMED(today.happy, "happy"), TODAY, COUNT, .unit = "citizens", .help = "Happy citizens"},
     {NAMED(today.content, "content"), TODAY, COUNT, .unit = "citizens", .help = "Content citizens"},
@@ -84,9 +92,9 @@ static const hs_field items[] = {
     {FIELD(history), TODAY, .columns = &census_fields, .most = CIV3_MAX_TURN + 1, .rare = true,
      .help = "The counts turn by turn, as a CSV gives them"},
 
-    {FIELD(finish_turn), AHEAD, TURN,
+    {FIELD(finish_turn), AHEAD, TURN, SHARED, .turn = HS_LATER_TURN, .label = "Finishing turn",
      .help = "The turn to score; a forecast or plan runs to the turn limit without it"},
-    {FIELD(earliest_win), AHEAD, TURN, .actions = "forecast plan",
+    {FIELD(earliest_win), AHEAD, TURN, .turn = HS_LATER_TURN, .actions = "forecast plan",
      .help = "The first turn on which you could win"},
     {FIELD(goal), AHEAD, UNSET, .max = MAX_SCORE, .unit = "points", .actions = "plan",
      .help = "The final score to reach"},
@@ -102,21 +110,24 @@ static const hs_field items[] = {
      .help = "How much growth slows each turn; left out, 1 for estimated growth and 0 for typed"},
     {FIELD(growth_spread), AHEAD, UNSET, .max = MAX_SCORE, .unit = "points", .actions = "forecast",
      .rare = true, .help = "How far each turn's growth may be off, for the low-to-high band"},
-    {FIELD(max_tiles), AHEAD, COUNT, .unit = "tiles", .actions = "forecast plan", .rare = true,
+    {FIELD(max_tiles), AHEAD, .label = "Most tiles",
+     COUNT, .unit = "tiles", .actions = "forecast plan", .rare = true,
      .help = "Where territory stops growing; left out, the domination limit"},
-    {FIELD(max_citizens), AHEAD, COUNT, .unit = "citizens", .actions = "forecast plan",
+    {FIELD(max_citizens), AHEAD, .label = "Most citizens",
+     COUNT, .unit = "citizens", .actions = "forecast plan",
      .rare = true, .help = "Where the citizens who score stop growing"},
 
-    {FIELD(world_tiles), DOMINATION, COUNT, .unit = "tiles",
+    {FIELD(world_tiles), DOMINATION, SHARED, COUNT, .unit = "tiles",
      .help = "Land and coast on the whole map"},
     {FIELD(rival_citizens), DOMINATION, COUNT, .unit = "citizens",
      .help = "Citizens of all the other civilizations together"},
     {FIELD(unhappy), DOMINATION, .max = CIV3_MAX_COUNT, .unit = "citizens",
      .help = "Unhappy and resisting citizens, who score nothing"},
-    {FIELD(domination), DOMINATION, .fallback = true, .help = "Whether domination ends the game"},
-    {FIELD(domination_land), DOMINATION, UNSET, .max = 1000, .unit = "%",
+    {FIELD(domination), DOMINATION, SHARED, .fallback = true,
+     .help = "Whether domination ends the game"},
+    {FIELD(domination_land), DOMINATION, SHARED, UNSET, .max = 1000, .unit = "%",
      .help = "The share of the tiles that it takes"},
-    {FIELD(domination_population), DOMINATION, UNSET, .max = 1000, .unit = "%",
+    {FIELD(domination_population), DOMINATION, SHARED, UNSET, .max = 1000, .unit = "%",
      .help = "The share of the citizens that it takes"},
 
     {FIELD(victory_points), .group = "Victory points", .rare = true, .max = MAX_SCORE,
@@ -129,23 +140,31 @@ static const hs_field items[] = {
      .help = "Turns for which victory locations were held, added over all of them"},
     {FIELD(deliveries), EARNED, .help = "Princesses, relics and treasures brought home"},
     {FIELD(locations_held), EARNED, .help = "Victory locations held from now on"},
-    {FIELD(vp_per_turn), EARNED, UNSET, .unit = "victory points", .actions = "forecast",
+    {FIELD(vp_per_turn), EARNED, .label = "Victory points a turn",
+     UNSET, .unit = "victory points", .actions = "forecast",
      .help = "Points earned each turn; left out, from locations_held or the game so far"},
 
     {FIELD(scoring), SETTINGS, UNSET, .choices = &scorings,
      .help = "The kind of score; left out, the Conquest's, or the kind that the fields describe"},
     {FIELD(multiplier), SETTINGS, UNSET, .min = 1, .max = CIV3_MAX_MULTIPLIER,
      .help = "Replaces the difficulty, in a scenario with more levels"},
-    {FIELD(turn_limit), SETTINGS, TURN, .help = "The game's last turn"},
-    {FIELD(vp_limit), SETTINGS, UNSET, .max = MAX_SETTING, .unit = "victory points",
+    {FIELD(turn_limit), SETTINGS, TURN, .turn = HS_ANY_TURN, .help = "The game's last turn"},
+    {FIELD(vp_limit), SETTINGS, .label = "Victory point limit",
+     UNSET, .max = MAX_SETTING, .unit = "victory points",
      .help = "The points that win the game"},
-    {NAMED(award[CIV3_WONDER], "vp_wonder"), AWARD, .help = "For ten shields of a great wonder"},
-    {NAMED(award[CIV3_KILL], "vp_kill"), AWARD, .help = "For ten shields of a unit killed"},
-    {NAMED(award[CIV3_ADVANCE], "vp_advance"), AWARD, .help = "For each point of an advance's cost"},
-    {NAMED(award[CIV3_CITY], "vp_conquest"), AWARD, .help = "For each citizen of a city captured"},
-    {NAMED(award[CIV3_LOCATION], "vp_location"), AWARD, .help = "For holding a location one turn"},
-    {NAMED(award[CIV3_DELIVERY], "vp_capture"), AWARD, .help = "For a delivery"},
-    {FIELD(start_year), SETTINGS, UNSET, .min = -1e6, .max = 1e6,
+    {NAMED(award[CIV3_WONDER], "vp_wonder"), AWARD, .label = "Points for a wonder",
+     .help = "For ten shields of a great wonder"},
+    {NAMED(award[CIV3_KILL], "vp_kill"), AWARD, .label = "Points for a kill",
+     .help = "For ten shields of a unit killed"},
+    {NAMED(award[CIV3_ADVANCE], "vp_advance"), AWARD, .label = "Points for an advance",
+     .help = "For each point of an advance's cost"},
+    {NAMED(award[CIV3_CITY], "vp_conquest"), AWARD, .label = "Points for a capture",
+     .help = "For each citizen of a city captured"},
+    {NAMED(award[CIV3_LOCATION], "vp_location"), AWARD, .label = "Points for a location",
+     .help = "For holding a location one turn"},
+    {NAMED(award[CIV3_DELIVERY], "vp_capture"), AWARD, .label = "Points for a delivery",
+     .help = "For a delivery"},
+    {FIELD(start_year), SETTINGS, UNSET, .min = -1e6, .max = 1e6, .read = hs_parse_year,
      .help = "The year of turn 0; negative for BC"},
     {FIELD(time_unit), SETTINGS, .choices = &time_units, .help = "What the calendar counts in"},
     {FIELD(start_month), SETTINGS, .min = 1, .max = 12, .fallback = 1,
@@ -156,7 +175,8 @@ static const hs_field items[] = {
     {FIELD(span_units), SETTINGS, .max = 1e6, .most = CIV3_SPANS,
      .help = "The years, months or weeks that a turn takes in each span"},
 
-    {FIELD(stored), SAVED, UNSET, .min = -MAX_SCORE, .max = MAX_SCORE, .unit = "points",
+    {FIELD(stored), SAVED, .origin = HS_FROM_SAVE, .label = "Stored score",
+     UNSET, .min = -MAX_SCORE, .max = MAX_SCORE, .unit = "points",
      .help = "The game's own standard score"},
     {NAMED(average[CIV3_TERRITORY], "average_tiles"), SAVED, COUNT,
      .help = "Tiles, averaged over every turn so far"},
@@ -166,16 +186,21 @@ static const hs_field items[] = {
     {NAMED(average[CIV3_FUTURE_TECHS], "average_future_techs"), SAVED, COUNT,
      .help = "Future techs, averaged"},
     {NAMED(counted[CIV3_TERRITORY], "counted_tiles"), SAVED, COUNT,
+     .label = "Tiles in the save",
      .help = "Tiles in the save, which a what-if is measured from"},
     {NAMED(counted[CIV3_HAPPY], "counted_happy"), SAVED, COUNT,
+     .label = "Happy citizens in the save",
      .help = "Happy citizens in the save"},
     {NAMED(counted[CIV3_CONTENT], "counted_content"), SAVED, COUNT,
+     .label = "Content citizens in the save",
      .help = "Content citizens and specialists in the save"},
     {NAMED(counted[CIV3_FUTURE_TECHS], "counted_future_techs"), SAVED, COUNT,
+     .label = "Future techs in the save",
      .help = "Future techs in the save"},
     {FIELD(score_history), SAVED, .min = -MAX_SCORE, .max = MAX_SCORE, .most = CIV3_MAX_TURN + 1,
      .help = "The standard score on each turn from 0"},
-    {FIELD(vp_history), SAVED, .max = MAX_SCORE, .most = CIV3_MAX_TURN + 1,
+    {FIELD(vp_history), SAVED, .label = "Victory point history",
+     .max = MAX_SCORE, .most = CIV3_MAX_TURN + 1,
      .help = "Victory points on each turn from 0"},
     {FIELD(scenario), SAVED, .help = "The scenario's title"},
     {FIELD(map_size), SAVED, .help = "The size of the map, for grouping games"},

@@ -34,9 +34,9 @@ static const char *when(hs_job *job, const forecast *f, int64_t turn)
 static void play_every_turn(forecast *f)
 {
     const civ3_position *p = f->position;
-    civ3_tally expected = p->tally;
-    civ3_tally low = p->tally;
-    civ3_tally high = p->tally;
+    civ3_totals expected = p->totals;
+    civ3_totals low = p->totals;
+    civ3_totals high = p->totals;
     for (int64_t turn = f->first; turn <= f->last; turn++) {
         f->points[turn - f->first] =
             (point){.score = expected.score,
@@ -121,8 +121,8 @@ static void add_ending(hs_job *job, hs_section *entry, const forecast *f)
 /* civ3.12: one more of a part, held from the next turn to `end`. */
 static double worth_at(const civ3_position *p, int part, int64_t end)
 {
-    civ3_tally extra = {.turn = end};
-    extra.points[part] = civ3_parts[part].points * (double)(end - p->tally.turn);
+    civ3_totals extra = {.turn = end};
+    extra.points[part] = civ3_parts[part].points * (double)(end - p->totals.turn);
     return civ3_part_share(&p->settings, &extra, part);
 }
 
@@ -177,15 +177,15 @@ static void set_headline(hs_job *job, hs_section *entry, const forecast *f)
                         "One more turn before a win %s %s points; playing on to %s gives about %s.",
                         change < 0 ? "costs" : "earns", HS_NUM(fabs(change), 1),
                         when(job, f, f->last), HS_WHOLE(end));
-        hs_add_note(job->result, NULL, NULL,
-                    "Give earliest_win=TURN, the first turn you could win on, for the best turn.");
+        hs_add_note(job->result, "no-win-date",
+                    "earliest_win=", "The best turn depends on the first turn you could win on.");
     }
 }
 
 static void add_curve(hs_section *entry, const forecast *f)
 {
     static const hs_column columns[] = {
-        {"turn", "Turn", .style.plain = true, .role = HS_ROLE_X},
+        {"turn", "Turn", .style.plain = true, .role = HS_ROLE_X, .confidence = HS_VERIFIED},
         {"date", "Date", .role = HS_ROLE_X_LABEL},
         {"tiles", "Tiles", .confidence = HS_MODEL},
         {"score", "Before the bonus", .confidence = HS_MODEL},
@@ -265,16 +265,15 @@ static void note_no_growth(hs_job *job, const forecast *f)
         grows |= f->growth.rate[part] != 0 || hs_is_set(f->position->scenario->growth[part]);
     }
     if (!grows && f->last > f->first) {
-        hs_add_note(job->result, NULL, NULL,
-                    "No growth is assumed, which favours an early win; tiles_per_turn "
-                    "and happy_per_turn add yours.");
+        hs_add_note(job->result, "no-growth", "tiles_per_turn= happy_per_turn=",
+                    "No growth is assumed, which favours an early win.");
     }
 }
 
 static bool forecast_standard(hs_job *job, hs_section *entry, const civ3_position *p)
 {
     forecast f = {
-        .position = p, .first = p->tally.turn, .last = civ3_last_turn(p), .best = HS_UNSET_INT};
+        .position = p, .first = p->totals.turn, .last = civ3_last_turn(p), .best = HS_UNSET_INT};
     civ3_position earlier;
     if (!civ3_find_earlier(job, p, civ3_fitted_model.window, &earlier) ||
         !civ3_earliest_win(job, p, &f.earliest)) {
@@ -302,10 +301,7 @@ static bool forecast_standard(hs_job *job, hs_section *entry, const civ3_positio
 
 bool civ3_forecast(hs_job *job, const void *scenario)
 {
-    civ3_position p;
-    if (!civ3_begin(job, scenario, &p)) {
-        return false;
-    }
+    civ3_position p = civ3_begin(job, scenario);
     civ3_note_last_turn(job, &p);
     civ3_note_domination(job, &p);
     hs_section *entry = hs_subject_entry(job);

@@ -30,6 +30,34 @@ static const hs_cause causes[] = {
     {"Deliveries", "deliveries"},
 };
 
+static int64_t this_turn(const void *scenario)
+{
+    civ3_position p = civ3_position_of(scenario);
+    return hs_is_set(p.stated_turn) || p.totals.turn > 0 ? p.totals.turn : HS_UNSET_INT;
+}
+
+static int64_t last_turn(const void *scenario)
+{
+    civ3_scenario unlimited = *(const civ3_scenario *)scenario;
+    unlimited.finish_turn = HS_UNSET_INT;
+    civ3_position p = civ3_position_of(&unlimited);
+    return civ3_last_turn(&p);
+}
+
+static int64_t turn_of(const void *scenario, const char *date)
+{
+    civ3_calendar calendar = civ3_settings_of(scenario).calendar;
+    return civ3_turn_of_date(&calendar, date);
+}
+
+static const char *date_of(hs_arena *arena, const void *scenario, int64_t turn)
+{
+    civ3_calendar calendar = civ3_settings_of(scenario).calendar;
+    return civ3_known_date(arena, &calendar, turn);
+}
+
+static const hs_calendar typed_dates = {this_turn, last_turn, turn_of, date_of};
+
 const hs_game civ3_game = {
     .id = "civ3",
     .name = "Civilization III",
@@ -38,9 +66,11 @@ const hs_game civ3_game = {
     .reader_count = HS_COUNT(civ3_readers),
     .actions = actions,
     .action_count = HS_COUNT(actions),
+    .settle = civ3_settle,
+    .calendar = &typed_dates,
     .standing = civ3_standing,
-    .score_kinds = civ3_measures,
-    .score_kind_count = HS_COUNT(civ3_measures),
+    .score_kinds = civ3_score_kinds,
+    .score_kind_count = HS_COUNT(civ3_score_kinds),
     .causes = causes,
     .cause_count = HS_COUNT(causes),
 };

@@ -19,7 +19,7 @@ static double steady_points(const civ3_position *p, const civ3_counts *counts)
 /* The counts as played, so that a what-if is not mistaken for growth. */
 static const civ3_counts *played_counts(const civ3_position *p)
 {
-    return p->counts_scored ? &p->tally.counts : &p->counts;
+    return p->counts_scored ? &p->totals.counts : &p->counts;
 }
 
 static civ3_counts rates_since(const civ3_position *p, const civ3_counts *then, int64_t turn)
@@ -27,7 +27,7 @@ static civ3_counts rates_since(const civ3_position *p, const civ3_counts *then, 
     civ3_counts rates;
     for (int part = 0; part < CIV3_PARTS; part++) {
         rates.of[part] =
-            (played_counts(p)->of[part] - then->of[part]) / (double)(p->tally.turn - turn);
+            (played_counts(p)->of[part] - then->of[part]) / (double)(p->totals.turn - turn);
     }
     return rates;
 }
@@ -39,7 +39,7 @@ static bool rates_from_rows(const civ3_position *p, int64_t window, civ3_counts 
     bool found = false;
     for (size_t i = 0; i < p->scenario->history.count; i++) {
         turn = civ3_row_turn(p, &rows[i], turn);
-        if (turn < p->tally.turn && (!found || turn <= p->tally.turn - window)) {
+        if (turn < p->totals.turn && (!found || turn <= p->totals.turn - window)) {
             civ3_counts then = civ3_counts_of(&rows[i]);
             *rates = rates_since(p, &then, turn);
             found = true;
@@ -52,7 +52,7 @@ static bool rates_from_rows(const civ3_position *p, int64_t window, civ3_counts 
 static double points_until(const civ3_position *p, int64_t turn)
 {
     double sum = ((double)p->scenario->score_history.items[turn] + 0.5) * (double)turn;
-    if (civ3_has_won(p->scenario) && turn > p->ended_turn) {
+    if (p->scenario->victory != CIV3_LOST && turn > p->ended_turn) {
         sum -= civ3_win_bonus(&p->settings, p->ended_turn) * (double)p->ended_turn;
     }
     return sum / p->settings.multiplier;
@@ -61,14 +61,14 @@ static double points_until(const civ3_position *p, int64_t turn)
 static bool rates_from_scores(const civ3_position *p, int64_t window, civ3_counts *rates)
 {
     int64_t last = (int64_t)p->scenario->score_history.count - 1;
-    last = last < p->tally.turn ? last : p->tally.turn;
+    last = last < p->totals.turn ? last : p->totals.turn;
     int64_t turns = window < last ? window : last;
     double today = steady_points(p, played_counts(p));
     if (turns < SHORTEST_WINDOW || today == 0) {
         return false;
     }
     double mean = (points_until(p, last) - points_until(p, last - turns)) / (double)turns;
-    double turns_ago = (double)(p->tally.turn - last) + (double)(turns - 1) / 2;
+    double turns_ago = (double)(p->totals.turn - last) + (double)(turns - 1) / 2;
     for (int part = 0; part < CIV3_PARTS; part++) {
         rates->of[part] = (today - mean) / turns_ago * played_counts(p)->of[part] / today;
     }
@@ -81,7 +81,7 @@ static const char *estimate(const civ3_position *p, const civ3_position *earlier
     const char *source = "held steady, with no history to go by";
     *rates = (civ3_counts){0};
     if (earlier) {
-        *rates = rates_since(p, &earlier->counts, earlier->tally.turn);
+        *rates = rates_since(p, &earlier->counts, earlier->totals.turn);
         source = "since the earlier save";
     } else if (rates_from_rows(p, window, rates)) {
         source = "from the turn-by-turn history";
@@ -111,7 +111,7 @@ civ3_growth civ3_growth_of(const civ3_position *p, const civ3_position *earlier,
 {
     const civ3_scenario *s = p->scenario;
     civ3_counts rates;
-    double age = fmax((double)p->tally.turn, SPREAD_TURN);
+    double age = fmax((double)p->totals.turn, SPREAD_TURN);
     civ3_growth growth = {
         .source = estimate(p, earlier, model->window, &rates),
         .spread = hs_or(s->growth_spread, model->spread * steady_points(p, &p->counts) / age),
@@ -147,9 +147,9 @@ static void cap_citizens(civ3_counts *counts, const civ3_counts *today, double c
 }
 
 void civ3_play_grown(const civ3_position *p, const civ3_growth *growth, civ3_side side,
-                     civ3_tally *tally)
+                     civ3_totals *totals)
 {
-    double turns = (double)(tally->turn + 1 - p->tally.turn);
+    double turns = (double)(totals->turn + 1 - p->totals.turn);
     civ3_counts counts;
     for (int part = 0; part < CIV3_PARTS; part++) {
         double gained = growth->rate[part] * faded_turns(turns, growth->fade[part]);
@@ -163,5 +163,5 @@ void civ3_play_grown(const civ3_position *p, const civ3_growth *growth, civ3_sid
     }
     counts.of[CIV3_TERRITORY] = fmin(counts.of[CIV3_TERRITORY], growth->max_tiles);
     cap_citizens(&counts, &p->counts, growth->max_citizens);
-    civ3_play_turn(&p->settings, tally, &counts);
+    civ3_play_turn(&p->settings, totals, &counts);
 }

@@ -27,9 +27,9 @@ civ3_growth civ3_growth_of(const civ3_position *position, const civ3_position *e
 
 typedef enum civ3_side { CIV3_LOW = -1, CIV3_EXPECTED = 0, CIV3_HIGH = 1 } civ3_side;
 
-/* Plays the tally's next turn with the counts grown that far from today's. */
+/* Plays the next turn with the counts grown that far from today's. */
 void civ3_play_grown(const civ3_position *position, const civ3_growth *growth, civ3_side side,
-                     civ3_tally *tally);
+                     civ3_totals *totals);
 
 /* The most tiles that a player can hold and keep playing; infinite if it is not known. */
 double civ3_tile_ceiling(const civ3_position *position);

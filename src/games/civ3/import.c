@@ -27,7 +27,8 @@ static const char *decode(hs_job *job, const uint8_t *field, size_t size)
     const char *text =
         hs_decode(job->arena, encoding, field, end ? (size_t)(end - field) : size, job->error);
     if (!text && job->error->status != HISCORE_NO_MEMORY) {
-        hs_error_locate(job->error, "a name cannot be read (--encoding names its code page)");
+        hs_error_locate(job->error, "a name cannot be read in this code page");
+        hs_error_concerns(job->error, "wrong-encoding", "--encoding");
     }
     return text;
 }
@@ -206,9 +207,9 @@ static const char *name_of(hs_job *job, const civ3_biq *biq, int32_t civ)
 static void note_code_page(hs_job *job, const uint8_t *name)
 {
     if (name && !job->options.encoding && name[0] >= 0x80 && name[1] >= 0x80 && name[2] >= 0x80) {
-        hs_add_note(job->result, NULL, NULL,
-                    "Names are read as Windows-1252. If they look wrong, give their "
-                    "code page, such as --encoding CP1251 or --encoding GBK.");
+        hs_add_note(
+            job->result, "code-page", "--encoding=CP1251 --encoding=GBK",
+            "Names are read as Windows-1252. If they look wrong, they may be Russian or Chinese.");
     }
 }
 

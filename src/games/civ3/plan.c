@@ -25,17 +25,14 @@ static size_t standard_levers(hs_job *job, const civ3_position *p, hs_lever *lev
     levers[2] = (hs_lever){"content", "Content citizens", (double)p->census.content + room};
     levers[3] = (hs_lever){"specialists", "Specialists", (double)p->census.specialists + room};
     levers[4] = (hs_lever){"future_techs", "Future techs", (double)p->census.future_techs + 1};
-    hs_add_note(job->result, NULL, NULL,
+    hs_add_note(job->result, "steady-counts", NULL,
                 "A plan holds the counts steady from the next turn on; a forecast "
                 "lets them grow.");
     if (tiles == CIV3_MAX_COUNT) {
-        hs_add_note(job->result, NULL, NULL,
-                    "The map's size is not known; world_tiles or max_tiles gives the "
-                    "plan a realistic limit.");
+        hs_add_note(job->result, "no-map-size", "world_tiles=", "The map's size is not known.");
     } else if (!hs_is_set(s->max_citizens)) {
-        hs_add_note(job->result, NULL, NULL,
-                    "Citizens are limited to one for each tile that you can hold; "
-                    "max_citizens changes that.");
+        hs_add_note(job->result, "citizen-limit", "max_citizens=",
+                    "Citizens are limited to one for each tile that you can hold.");
     }
     return hs_is_set(s->goal) ? 2 : 5;
 }
@@ -48,7 +45,7 @@ static size_t victory_point_levers(hs_job *job, const civ3_position *p, hs_lever
     levers[0] = (hs_lever){"locations_held", "Locations held",
                            (double)(s->locations_held + MORE_LOCATIONS)};
     levers[1] = (hs_lever){"deliveries", "Deliveries", (double)(s->deliveries + MORE_DELIVERIES)};
-    hs_add_note(job->result, NULL, NULL,
+    hs_add_note(job->result, "no-more-awards", NULL,
                 "The plan counts no more kills, captures, wonders or advances, and "
                 "does not stop at the victory-point limit.");
     return 2;
@@ -56,17 +53,16 @@ static size_t victory_point_levers(hs_job *job, const civ3_position *p, hs_lever
 
 bool civ3_plan(hs_job *job, const void *scenario)
 {
-    civ3_position p;
+    civ3_position p = civ3_begin(job, scenario);
     int64_t earliest = HS_UNSET_INT;
-    if (!civ3_begin(job, scenario, &p) || !civ3_earliest_win(job, &p, &earliest)) {
+    if (!civ3_earliest_win(job, &p, &earliest)) {
         return false;
     }
     civ3_note_last_turn(job, &p);
     civ3_note_domination(job, &p);
     if (p.decided) {
-        hs_add_note(job->result, NULL, NULL,
-                    "The game is decided, so this plan is for playing on; "
-                    "victory=none takes the ending back.");
+        hs_add_note(job->result, "decided", "victory=none",
+                    "The game is decided, so this plan is for playing on.");
     }
     civ3_scenario planned = *p.scenario;
     planned.finish_turn = civ3_last_turn(&p);
@@ -74,7 +70,7 @@ bool civ3_plan(hs_job *job, const void *scenario)
     planned.today.turn = p.scenario->today.turn;
 
     bool by_victory_points = p.settings.by_victory_points;
-    hs_score_kind measure = civ3_measures[CIV3_FINAL_MEASURE];
+    hs_score_kind measure = civ3_score_kinds[CIV3_FINAL_SCORE];
     measure.label = by_victory_points ? "Victory points" : "Final score";
     measure.decimals = 0;
     hs_lever levers[5];
@@ -86,14 +82,13 @@ bool civ3_plan(hs_job *job, const void *scenario)
         .lever_count =
             (by_victory_points ? victory_point_levers : standard_levers)(job, &p, levers),
         .turn_field = p.decided ? NULL : "finish_turn",
-        .first_turn = hs_or(earliest, p.tally.turn),
+        .first_turn = hs_or(earliest, p.totals.turn),
         .last_turn = planned.finish_turn,
         .date_of = date_of,
     };
     if (hs_is_set(goal.target) && !p.decided && !by_victory_points && !hs_is_set(earliest)) {
-        hs_add_note(job->result, NULL, NULL,
-                    "Every turn from this one is tried; earliest_win=TURN leaves out "
-                    "those on which you cannot win.");
+        hs_add_note(job->result, "no-win-date",
+                    "earliest_win=", "Every turn from this one is tried.");
     }
     hs_section *entry = hs_subject_entry(job);
     civ3_set_context(entry, &p);

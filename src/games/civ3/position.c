@@ -12,8 +12,9 @@ civ3_counts civ3_counts_of(const civ3_census *census)
 
 int64_t civ3_row_turn(const civ3_position *p, const civ3_census *row, int64_t turn_above)
 {
-    if (!hs_is_set(row->turn) && row->year) {
-        return civ3_first_turn_in(&p->settings.calendar, civ3_read_year(row->year));
+    double year = 0;
+    if (!hs_is_set(row->turn) && row->year && civ3_read_year(row->year, &year)) {
+        return civ3_first_turn_in(&p->settings.calendar, year);
     }
     return hs_or(row->turn, turn_above + 1);
 }
@@ -28,41 +29,51 @@ static bool has_averages(const civ3_scenario *s)
 }
 
 /* civ3.6 */
-static void add_averages(const civ3_scenario *s, const civ3_settings *settings, civ3_tally *tally)
+static void add_averages(const civ3_scenario *s, const civ3_settings *settings, civ3_totals *totals)
 {
     for (int part = 0; part < CIV3_PARTS; part++) {
-        double sum = hs_is_set(s->average[part]) ? s->average[part] * (double)tally->turn : 0;
+        double sum = hs_is_set(s->average[part]) ? s->average[part] * (double)totals->turn : 0;
         bool once = part == CIV3_FUTURE_TECHS && settings->rules->techs_count_once;
-        tally->points[part] =
-            civ3_part_points(settings, part, once ? tally->counts.of[part] : sum, 0);
+        totals->points[part] =
+            civ3_part_points(settings, part, once ? totals->counts.of[part] : sum, 0);
     }
-    int64_t won_turn = hs_or(s->ended_turn, tally->turn);
-    if (civ3_has_won(s) && won_turn <= tally->turn) {
-        tally->bonus = civ3_win_bonus(settings, won_turn);
-        tally->bonus_turn = won_turn;
-    }
-    tally->score = civ3_score_of_sums(settings, tally);
+
+    totals->score = civ3_score_of_sums(settings, totals);
+}
+
+/* civ3.4: a won game's score includes its bonus, unless it is too low for that. */
+static void add_typed_score(civ3_position *p)
+{
+    civ3_totals *totals = &p->totals;
+    double score = civ3_as_kept(&p->settings, hs_or(p->scenario->score_so_far, 0));
+    double bonus = civ3_bonus_share(totals);
+    p->bonus_added = score < bonus;
+    totals->score = p->bonus_added ? civ3_as_kept(&p->settings, score + bonus) : score;
+    totals->carried = (p->bonus_added ? score : score - bonus) * (double)totals->turn;
 }
 
 /* The score as the scenario states it, before any history is played. */
 static void start_from_record(civ3_position *p)
 {
     const civ3_scenario *s = p->scenario;
-    civ3_tally *tally = &p->tally;
-    tally->turn = hs_or(p->stated_turn, 0);
+    civ3_totals *totals = &p->totals;
+    totals->turn = hs_or(p->stated_turn, 0);
     for (int part = 0; part < CIV3_PARTS; part++) {
         p->counts_scored |= hs_is_set(s->counted[part]);
-        tally->counts.of[part] = (double)hs_or(s->counted[part], 0);
+        totals->counts.of[part] = (double)hs_or(s->counted[part], 0);
     }
-    if (hs_is_set(s->score_so_far)) {
-        tally->score = civ3_as_kept(&p->settings, s->score_so_far);
-        tally->carried = tally->score * (double)tally->turn;
-    } else if (has_averages(s)) {
-        add_averages(s, &p->settings, tally);
+    if (civ3_has_won(s) && p->ended_turn <= totals->turn) {
+        totals->bonus = civ3_win_bonus(&p->settings, p->ended_turn);
+        totals->bonus_turn = p->ended_turn;
     }
-    p->computed = p->recorded = tally->score;
-    if (fabs(tally->score - s->stored) <= CIV3_TOLERANCE) {
-        tally->score = s->stored;
+    if (!hs_is_set(s->score_so_far) && has_averages(s)) {
+        add_averages(s, &p->settings, totals);
+    } else {
+        add_typed_score(p);
+    }
+    p->computed = p->recorded = totals->score;
+    if (fabs(totals->score - s->stored) <= CIV3_TOLERANCE) {
+        totals->score = s->stored;
     }
 }
 
@@ -70,12 +81,12 @@ static void play_until(civ3_position *p, int64_t turn)
 {
     const civ3_scenario *s = p->scenario;
     civ3_counts counts = civ3_counts_of(&p->census);
-    while (p->tally.turn < turn) {
-        civ3_play_turn(&p->settings, &p->tally, &counts);
-        if (civ3_has_won(s) && p->tally.turn == p->ended_turn) {
-            civ3_win(&p->settings, &p->tally);
+    while (p->totals.turn < turn) {
+        civ3_play_turn(&p->settings, &p->totals, &counts);
+        if (civ3_has_won(s) && p->totals.turn == p->ended_turn) {
+            civ3_win(&p->settings, &p->totals);
         }
-        p->computed = p->tally.score;
+        p->computed = p->totals.score;
         p->counts_scored = true;
     }
 }
@@ -118,11 +129,11 @@ civ3_position civ3_position_of(const civ3_scenario *s)
     bool on_record = hs_is_set(s->score_so_far) || has_averages(s) || s->history.count == 0;
     int64_t last_row = last_row_turn(&p);
     int64_t today = hs_or(p.stated_turn, last_row);
+    today = on_record && last_row > today ? last_row : today;
+    p.ended_turn = hs_or(s->ended_turn, today);
     if (on_record) {
         start_from_record(&p);
-        today = last_row > today ? last_row : today;
     }
-    p.ended_turn = hs_or(s->ended_turn, today);
     play_history(&p, today);
     p.recorded = on_record ? p.recorded : p.computed;
     p.census = (civ3_census){
@@ -140,17 +151,17 @@ civ3_position civ3_position_of(const civ3_scenario *s)
 /* civ3.10: the past is averaged in for good, so other counts can change only today's turn. */
 static double rescore_today(const civ3_position *p)
 {
-    if (!p->counts_scored || p->tally.turn == 0) {
+    if (!p->counts_scored || p->totals.turn == 0) {
         return 0;
     }
-    double change = civ3_turn_points(&p->settings, &p->counts, &p->tally.counts) -
-                    civ3_turn_points(&p->settings, &p->tally.counts, &p->tally.counts);
-    return p->settings.multiplier * change / (double)p->tally.turn;
+    double change = civ3_turn_points(&p->settings, &p->counts, &p->totals.counts) -
+                    civ3_turn_points(&p->settings, &p->totals.counts, &p->totals.counts);
+    return p->settings.multiplier * change / (double)p->totals.turn;
 }
 
-double civ3_final_won(const civ3_position *p, const civ3_tally *tally)
+double civ3_final_won(const civ3_position *p, const civ3_totals *totals)
 {
-    civ3_tally won = *tally;
+    civ3_totals won = *totals;
     if (!p->decided) {
         civ3_win(&p->settings, &won);
     }
@@ -159,25 +170,25 @@ double civ3_final_won(const civ3_position *p, const civ3_tally *tally)
 
 civ3_outcome civ3_outcome_on(const civ3_position *p, int64_t finish_turn)
 {
-    civ3_outcome o = {.tally = p->tally, .score = p->computed};
+    civ3_outcome o = {.totals = p->totals, .score = p->computed};
     if (!hs_is_set(finish_turn)) {
         o.rescored = rescore_today(p);
         o.score += o.rescored;
-        o.tally.score += o.rescored;
+        o.totals.score += o.rescored;
     }
-    while (o.tally.turn < finish_turn) {
-        civ3_play_turn(&p->settings, &o.tally, &p->counts);
-        o.score = o.tally.score;
+    while (o.totals.turn < finish_turn) {
+        civ3_play_turn(&p->settings, &o.totals, &p->counts);
+        o.score = o.totals.score;
     }
     if (p->settings.by_victory_points) {
-        o.score = civ3_victory_points(p->scenario, &p->settings, o.tally.turn - p->tally.turn);
+        o.score = civ3_victory_points(p->scenario, &p->settings, o.totals.turn - p->totals.turn);
         o.shown = o.final_won = o.score;
         return o;
     }
-    o.shown = trunc(o.tally.score);
-    o.final_won = civ3_final_won(p, &o.tally);
+    o.shown = trunc(o.totals.score);
+    o.final_won = civ3_final_won(p, &o.totals);
     if (p->scenario->victory != CIV3_LOST) {
-        o.win_bonus = civ3_win_bonus(&p->settings, p->decided ? p->ended_turn : o.tally.turn);
+        o.win_bonus = civ3_win_bonus(&p->settings, p->decided ? p->ended_turn : o.totals.turn);
     }
     return o;
 }
@@ -212,4 +223,27 @@ civ3_domination civ3_domination_of(const civ3_position *p)
     d.tiles_left = d.tile_limit - (double)p->census.tiles;
     d.citizens_left = d.citizen_limit - (double)citizens;
     return d;
+}
+
+int64_t civ3_last_turn(const civ3_position *p)
+{
+    enum { TURNS_PAST_THE_LIMIT = 50 };
+    int64_t limit = p->settings.turn_limit.value;
+    int64_t last = limit > p->totals.turn ? limit : p->totals.turn;
+    if (limit <= p->totals.turn && (p->decided || limit < p->totals.turn)) {
+        last += TURNS_PAST_THE_LIMIT;
+    }
+    return hs_or(p->scenario->finish_turn, last < CIV3_MAX_TURN ? last : CIV3_MAX_TURN);
+}
+
+/* No real save has shown a future tech or a victory point. */
+hs_confidence civ3_score_confidence(const civ3_position *p)
+{
+    bool untested = p->settings.by_victory_points || p->census.future_techs > 0 ||
+                    p->totals.points[CIV3_FUTURE_TECHS] > 0;
+    hs_confidence confidence = untested ? HS_PUBLISHED : p->settings.rules->confidence;
+    if (p->totals.bonus > 0 && !p->settings.by_victory_points) {
+        return hs_weaker(confidence, civ3_bonus_confidence(&p->settings, p->totals.bonus_turn));
+    }
+    return confidence;
 }

@@ -12,18 +12,19 @@ typedef struct civ3_position {
     const civ3_scenario *scenario;
     civ3_settings settings;
     int64_t stated_turn; /* by `year` or `turn`; unset if neither is given */
-    civ3_tally tally;    /* up to today; its score is the game's own float where that agrees */
+    civ3_totals totals;  /* up to today; its score is the game's own float where that agrees */
     double computed;     /* the same score by the rules alone */
     double recorded;     /* and for the turn that `stored` is of */
     civ3_census census;  /* today's, with every member set */
     civ3_counts counts;  /* the same by part */
-    bool counts_scored;  /* the tally knows which counts today was scored with */
+    bool counts_scored;  /* the counts that today was scored with are known */
+    bool bonus_added;    /* the score that was given is from before the win */
     bool decided;        /* won or lost, so there is no bonus to come */
     int64_t ended_turn;
 } civ3_position;
 
 typedef struct civ3_outcome {
-    civ3_tally tally;
+    civ3_totals totals;
     double score;     /* of the kind that the game is played for */
     double shown;     /* the whole number on the game's screen */
     double rescored;  /* civ3.10: the part of it that changed counts bring to today's turn */
@@ -46,12 +47,17 @@ int64_t civ3_row_turn(const civ3_position *position, const civ3_census *row, int
 /* With today's counts held up to `finish_turn`. Unset, it is the game as it stands. */
 civ3_outcome civ3_outcome_on(const civ3_position *position, int64_t finish_turn);
 
-/* The standard score on winning with this tally. */
-double civ3_final_won(const civ3_position *position, const civ3_tally *tally);
+/* The standard score on winning with these totals. */
+double civ3_final_won(const civ3_position *position, const civ3_totals *totals);
 
 /* The whole score that a game which was played on had when it ended; NaN if it is not known. */
 double civ3_score_at_end(const civ3_position *position);
 
 civ3_domination civ3_domination_of(const civ3_position *position);
+
+/* The last turn that a forecast or a plan looks at. */
+int64_t civ3_last_turn(const civ3_position *position);
+
+hs_confidence civ3_score_confidence(const civ3_position *position);
 
 #endif

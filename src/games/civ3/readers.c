@@ -72,8 +72,9 @@ static bool read_save(hs_job *job, const hs_file *file)
 static bool refuse_biq(hs_job *job, const hs_file *file)
 {
     (void)file;
-    return hs_fail(job->error, "this is a Civilization III scenario, not a saved game; --with adds "
-                               "its settings to a save or to typed counts");
+    return hs_fail_about(job->error, "companion-only", "--with",
+                         "this is a Civilization III scenario, not a saved game; its "
+                         "settings can be added to a save or to typed counts");
 }
 
 static bool attach_biq(hs_job *job, const hs_file *file, void *scenario)

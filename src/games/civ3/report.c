@@ -1,5 +1,5 @@
 /* The parts of a result that several actions share. */
-#include "games/civ3/actions.h"
+#include "games/civ3/report.h"
 
 #include <inttypes.h>
 
@@ -16,13 +16,13 @@ void civ3_set_context(hs_section *entry, const civ3_position *p)
     hs_set_context(entry, "%s%s%s, %s", settings->title ? settings->title : "",
                    settings->title ? ", " : "",
                    settings->by_victory_points ? "Victory points" : settings->difficulty,
-                   civ3_turn_and_date(arena, &settings->calendar, p->tally.turn));
+                   civ3_turn_and_date(arena, &settings->calendar, p->totals.turn));
 }
 
 void civ3_add_turn(hs_section *entry, const civ3_position *p, int64_t turn)
 {
     if (entry) {
-        hs_add_value(entry, "turn", HS_NUMBER(turn));
+        hs_add_value(entry, "turn", HS_NUMBER(turn), .confidence = HS_VERIFIED);
         hs_add_value(
             entry, "date",
             HS_STRING(civ3_known_date(&entry->result->arena, &p->settings.calendar, turn)));
@@ -60,7 +60,7 @@ void civ3_note_domination(hs_job *job, const civ3_position *p)
 {
     const char *warning = civ3_domination_warning(job->arena, p);
     if (warning && !job->options.spoilers) {
-        hs_add_note(job->result, NULL, NULL, "%s", warning);
+        hs_add_note(job->result, "near-domination", "tiles", "%s", warning);
     }
 }
 
@@ -92,9 +92,9 @@ const char *civ3_domination_warning(hs_arena *arena, const civ3_position *p)
 hs_table *civ3_add_history_chart(hs_section *entry, const civ3_position *p)
 {
     static const hs_column columns[] = {
-        {"turn", "Turn", .style.plain = true, .role = HS_ROLE_X},
+        {"turn", "Turn", .style.plain = true, .role = HS_ROLE_X, .confidence = HS_VERIFIED},
         {"date", "Date", .role = HS_ROLE_X_LABEL},
-        {"score", "Score", .role = HS_ROLE_LINE},
+        {"score", "Score", .role = HS_ROLE_LINE, .confidence = HS_VERIFIED, .main = true},
     };
     const civ3_scenario *s = p->scenario;
     hs_ints history = p->settings.by_victory_points ? s->vp_history : s->score_history;

@@ -32,17 +32,17 @@ double civ3_as_kept(const civ3_settings *settings, double score)
     return settings->rules->keeps_a_float ? hs_as_float(score) : score;
 }
 
-void civ3_play_turn(const civ3_settings *settings, civ3_tally *tally, const civ3_counts *counts)
+void civ3_play_turn(const civ3_settings *settings, civ3_totals *totals, const civ3_counts *counts)
 {
-    double earned = settings->multiplier * civ3_turn_points(settings, counts, &tally->counts);
-    double turns = (double)tally->turn;
-    tally->score = civ3_as_kept(settings, (tally->score * turns + earned) / (turns + 1));
+    double earned = settings->multiplier * civ3_turn_points(settings, counts, &totals->counts);
+    double turns = (double)totals->turn;
+    totals->score = civ3_as_kept(settings, (totals->score * turns + earned) / (turns + 1));
     for (int part = 0; part < CIV3_PARTS; part++) {
-        tally->points[part] +=
-            civ3_part_points(settings, part, counts->of[part], tally->counts.of[part]);
+        totals->points[part] +=
+            civ3_part_points(settings, part, counts->of[part], totals->counts.of[part]);
     }
-    tally->counts = *counts;
-    tally->turn++;
+    totals->counts = *counts;
+    totals->turn++;
 }
 
 double civ3_win_bonus(const civ3_settings *settings, int64_t turn)
@@ -61,34 +61,35 @@ hs_confidence civ3_bonus_confidence(const civ3_settings *settings, int64_t turn)
     return year < 0 ? HS_PUBLISHED : settings->rules->confidence;
 }
 
-void civ3_win(const civ3_settings *settings, civ3_tally *tally)
+void civ3_win(const civ3_settings *settings, civ3_totals *totals)
 {
-    tally->bonus = civ3_win_bonus(settings, tally->turn);
-    tally->bonus_turn = tally->turn;
-    tally->score = civ3_as_kept(settings, tally->score + tally->bonus);
+    totals->bonus = civ3_win_bonus(settings, totals->turn);
+    totals->bonus_turn = totals->turn;
+    totals->score = civ3_as_kept(settings, totals->score + totals->bonus);
 }
 
-double civ3_part_share(const civ3_settings *settings, const civ3_tally *tally, int part)
+double civ3_part_share(const civ3_settings *settings, const civ3_totals *totals, int part)
 {
-    return tally->turn > 0 ? settings->multiplier * tally->points[part] / (double)tally->turn : 0;
+    return totals->turn > 0 ? settings->multiplier * totals->points[part] / (double)totals->turn
+                            : 0;
 }
 
 /* The bonus joins the running average, so playing on wears it down like the rest. */
-double civ3_bonus_share(const civ3_tally *tally)
+double civ3_bonus_share(const civ3_totals *totals)
 {
-    if (tally->turn == tally->bonus_turn) {
-        return tally->bonus;
+    if (totals->turn == totals->bonus_turn) {
+        return totals->bonus;
     }
-    return tally->bonus * (double)tally->bonus_turn / (double)tally->turn;
+    return totals->bonus * (double)totals->bonus_turn / (double)totals->turn;
 }
 
-double civ3_score_of_sums(const civ3_settings *settings, const civ3_tally *tally)
+double civ3_score_of_sums(const civ3_settings *settings, const civ3_totals *totals)
 {
     double score = 0;
     for (int part = 0; part < CIV3_PARTS; part++) {
-        score += civ3_part_share(settings, tally, part);
+        score += civ3_part_share(settings, totals, part);
     }
-    return score + civ3_bonus_share(tally);
+    return score + civ3_bonus_share(totals);
 }
 
 int64_t civ3_domination_limit(const civ3_settings *settings, civ3_setting percent, int64_t total)

@@ -17,7 +17,7 @@ typedef struct civ3_counts {
 } civ3_counts;
 
 /* The standard score after some turn, and the sums that explain it. */
-typedef struct civ3_tally {
+typedef struct civ3_totals {
     int64_t turn;
     double score;
     civ3_counts counts;        /* those scored on that turn */
@@ -25,7 +25,7 @@ typedef struct civ3_tally {
     double carried;            /* score x turns, for those known only as a score */
     double bonus;              /* won already, on `bonus_turn` */
     int64_t bonus_turn;
-} civ3_tally;
+} civ3_totals;
 
 /* civ3.1: what one part earns on a turn, and what all do, before the multiplier. */
 double civ3_part_points(const civ3_settings *settings, int part, double count, double turn_before);
@@ -34,18 +34,18 @@ double civ3_turn_points(const civ3_settings *settings, const civ3_counts *counts
 
 /* civ3.3 */
 double civ3_as_kept(const civ3_settings *settings, double score);
-void civ3_play_turn(const civ3_settings *settings, civ3_tally *tally, const civ3_counts *counts);
+void civ3_play_turn(const civ3_settings *settings, civ3_totals *totals, const civ3_counts *counts);
 
 /* civ3.4 */
 enum { CIV3_BONUS_YEAR = 2050 };
 double civ3_win_bonus(const civ3_settings *settings, int64_t turn);
 hs_confidence civ3_bonus_confidence(const civ3_settings *settings, int64_t turn);
-void civ3_win(const civ3_settings *settings, civ3_tally *tally);
+void civ3_win(const civ3_settings *settings, civ3_totals *totals);
 
-/* civ3.6: the tally's score by part, by the bonus that it holds, and by all of its sums. */
-double civ3_part_share(const civ3_settings *settings, const civ3_tally *tally, int part);
-double civ3_bonus_share(const civ3_tally *tally);
-double civ3_score_of_sums(const civ3_settings *settings, const civ3_tally *tally);
+/* civ3.6: the share of the score that one part brings, the share of the bonus, and their sum. */
+double civ3_part_share(const civ3_settings *settings, const civ3_totals *totals, int part);
+double civ3_bonus_share(const civ3_totals *totals);
+double civ3_score_of_sums(const civ3_settings *settings, const civ3_totals *totals);
 
 /* civ3.7: the most that can be held of a world's total without dominating it. */
 int64_t civ3_domination_limit(const civ3_settings *settings, civ3_setting percent, int64_t total);

@@ -77,12 +77,11 @@ static bool read_header(walk *w)
     hs_skip(&w->cursor, 6);
     int32_t version = hs_read_i32(&w->cursor);
     if (!w->cursor.failed && version != CONQUESTS_SAVE_VERSION) {
-        return hs_fail(w->error,
-                       "this is a Civilization III save of version %d, and only Conquests saves "
-                       "(version 24) can be read; type its numbers instead: hiscore score civ3 "
-                       "rules=vanilla difficulty=Regent turn=200 score_so_far=900 tiles=400 "
-                       "happy=80 content=40",
-                       (int)version);
+        return hs_fail_about(w->error, "type-it-in", "rules=vanilla",
+                             "this is a Civilization III save of version %d, and only Conquests "
+                             "saves (version 24) can be read; type its difficulty, year, score, "
+                             "tiles and citizens instead",
+                             (int)version);
     }
     hs_skip(&w->cursor, 4 + 16);
     const uint8_t *chunk = take_chunk(w, "BIC ", 524);

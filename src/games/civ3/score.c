@@ -4,7 +4,7 @@
 static void add_final_score(hs_job *job, hs_section *entry, const civ3_position *p,
                             const civ3_outcome *o)
 {
-    int64_t turn = p->decided ? p->ended_turn : o->tally.turn;
+    int64_t turn = p->decided ? p->ended_turn : o->totals.turn;
     hs_confidence bonus = civ3_bonus_confidence(&p->settings, turn);
     bool to_come = !p->decided && hs_wants_explanation(entry);
     hs_add_value(entry, "win_bonus", HS_NUMBER(o->win_bonus), .confidence = bonus,
@@ -15,9 +15,9 @@ static void add_final_score(hs_job *job, hs_section *entry, const civ3_position 
                  .remark = to_come ? "the score plus the win bonus" : NULL,
                  .confidence = hs_weaker(civ3_score_confidence(p), bonus));
     if (p->decided) {
-        hs_add_value(entry, "ended_turn", HS_NUMBER(p->ended_turn));
+        hs_add_value(entry, "ended_turn", HS_NUMBER(p->ended_turn), .confidence = HS_VERIFIED);
     }
-    if (p->ended_turn < p->tally.turn && !isnan(civ3_score_at_end(p))) {
+    if (p->ended_turn < p->totals.turn && !isnan(civ3_score_at_end(p))) {
         hs_add_value(entry, "score_at_end", HS_NUMBER(civ3_score_at_end(p)),
                      .label = "When the game ended", .confidence = civ3_score_confidence(p));
     }
@@ -25,13 +25,15 @@ static void add_final_score(hs_job *job, hs_section *entry, const civ3_position 
 
 static void add_today(hs_job *job, hs_section *entry, const civ3_position *p)
 {
-    double points = civ3_turn_points(&p->settings, &p->counts, &p->tally.counts);
-    hs_add_value(entry, "turn_points", HS_NUMBER(points));
+    double points = civ3_turn_points(&p->settings, &p->counts, &p->totals.counts);
+    hs_add_value(entry, "turn_points", HS_NUMBER(points), .table = "this_turn",
+                 .confidence = civ3_score_confidence(p));
     hs_add_value(entry, "turn_score", HS_NUMBER(points * p->settings.multiplier),
-                 .label = "This turn earns", .remark = "the score moves toward this", .major = true,
+                 .label = "This turn earns", .table = "this_turn",
+                 .remark = "the score moves toward this", .major = true,
                  .confidence = civ3_score_confidence(p));
     int64_t limit = p->settings.turn_limit.value;
-    if (!hs_is_set(p->scenario->finish_turn) && limit > p->tally.turn && !p->decided) {
+    if (!hs_is_set(p->scenario->finish_turn) && limit > p->totals.turn && !p->decided) {
         civ3_use_setting(job, p, p->settings.turn_limit, "turn_limit");
         hs_add_value(entry, "score_at_limit", HS_NUMBER(civ3_outcome_on(p, limit).score),
                      .label = "At the turn limit", .style.decimals = 2, .major = true,
@@ -43,25 +45,25 @@ static void add_today(hs_job *job, hs_section *entry, const civ3_position *p)
 
 static void add_counts(hs_section *entry, const civ3_census *census)
 {
-    hs_add_value(entry, "tiles", HS_NUMBER(census->tiles));
-    hs_add_value(entry, "happy", HS_NUMBER(census->happy));
-    hs_add_value(entry, "content", HS_NUMBER(census->content));
-    hs_add_value(entry, "specialists", HS_NUMBER(census->specialists));
-    hs_add_value(entry, "future_techs", HS_NUMBER(census->future_techs));
+    hs_add_value(entry, "tiles", HS_NUMBER(census->tiles), .confidence = HS_VERIFIED);
+    hs_add_value(entry, "happy", HS_NUMBER(census->happy), .confidence = HS_VERIFIED);
+    hs_add_value(entry, "content", HS_NUMBER(census->content), .confidence = HS_VERIFIED);
+    hs_add_value(entry, "specialists", HS_NUMBER(census->specialists), .confidence = HS_VERIFIED);
+    hs_add_value(entry, "future_techs", HS_NUMBER(census->future_techs), .confidence = HS_VERIFIED);
 }
 
 static void set_headline(hs_job *job, hs_section *entry, const civ3_position *p,
                          const civ3_outcome *o)
 {
     const civ3_calendar *calendar = &p->settings.calendar;
-    const char *when = civ3_turn_and_date(job->arena, calendar, o->tally.turn);
+    const char *when = civ3_turn_and_date(job->arena, calendar, o->totals.turn);
     hs_confidence confidence = civ3_score_confidence(p);
     if (p->decided) {
         bool won = civ3_has_won(p->scenario);
         const char *ending = won ? hs_sprintf(job->arena, "won (%s)",
                                               hs_choice_name(&civ3_victories, p->scenario->victory))
                                  : "lost";
-        if (p->ended_turn == o->tally.turn) {
+        if (p->ended_turn == o->totals.turn) {
             hs_set_headline(entry, confidence, "Final score %s: %s on %s.", HS_WHOLE(o->shown),
                             ending, when);
         } else {
@@ -71,8 +73,15 @@ static void set_headline(hs_job *job, hs_section *entry, const civ3_position *p,
         }
         return;
     }
-    confidence = hs_weaker(confidence, civ3_bonus_confidence(&p->settings, o->tally.turn));
-    if (o->tally.turn > p->tally.turn) {
+    confidence = hs_weaker(confidence, civ3_bonus_confidence(&p->settings, o->totals.turn));
+    double earned =
+        p->settings.multiplier * civ3_turn_points(&p->settings, &p->counts, &p->totals.counts);
+    if (o->score == 0 && earned > 0 && !hs_is_set(p->scenario->stored) &&
+        !hs_is_set(p->scenario->score_so_far)) {
+        hs_set_headline(entry, civ3_score_confidence(p),
+                        "These counts earn %s a turn on %s; the score is the mean of every turn.",
+                        HS_WHOLE(earned), p->settings.difficulty);
+    } else if (o->totals.turn > p->totals.turn) {
         hs_set_headline(entry, confidence,
                         "Holding these counts, the score on %s is %s; a win then makes it %s.",
                         when, HS_WHOLE(o->shown), HS_WHOLE(trunc(o->final_won)));
@@ -93,12 +102,12 @@ static void score_standard(hs_job *job, hs_section *entry, const civ3_position *
     }
     add_final_score(job, entry, p, &outcome);
     add_today(job, entry, p);
-    civ3_add_turn(entry, p, outcome.tally.turn);
-    civ3_note_past_the_limit(job, p, outcome.tally.turn);
+    civ3_add_turn(entry, p, outcome.totals.turn);
+    civ3_note_past_the_limit(job, p, outcome.totals.turn);
     if (outcome.rescored != 0) {
-        hs_add_note(job->result, NULL, NULL,
+        hs_add_note(job->result, "one-turn-rescored", "finish_turn=",
                     "Other counts change the score by one turn's worth, as the turns "
-                    "before are already averaged in. finish_turn=N holds them to turn N.");
+                    "before are already averaged in. They can be held to a later turn.");
     }
     if (hs_wants_explanation(entry)) {
         set_headline(job, entry, p, &outcome);
@@ -108,10 +117,7 @@ static void score_standard(hs_job *job, hs_section *entry, const civ3_position *
 
 bool civ3_score(hs_job *job, const void *scenario)
 {
-    civ3_position position;
-    if (!civ3_begin(job, scenario, &position)) {
-        return false;
-    }
+    civ3_position position = civ3_begin(job, scenario);
     hs_section *entry = hs_subject_entry(job);
     civ3_set_context(entry, &position);
     if (position.settings.by_victory_points) {

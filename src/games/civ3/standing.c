@@ -13,23 +13,20 @@ static double final_won_of(const void *scenario)
     return civ3_outcome_on(&position, position.scenario->finish_turn).final_won;
 }
 
-const hs_score_kind civ3_measures[CIV3_MEASURES] = {
-    [CIV3_SCORE_MEASURE] = {"score", "Score", score_of, 2},
-    [CIV3_FINAL_MEASURE] = {"final_won", "On winning", final_won_of, 2},
+const hs_score_kind civ3_score_kinds[CIV3_SCORE_KINDS] = {
+    [CIV3_SHOWN_SCORE] = {"score", "Score", score_of, 2},
+    [CIV3_FINAL_SCORE] = {"final_won", "On winning", final_won_of, 2},
 };
 
 bool civ3_standing(hs_job *job, const void *scenario, hs_standing *standing)
 {
     const civ3_scenario *s = scenario;
-    civ3_position p;
-    if (!civ3_begin(job, s, &p)) {
-        return false;
-    }
+    civ3_position p = civ3_begin(job, s);
     const civ3_settings *settings = &p.settings;
     civ3_outcome outcome = civ3_outcome_on(&p, s->finish_turn);
-    bool played_on = p.decided && p.ended_turn < outcome.tally.turn;
+    bool played_on = p.decided && p.ended_turn < outcome.totals.turn;
     bool ending_known = played_on && !isnan(civ3_score_at_end(&p));
-    int64_t turn = ending_known ? p.ended_turn : outcome.tally.turn;
+    int64_t turn = ending_known ? p.ended_turn : outcome.totals.turn;
     *standing = (hs_standing){
         .scoring = settings->by_victory_points ? "Victory points" : "Standard",
         .progress = played_on   ? HS_PLAYED_ON
@@ -40,7 +37,7 @@ bool civ3_standing(hs_job *job, const void *scenario, hs_standing *standing)
         .final_score = ending_known ? civ3_score_at_end(&p) : trunc(outcome.final_won),
         .stored = settings->by_victory_points ? HS_UNSET_REAL : trunc(s->stored),
         .disagrees = !settings->by_victory_points && fabs(p.recorded - s->stored) > CIV3_TOLERANCE,
-        .turn = outcome.tally.turn,
+        .turn = outcome.totals.turn,
         .year = settings->calendar.assumed ? HS_UNSET_REAL : civ3_year(&settings->calendar, turn),
         .date = civ3_date(job->arena, &settings->calendar, turn),
         .difficulty = settings->difficulty,
@@ -50,8 +47,9 @@ bool civ3_standing(hs_job *job, const void *scenario, hs_standing *standing)
         .warning = civ3_domination_warning(job->arena, &p),
     };
     if (ending_known) {
-        standing->date = hs_sprintf(job->arena, "%s, played on to %s", standing->date,
-                                    civ3_date(job->arena, &settings->calendar, outcome.tally.turn));
+        standing->date =
+            hs_sprintf(job->arena, "%s, played on to %s", standing->date,
+                       civ3_date(job->arena, &settings->calendar, outcome.totals.turn));
     }
     if (!p.decided && !settings->by_victory_points) {
         standing->confidence =

@@ -54,7 +54,7 @@ static void explain(hs_node *root, const civ3_position *p, int64_t turns_on)
 void civ3_score_victory_points(hs_job *job, hs_section *entry, const civ3_position *p)
 {
     civ3_outcome outcome = civ3_outcome_on(p, p->scenario->finish_turn);
-    int64_t turns_on = outcome.tally.turn - p->tally.turn;
+    int64_t turns_on = outcome.totals.turn - p->totals.turn;
     hs_confidence confidence = use_awards(job, p, turns_on);
     double limit = (double)civ3_use_setting(job, p, p->settings.vp_limit, "vp_limit");
     double left = fmax(limit - outcome.score, 0);
@@ -69,14 +69,14 @@ void civ3_score_victory_points(hs_job *job, hs_section *entry, const civ3_positi
                      .remark = "does not count here", .style.decimals = 2,
                      .confidence = p->settings.rules->confidence);
     }
-    civ3_add_turn(entry, p, outcome.tally.turn);
+    civ3_add_turn(entry, p, outcome.totals.turn);
     hs_set_headline(
         entry, confidence, "%s victory points%s%s; the limit is %s.", HS_WHOLE(outcome.score),
         turns_on ? " on " : "",
-        turns_on ? civ3_turn_and_date(job->arena, &p->settings.calendar, outcome.tally.turn) : "",
+        turns_on ? civ3_turn_and_date(job->arena, &p->settings.calendar, outcome.totals.turn) : "",
         HS_WHOLE(limit));
-    explain(hs_explain(entry, "Victory points", outcome.score, .rule = "civ3.8", .sum = true,
-                       .confidence = confidence),
+    explain(hs_explain(entry, "Victory points", outcome.score, .key = "score", .rule = "civ3.8",
+                       .sum = true, .confidence = confidence),
             p, turns_on);
 }
 
@@ -88,7 +88,7 @@ typedef struct pace {
 static pace pace_of(const civ3_position *p, const civ3_position *earlier, double points)
 {
     const civ3_scenario *s = p->scenario;
-    int64_t turn = p->tally.turn;
+    int64_t turn = p->totals.turn;
     if (hs_is_set(s->vp_per_turn)) {
         return (pace){s->vp_per_turn, "as given"};
     }
@@ -97,7 +97,7 @@ static pace pace_of(const civ3_position *p, const civ3_position *earlier, double
     }
     if (earlier->scenario) {
         double gained = points - civ3_victory_points(earlier->scenario, &earlier->settings, 0);
-        return (pace){fmax(gained, 0) / (double)(turn - earlier->tally.turn),
+        return (pace){fmax(gained, 0) / (double)(turn - earlier->totals.turn),
                       "since the earlier save"};
     }
     if (s->vp_history.count > 1) {
@@ -133,7 +133,7 @@ static double points_after(const race *r, double per_turn, int64_t turns)
 static void add_curve(hs_section *entry, const civ3_position *p, const race *r)
 {
     static const hs_column columns[] = {
-        {"turn", "Turn", .style.plain = true, .role = HS_ROLE_X},
+        {"turn", "Turn", .style.plain = true, .role = HS_ROLE_X, .confidence = HS_VERIFIED},
         {"date", "Date", .role = HS_ROLE_X_LABEL},
         {"score", "Victory points", .role = HS_ROLE_LINE, .confidence = HS_MODEL},
         {"low", "Low", .role = HS_ROLE_LOW, .confidence = HS_MODEL},
@@ -141,10 +141,10 @@ static void add_curve(hs_section *entry, const civ3_position *p, const race *r)
     };
     hs_table *table =
         hs_add_table(entry, "curve", columns, .title = "Victory points by turn", .text_rows = 10);
-    for (int64_t turns = 0; table && p->tally.turn + turns <= r->last_turn; turns++) {
+    for (int64_t turns = 0; table && p->totals.turn + turns <= r->last_turn; turns++) {
         hs_add_row(
-            table, HS_NUMBER(p->tally.turn + turns),
-            HS_STRING(civ3_known_date(table->arena, &p->settings.calendar, p->tally.turn + turns)),
+            table, HS_NUMBER(p->totals.turn + turns),
+            HS_STRING(civ3_known_date(table->arena, &p->settings.calendar, p->totals.turn + turns)),
             HS_NUMBER(points_after(r, r->per_turn, turns)),
             HS_NUMBER(points_after(r, r->per_turn - r->spread, turns)),
             HS_NUMBER(points_after(r, r->per_turn + r->spread, turns)));
@@ -156,7 +156,7 @@ static void add_curve(hs_section *entry, const civ3_position *p, const race *r)
 
 static void set_race_headline(hs_job *job, hs_section *entry, const civ3_position *p, const race *r)
 {
-    int64_t turns = r->last_turn - p->tally.turn;
+    int64_t turns = r->last_turn - p->totals.turn;
     const char *when = civ3_turn_and_date(job->arena, &p->settings.calendar, r->last_turn);
     if (r->turns_left == 0) {
         hs_set_headline(entry, HS_PUBLISHED, "The limit of %s victory points is reached.",
@@ -192,8 +192,8 @@ bool civ3_forecast_victory_points(hs_job *job, hs_section *entry, const civ3_pos
     r.per_turn = found.per_turn;
     r.spread = hs_or(s->growth_spread, DEFAULT_SPREAD * r.per_turn);
     r.turns_left = turns_to_limit(&r, r.per_turn);
-    int64_t turns = (int64_t)fmin(r.turns_left, (double)(civ3_last_turn(p) - p->tally.turn));
-    r.last_turn = p->tally.turn + turns;
+    int64_t turns = (int64_t)fmin(r.turns_left, (double)(civ3_last_turn(p) - p->totals.turn));
+    r.last_turn = p->totals.turn + turns;
     use_awards(job, p, 1);
 
     hs_add_value(entry, "turns_left", isinf(r.turns_left) ? HS_NULL : HS_NUMBER(r.turns_left),

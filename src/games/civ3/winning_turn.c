@@ -8,7 +8,7 @@
 
 /* Even a turn that earns nothing leaves this much of the score before it. Rows are cut to whole
  * numbers. */
-static bool history_allows(hs_ints history, const civ3_tally *won)
+static bool history_allows(hs_ints history, const civ3_totals *won)
 {
     size_t after = (size_t)won->bonus_turn + 1;
     if (after >= history.count) {
@@ -22,7 +22,7 @@ int64_t civ3_find_winning_turn(const civ3_scenario *winner)
 {
     civ3_position p = civ3_position_of(winner);
     double excess = winner->stored - p.recorded;
-    civ3_tally won = p.tally;
+    civ3_totals won = p.totals;
     int64_t earliest = won.turn;
     int64_t best = won.turn;
     double best_miss = INFINITY;

@@ -1,0 +1,109 @@
+/* Notes on what is assumed where a scenario does not say. */
+#include "games/civ3/report.h"
+
+#include <inttypes.h>
+
+static void note_calendar(hs_job *job, const civ3_settings *settings)
+{
+    if (settings->calendar.assumed) {
+        hs_add_note(job->result, "unknown-calendar", "--with",
+                    "The calendar of %s is not known, so the stock one is assumed for the win "
+                    "bonus. Its .biq file or a save has the real one.",
+                    settings->title);
+    } else if (!settings->stock_calendar) {
+        hs_add_note(job->result, "own-calendar", NULL,
+                    "The win bonus is assumed to count down to 2050 AD on this calendar too: no "
+                    "real game confirms it.");
+    }
+}
+
+static void note_missing_past(hs_job *job, const civ3_position *p)
+{
+    const civ3_scenario *s = p->scenario;
+    bool has_score = hs_is_set(s->score_so_far) || hs_is_set(s->stored);
+    int64_t first_row = s->history.count > 0 ? civ3_row_turn(p, s->history.items, 0) : 0;
+    if (!has_score && first_row > 1) {
+        hs_add_note(job->result, "no-score-so-far", "score_so_far=",
+                    "Turns before turn %" PRId64 " count as zeros, since no score is given.",
+                    first_row);
+    } else if (!has_score && p->totals.turn > 0 && !p->counts_scored) {
+        hs_add_note(job->result, "no-score-so-far", "score_so_far=",
+                    "No score is given, so the turns up to %" PRId64 " count as zeros.",
+                    p->totals.turn);
+    } else if (!hs_is_set(p->stated_turn) && !hs_is_set(s->finish_turn) && s->history.count == 0) {
+        hs_add_note(job->result, "no-date", "year= turn=", "No date is given, so this is turn 0.");
+    }
+}
+
+/* civ3.4: the score of a won game may have been read before the win or after it. */
+static void note_reading_of_a_win(hs_job *job, const civ3_position *p)
+{
+    const civ3_scenario *s = p->scenario;
+    if (!civ3_has_won(s) || !hs_is_set(s->score_so_far) || p->ended_turn > p->stated_turn) {
+        return;
+    }
+    double bonus = civ3_win_bonus(&p->settings, p->ended_turn);
+    if (p->bonus_added) {
+        hs_add_note(job->result, "bonus-added", "score_so_far victory",
+                    "A score of %s is too low to include the win bonus of %s, so it is taken as "
+                    "the score before the win.",
+                    HS_WHOLE(s->score_so_far), HS_WHOLE(bonus));
+    } else if (bonus > 0) {
+        hs_add_note(job->result, "bonus-included", "score_so_far victory=none",
+                    "The score of %s is taken to include the win bonus of %s. If it is from before "
+                    "the win, leave the victory out.",
+                    HS_WHOLE(s->score_so_far), HS_WHOLE(bonus));
+    }
+}
+
+static void note_victory_point_assumptions(hs_job *job, const civ3_scenario *s)
+{
+    if (s->rules == CIV3_VANILLA) {
+        hs_add_note(job->result, "conquests-rules", "rules",
+                    "Victory points are counted by the rules of Conquests.");
+    }
+    if (hs_is_set(s->score_so_far) || s->history.count > 0) {
+        hs_add_note(job->result, "score-not-counted", "victory_points=",
+                    "This game is played for victory points, so the standard score does not "
+                    "count.");
+    }
+}
+
+civ3_position civ3_begin(hs_job *job, const civ3_scenario *scenario)
+{
+    civ3_position p = civ3_position_of(scenario);
+    if (p.settings.by_victory_points) {
+        note_victory_point_assumptions(job, scenario);
+        return p;
+    }
+    if (civ3_lists_victory_points(scenario)) {
+        hs_add_note(job->result, "victory-points-not-counted", "scoring=victory-points",
+                    "This game uses standard scoring, so victory points do not count.");
+    }
+    note_calendar(job, &p.settings);
+    note_missing_past(job, &p);
+    note_reading_of_a_win(job, &p);
+    return p;
+}
+
+void civ3_note_past_the_limit(hs_job *job, const civ3_position *p, int64_t turn)
+{
+    int64_t limit = p->settings.turn_limit.value;
+    if (!p->decided && turn > limit) {
+        hs_add_note(job->result, "past-the-limit", "turn_limit",
+                    "The game ends on %s; later turns are only playing on.",
+                    civ3_turn_and_date(job->arena, &p->settings.calendar, limit));
+    }
+}
+
+int64_t civ3_use_setting(hs_job *job, const civ3_position *p, civ3_setting setting,
+                         const char *field)
+{
+    if (setting.assumed) {
+        hs_add_note(job->result, "stock-setting", hs_sprintf(job->arena, "%s=", field),
+                    "%s: not known for %s, so the stock %s is assumed.",
+                    hs_field_label(job->arena, hs_find_field(&civ3_fields, field)),
+                    p->settings.title, HS_WHOLE(setting.value));
+    }
+    return setting.value;
+}

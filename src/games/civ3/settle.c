@@ -1,0 +1,158 @@
+/* The one place where typed fields outdate others, and where contradictions are refused. */
+#include "games/civ3/actions.h"
+
+#include "base/rounding.h"
+
+#include <inttypes.h>
+
+/* Of two fields that say the same thing, the typed one replaces the one from the file. */
+static void drop_outdated(const hs_job *job, civ3_scenario *s)
+{
+    if (hs_was_typed(job, "turn") && !hs_was_typed(job, "year")) {
+        s->year = HS_UNSET_INT;
+    }
+    if (hs_was_typed(job, "difficulty") && !hs_was_typed(job, "multiplier")) {
+        s->multiplier = HS_UNSET_INT;
+    }
+}
+
+static bool check_year(hs_job *job, const civ3_settings *settings, double year)
+{
+    const civ3_calendar *calendar = &settings->calendar;
+    if (calendar->assumed) {
+        return hs_fail_about(job->error, "unknown-calendar", "year turn=",
+                             "the calendar of %s is not known, so give a turn and not a year",
+                             settings->title);
+    }
+    if (year < floor(civ3_year(calendar, 0)) || year > civ3_year(calendar, CIV3_MAX_TURN)) {
+        return hs_fail_about(
+            job->error, "year-out-of-range", "year", "year %.0f is not between %s and %s", year,
+            civ3_date(job->arena, calendar, 0), civ3_date(job->arena, calendar, CIV3_MAX_TURN));
+    }
+    return true;
+}
+
+/* The game shows years and not turns, so the year is believed where the two disagree. */
+static bool settle_year(hs_job *job, civ3_scenario *s)
+{
+    if (!hs_is_set(s->year)) {
+        return true;
+    }
+    civ3_settings settings = civ3_settings_of(s);
+    if (!check_year(job, &settings, (double)s->year)) {
+        return false;
+    }
+    int64_t turn = civ3_first_turn_in(&settings.calendar, (double)s->year);
+    if (!hs_is_set(s->today.turn)) {
+        return true;
+    }
+    if (floor(civ3_year(&settings.calendar, s->today.turn)) == (double)s->year) {
+        s->year = HS_UNSET_INT; /* on a calendar of months or weeks, the turn is more exact */
+        return true;
+    }
+    if (turn != s->today.turn && hs_was_typed(job, "turn") == hs_was_typed(job, "year")) {
+        hs_add_note(job->result, "turn-and-year", "turn year",
+                    "The turn and the year disagree: turn %" PRId64 " is %s. The year is used, "
+                    "which is turn %" PRId64 ".",
+                    s->today.turn, civ3_date(job->arena, &settings.calendar, s->today.turn), turn);
+    }
+    s->today.turn = turn;
+    return true;
+}
+
+static bool check_row_year(hs_job *job, const civ3_position *p, const civ3_census *row)
+{
+    double year = 0;
+    if (hs_is_set(row->turn) || !row->year) {
+        return true;
+    }
+    return civ3_read_year(row->year, &year)
+               ? check_year(job, &p->settings, year)
+               : hs_fail(job->error, "\"%s\" is not a year such as 550 BC or 1400 AD", row->year);
+}
+
+static bool check_history(hs_job *job, const civ3_position *p)
+{
+    const civ3_scenario *s = p->scenario;
+    const civ3_census *rows = s->history.items;
+    int64_t above = 0;
+    for (size_t i = 0; i < s->history.count; i++) {
+        if (!check_row_year(job, p, &rows[i])) {
+            hs_error_locate(job->error, "history, row %zu", i + 1);
+            return false;
+        }
+        int64_t turn = civ3_row_turn(p, &rows[i], above);
+        if (i > 0 && turn <= above) {
+            return hs_fail(job->error,
+                           "history: turn %" PRId64 " comes after turn %" PRId64
+                           "; the turns must rise from row to row",
+                           turn, above);
+        }
+        if (turn > CIV3_MAX_TURN) {
+            return hs_fail(job->error, "history: runs past the limit of %d turns", CIV3_MAX_TURN);
+        }
+        if (i > 0 && turn > above + 1) {
+            hs_add_note(job->result, "history-skips", "history",
+                        "The history skips turns: each row's counts are held until the next row.");
+        }
+        above = turn;
+    }
+    return true;
+}
+
+/* A save's averages belong to its own turn, and would give a plausible wrong score on another. */
+static bool check_turn(hs_job *job, const civ3_position *p)
+{
+    const civ3_scenario *s = p->scenario;
+    const civ3_scenario *saved = job->original;
+    if (saved && hs_is_set(saved->stored) && hs_is_set(saved->today.turn) &&
+        !hs_is_set(s->score_so_far) && p->stated_turn != saved->today.turn) {
+        int64_t later = p->stated_turn > saved->today.turn ? p->stated_turn : saved->today.turn + 1;
+        return hs_fail_about(job->error, "turn-of-a-save",
+                             hs_sprintf(job->arena, "turn year finish_turn=%" PRId64, later),
+                             "the saved score is from turn %" PRId64 ", which cannot be changed, "
+                             "but the game can be played on from there",
+                             saved->today.turn);
+    }
+    return !(s->score_so_far > 0 && hs_or(p->stated_turn, 0) == 0) ||
+           hs_fail_about(job->error, "score-without-turn", "score_so_far turn= year=",
+                         "the score so far needs the turn that it is from");
+}
+
+static bool check_fields(hs_job *job, const civ3_position *p)
+{
+    const civ3_scenario *s = p->scenario;
+    if (isnan(p->settings.multiplier)) {
+        return hs_fail_about(job->error, "level-not-in-edition", "difficulty rules=conquests",
+                             "difficulty %s is only in Conquests", p->settings.difficulty);
+    }
+    if (hs_is_set(s->finish_turn) && s->finish_turn < p->totals.turn) {
+        return hs_fail_about(job->error, "turn-passed", "finish_turn",
+                             "the finishing turn, %" PRId64 ", has passed: this is turn %" PRId64,
+                             s->finish_turn, p->totals.turn);
+    }
+    if (p->decided && p->ended_turn > p->totals.turn) {
+        return hs_fail_about(job->error, "ending-to-come", "ended_turn finish_turn=",
+                             "the game cannot have ended on turn %" PRId64
+                             ", which is after turn %" PRId64,
+                             p->ended_turn, p->totals.turn);
+    }
+    if (s->span_turns.count != s->span_units.count) {
+        return hs_fail_about(job->error, "uneven-calendar", "span_turns span_units",
+                             "span_turns has %zu items and span_units %zu; give as many",
+                             s->span_turns.count, s->span_units.count);
+    }
+    return civ3_victory_points(s, &p->settings, CIV3_MAX_TURN) <= HS_MAX_EXACT ||
+           hs_fail(job->error, "the victory points are too many to add up exactly");
+}
+
+bool civ3_settle(hs_job *job, void *scenario)
+{
+    civ3_scenario *s = scenario;
+    drop_outdated(job, s);
+    if (!settle_year(job, s)) {
+        return false;
+    }
+    civ3_position p = civ3_position_of(s);
+    return check_turn(job, &p) && check_fields(job, &p) && check_history(job, &p);
+}
