@@ -98,9 +98,8 @@ bool hs_read_chart(const hs_table *table, hs_chart *chart)
         if (line || bar || i == chart->low || i == chart->high) {
             widen(table, i, &low, &high);
             style = chart->line_count + chart->bar_count == 0 ? column->style : style;
-            if (column->confidence > chart->confidence) {
-                chart->confidence = column->confidence;
-            }
+            hs_confidence own = column->confidence == HS_UNMARKED ? HS_MODEL : column->confidence;
+            chart->confidence = hs_weaker(chart->confidence, own);
         }
         chart->line_count += line;
         chart->bar_count += bar;

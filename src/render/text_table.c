@@ -70,7 +70,7 @@ static size_t longest_word(const char *text)
     return longest;
 }
 
-static strip measure(const layout *grid, size_t index)
+static strip narrowest_strip(const layout *grid, size_t index)
 {
     const hs_column *column = &grid->table->columns[index];
     strip part = {.column = column, .index = index, .label_width = hs_text_width(column->label)};
@@ -93,7 +93,7 @@ static void choose_columns(layout *grid)
         const hs_column *column = &table->columns[i];
         if (column->label && !(table->chart_only && column->role == HS_ROLE_NONE) &&
             hs_pen_shows(grid->pen, column->detail)) {
-            grid->strips[grid->strip_count] = measure(grid, i);
+            grid->strips[grid->strip_count] = narrowest_strip(grid, i);
             grid->strip_count += grid->strips[grid->strip_count].cells_width > 0;
         }
     }
@@ -104,7 +104,8 @@ static void share_out(panel *part, size_t *spare, bool to_labels)
 {
     for (bool grew = true; grew;) {
         grew = false;
-        for (strip *at = part->strips; at<part->strips + part->count && * spare> 0; at++) {
+        for (size_t i = 0; *spare > 0 && i < part->count; i++) {
+            strip *at = &part->strips[i];
             if (at->width < (to_labels ? at->label_width : at->cells_width)) {
                 at->width++;
                 --*spare;
@@ -214,7 +215,8 @@ static const char *columns_marked(const layout *grid, hs_confidence confidence)
     const char *labels = "";
     for (size_t i = 0; i < grid->strip_count; i++) {
         const hs_column *column = grid->strips[i].column;
-        if (column->confidence == confidence) {
+        hs_confidence own = hs_column_confidence(grid->table, grid->strips[i].index);
+        if ((own == HS_UNMARKED ? HS_MODEL : own) == confidence) {
             labels = hs_sprintf(&grid->pen->scratch, "%s%s%s", labels, *labels ? ", " : "",
                                 column->label);
         }

@@ -15,14 +15,16 @@ typedef struct outline {
     size_t value_width;
 } outline;
 
-static void measure(outline *tree, const hs_node *node, size_t indent)
+static void measure_columns(outline *tree, const hs_node *node, size_t indent)
 {
     size_t label = hs_at_most(indent + hs_text_width(node->label), WIDEST_LABEL);
     const char *value = hs_number_text(&tree->pen->scratch, node->value, node->style);
     tree->label_width = label > tree->label_width ? label : tree->label_width;
     tree->value_width = hs_at_most(hs_wider(tree->value_width, value), WIDEST_VALUE);
     for (const hs_node *child = node->children; child; child = child->next) {
-        measure(tree, child, indent + LEVEL_WIDTH);
+        if (hs_pen_shows(tree->pen, child->detail)) {
+            measure_columns(tree, child, indent + LEVEL_WIDTH);
+        }
     }
 }
 
@@ -63,7 +65,18 @@ static size_t write_share(hs_pen *pen, double value, whole total, size_t column)
     return column + HS_GUTTER;
 }
 
-/* A rule is cited where it is not the parent's. */
+/* Whether the node's own mark can stand for all of its children. */
+static bool speaks_for_children(const hs_node *node)
+{
+    for (const hs_node *child = node->children; child; child = child->next) {
+        if (child->confidence != node->confidence) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/* A rule or a mark is not repeated from the parent. */
 static void write_line(const outline *tree, const hs_node *node, const hs_node *parent, whole total)
 {
     hs_pen *pen = tree->pen;
@@ -88,7 +101,9 @@ static void write_line(const outline *tree, const hs_node *node, const hs_node *
     if (node->rule && !(parent && parent->rule && strcmp(node->rule, parent->rule) == 0)) {
         hs_pen_wrap(pen, HS_INK_FAINT, hs_sprintf(&pen->scratch, "[%s]", node->rule), indent);
     }
-    hs_pen_confidence(pen, node->confidence, indent);
+    if (parent == NULL || !speaks_for_children(parent)) {
+        hs_pen_confidence(pen, node->confidence, indent);
+    }
     hs_pen_end_line(pen);
 }
 
@@ -130,7 +145,7 @@ static void write_children(const outline *tree, const hs_node *parent, const cha
 void hs_write_tree(hs_pen *pen, const hs_node *root)
 {
     outline tree = {.pen = pen};
-    measure(&tree, root, 0);
+    measure_columns(&tree, root, 0);
     hs_pen_gap(pen);
     hs_pen_move(pen, HS_MARGIN);
     pen->guides = guides_below(pen, root, "");

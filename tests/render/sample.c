@@ -12,7 +12,7 @@ hs_section *sample_entry(const char *name)
 hs_table *sample_curve(hs_section *entry)
 {
     static const hs_column columns[] = {
-        {.key = "turn", .label = "Turn", .role = HS_ROLE_X},
+        {.key = "turn", .label = "Turn", .role = HS_ROLE_X, .confidence = HS_VERIFIED},
         {.key = "date", .label = "Date", .role = HS_ROLE_X_LABEL},
         {.key = "score", .label = "Score", .role = HS_ROLE_LINE, .confidence = HS_MODEL},
         {.key = "low", .role = HS_ROLE_LOW},

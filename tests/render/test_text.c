@@ -28,13 +28,14 @@ static void the_answer_comes_first_and_guesses_are_marked(void **state)
     hs_section *entry = sample_entry("Mao");
     hs_set_headline(entry, HS_MODEL, "Win now.");
     hs_set_context(entry, "Noble");
-    hs_add_note(entry->result, NULL, NULL, "Mind the gap.");
-    hs_add_value(entry, "score", HS_NUMBER(5600), .label = "Score", .baseline = HS_NUMBER(5542));
+    hs_add_note(entry->result, "sample", NULL, "Mind the gap.");
+    hs_add_value(entry, "score", HS_NUMBER(5600), .label = "Score", .confidence = HS_VERIFIED,
+                 .baseline = HS_NUMBER(5542));
     hs_add_value(entry, "hidden", HS_NUMBER(1));
     hs_add_value(entry, "year", HS_NUMBER(2050), .label = "Year", .style.plain = true,
                  .remark = "at last", .confidence = HS_PUBLISHED);
     hs_add_value(entry, "odds", HS_NUMBER(0.25), .label = "Odds", .style.percent = true,
-                 .baseline = HS_NUMBER(0.25));
+                 .confidence = HS_VERIFIED, .baseline = HS_NUMBER(0.25));
     assert_text(entry, "Win now. [model]\n"
                        "Mao · Noble\n"
                        "\n"
@@ -49,7 +50,8 @@ static void parts_of_a_sum_get_bars(void **state)
 {
     (void)state;
     hs_section *entry = sample_entry(NULL);
-    hs_node *root = hs_explain(entry, "Score", 1000, .rule = "x.1", .sum = true);
+    hs_node *root =
+        hs_explain(entry, "Score", 1000, .rule = "x.1", .confidence = HS_VERIFIED, .sum = true);
     hs_node *land = hs_add_node(root, "Land", 750, .rule = "x.2", .formula = "3 × 250");
     hs_add_node(land, "Tiles", 250, .confidence = HS_MODEL);
     hs_add_node(root, "Tech", 250);
@@ -59,11 +61,38 @@ static void parts_of_a_sum_get_bars(void **state)
                        "  └ Tech       250  ██▌         25%\n");
 }
 
+static void a_mark_is_not_repeated_down_a_tree(void **state)
+{
+    (void)state;
+    hs_section *entry = sample_entry(NULL);
+    hs_node *root = hs_explain(entry, "Score", 3, .confidence = HS_MODEL);
+    hs_node *land = hs_add_node(root, "Land", 2);
+    hs_add_node(land, "Held", 1, .confidence = HS_VERIFIED);
+    hs_add_node(land, "Hoped", 1);
+    hs_add_node(root, "A long line of detail", 1, .detail = true);
+    assert_text(entry, "  Score      3  [model]\n"
+                       "  └ Land     2\n"
+                       "    ├ Held   1\n"
+                       "    └ Hoped  1  [model]\n"
+                       "\n"
+                       "--full shows the rest.\n");
+}
+
+static void an_unmarked_number_is_shown_as_a_model(void **state)
+{
+    (void)state;
+    static const hs_column columns[] = {{.key = "a", .label = "A"}};
+    hs_section *entry = sample_entry(NULL);
+    hs_add_value(entry, "b", HS_NUMBER(2), .label = "B");
+    hs_add_row(hs_add_table(entry, "x", columns, .title = NULL), HS_NUMBER(1));
+    assert_text(entry, "  B  2  [model]\n\n  A\n  1\n  [model] applies to: A.\n");
+}
+
 static void gains_and_losses_get_no_percentages(void **state)
 {
     (void)state;
     hs_section *entry = sample_entry(NULL);
-    hs_node *root = hs_explain(entry, "Change", 5, .sum = true);
+    hs_node *root = hs_explain(entry, "Change", 5, .confidence = HS_VERIFIED, .sum = true);
     hs_add_node(root, "Up", 10);
     hs_add_node(root, "Down", -5);
     assert_text(entry, "  Change   5\n  ├ Up    10  ██████████\n  └ Down  -5  ▒▒▒▒▒\n");
@@ -107,7 +136,8 @@ static void a_spike_of_one_row_is_drawn(void **state)
 static void wide_characters_keep_columns_straight(void **state)
 {
     (void)state;
-    static const hs_column columns[] = {{.key = "a", .label = "Name"}, {.key = "b", .label = "N"}};
+    static const hs_column columns[] = {{.key = "a", .label = "Name"},
+                                        {.key = "b", .label = "N", .confidence = HS_VERIFIED}};
     hs_section *entry = sample_entry(NULL);
     hs_table *table = hs_add_table(entry, "names", columns, .title = NULL);
     hs_add_row(table, HS_STRING("毛泽东"), HS_NUMBER(1));
@@ -118,7 +148,7 @@ static void wide_characters_keep_columns_straight(void **state)
 static void folded_entries_are_left_out_and_appendices_come_last(void **state)
 {
     (void)state;
-    static const hs_column columns[] = {{.key = "a", .label = "A"}};
+    static const hs_column columns[] = {{.key = "a", .label = "A", .confidence = HS_VERIFIED}};
     hs_section *entry = sample_entry("Shown");
     hs_add_entry(entry->result, 1, "Folded")->folded = true;
     hs_add_row(hs_add_table(&entry->result->summary, "x", columns, .appendix = true), HS_NUMBER(1));
@@ -130,7 +160,7 @@ static void colour_comes_only_when_asked_and_never_from_a_name(void **state)
 {
     (void)state;
     hs_section *entry = sample_entry("A\033[2J\xC2\x9B\r\xFF\xE2\x80\xAE\xE2\x80\xACZ");
-    hs_add_note(entry->result, NULL, NULL, "one\ntwo");
+    hs_add_note(entry->result, "sample", NULL, "one\ntwo");
     char *colored = hiscore_render(entry->result, HISCORE_COLOR_TEXT, NULL);
     char *notes = hiscore_render(entry->result, HISCORE_NOTES, NULL);
     assert_contains(colored, "\033[1mA�[2J�����Z\033[0m\n");
@@ -184,6 +214,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_answer_comes_first_and_guesses_are_marked),
         cmocka_unit_test(parts_of_a_sum_get_bars),
+        cmocka_unit_test(a_mark_is_not_repeated_down_a_tree),
+        cmocka_unit_test(an_unmarked_number_is_shown_as_a_model),
         cmocka_unit_test(gains_and_losses_get_no_percentages),
         cmocka_unit_test(a_curve_has_its_band_mark_and_sampled_rows),
         cmocka_unit_test(a_spike_of_one_row_is_drawn),
