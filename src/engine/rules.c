@@ -1,5 +1,6 @@
-/* The action "rules": the games, or one game's rule sets, fields and tables. */
+/* The action "rules": the games, one game's rule sets, fields and tables, or a ranking's fields. */
 #include "engine/actions.h"
+#include "engine/ranking.h"
 #include "engine/registry.h"
 #include "engine/schema.h"
 #include "engine/tables.h"
@@ -39,8 +40,9 @@ static const char *item_accepts(hs_arena *arena, const hs_field *field)
     switch (field->type) {
     case HS_INT:
     case HS_REAL:
-        return hs_sprintf(arena, "%s to %s", HS_NUM(field->min, HS_TRIM),
-                          HS_NUM(field->max, HS_TRIM));
+        return hs_sprintf(arena, "%s to %s%s", HS_NUM(field->min, HS_TRIM),
+                          HS_NUM(field->max, HS_TRIM),
+                          field->turn == HS_NOT_A_TURN ? "" : ", or a date");
     case HS_BOOL:
         return "no, yes";
     case HS_DATE:
@@ -142,26 +144,42 @@ static bool describe_field(hs_job *job, const char *name)
     return true;
 }
 
-static bool describe_game(hs_job *job)
+/* The schema stands in for the result's usual JSON. */
+static bool answer_with_schema(hs_job *job, hs_buffer *schema)
 {
-    const hs_game *game = job->game;
-    hs_set_headline(&job->result->summary, HS_VERIFIED, "%s: its rule sets and fields", game->name);
-    list_choices(job, game->fields->items[0].choices, "Rule sets");
-    list_fields(job, game->fields);
-    hs_add_note(job->result, NULL, NULL, "Add field=NAME for a field's choices or columns.");
-    const char *tables = hs_data_table_names(job);
-    if (*tables != '\0') {
-        hs_add_note(job->result, NULL, NULL, "Add table=NAME for one of the tables: %s.", tables);
-    }
-    hs_buffer schema = {0};
-    hs_write_schema(&schema, game);
-    char *text = hs_buffer_take(&schema);
+    char *text = hs_buffer_take(schema);
     if (text == NULL) {
         return hs_fail_memory(job->error);
     }
     job->result->json = hs_strdup(job->arena, text);
     free(text);
     return true;
+}
+
+static bool describe_game(hs_job *job)
+{
+    const hs_game *game = job->game;
+    hs_set_headline(&job->result->summary, HS_VERIFIED, "%s: its rule sets and fields", game->name);
+    list_choices(job, game->fields->items[0].choices, "Rule sets");
+    list_fields(job, game->fields);
+    hs_add_note(job->result, "more-on-a-field",
+                "field=", "Each field's choices or columns can be listed.");
+    const char *tables = hs_data_table_names(job);
+    if (*tables != '\0') {
+        hs_add_note(job->result, "tables", "table=", "The game's tables are: %s.", tables);
+    }
+    hs_buffer schema = {0};
+    hs_write_schema(&schema, job->arena, game);
+    return answer_with_schema(job, &schema);
+}
+
+static bool describe_ranking(hs_job *job)
+{
+    hs_set_headline(&job->result->summary, HS_VERIFIED, "A ranking's fields");
+    list_fields(job, &hs_rank_fields);
+    hs_buffer schema = {0};
+    hs_write_settings_schema(&schema, job->arena, "Hall of fame", &hs_rank_fields);
+    return answer_with_schema(job, &schema);
 }
 
 bool hs_describe_rules(hs_job *job, const hiscore_request *request)
@@ -175,6 +193,9 @@ bool hs_describe_rules(hs_job *job, const hiscore_request *request)
     if (request->inputs.count > 0 || request->game == NULL || request->fields.count > 1 ||
         (part != NULL && !names_table && !hs_same_name(part->key, "field"))) {
         return hs_fail_usage(job->error, "rules takes a game's name, and table=NAME or field=NAME");
+    }
+    if (part == NULL && hs_same_name(request->game, "rank")) {
+        return describe_ranking(job);
     }
     job->game = hs_need_game(request->game, job->error);
     if (job->game == NULL) {

@@ -6,6 +6,10 @@
 #include "base/buffer.h"
 #include "core/game.h"
 
-void hs_write_schema(hs_buffer *out, const hs_game *game);
+void hs_write_schema(hs_buffer *out, hs_arena *arena, const hs_game *game);
+
+/* The same for fields that belong to an action and to no game. */
+void hs_write_settings_schema(hs_buffer *out, hs_arena *arena, const char *title,
+                              const hs_fields *fields);
 
 #endif
