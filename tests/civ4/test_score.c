@@ -130,7 +130,7 @@ static void a_year_stands_for_its_turn(void **state)
     ASSERT_SAYS("turn 356 of 500", .fields = MAP "|year=1936");
     ASSERT_SAYS("turn 50 of 500", .fields = MAP "|year=-2000");
     ASSERT_REFUSED("not on this game's calendar", .fields = MAP "|year=-5000");
-    ASSERT_REFUSED("year needs a speed", .fields = MAP "|year=1936|last_turn=77");
+    ASSERT_REFUSED("a year needs a speed", .fields = MAP "|year=1936|last_turn=77");
     ASSERT_SAYS("\"final_won\":null", .fields = MAP "|population=9");
     ASSERT_REFUSED("max_land", .fields = "game=civ4|max_population=800");
 }

@@ -6,15 +6,16 @@
 
 extern const hs_game civ4_game;
 
+bool civ4_settle(hs_job *job, void *record);
 bool civ4_run_score(hs_job *job, const void *scenario);
 bool civ4_run_forecast(hs_job *job, const void *scenario);
 bool civ4_run_plan(hs_job *job, const void *scenario);
 bool civ4_standing(hs_job *job, const void *scenario, hs_standing *standing);
 
-enum { CIV4_MEASURE_SCORE, CIV4_MEASURE_WON, CIV4_MEASURES };
-extern const hs_score_kind civ4_measures[CIV4_MEASURES];
+enum { CIV4_KIND_SCORE, CIV4_KIND_WON, CIV4_SCORE_KINDS };
+extern const hs_score_kind civ4_score_kinds[CIV4_SCORE_KINDS];
 
-/* These take a settled scenario. */
+/* These take a scenario that has its defaults. */
 void civ4_set_context(hs_job *job, hs_section *entry, const civ4_scenario *game);
 void civ4_explain(hs_job *job, hs_section *entry, const civ4_scenario *game);
 /* The chart of the score so far; NULL if there is none. */

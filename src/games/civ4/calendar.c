@@ -5,6 +5,7 @@
 
 #include <inttypes.h>
 #include <stdlib.h>
+#include <string.h>
 
 static const char *const season_names[] = {"Winter", "Spring", "Summer", "Autumn"};
 
@@ -64,6 +65,38 @@ int64_t civ4_first_turn_in(const civ4_scenario *game, int64_t year)
         }
     }
     return low;
+}
+
+/* A date may start with its month, which is then taken off. January is 0, as is no month. */
+static int64_t take_month(const char **date)
+{
+    char word[16] = "";
+    size_t length = strcspn(*date, ", ");
+    memcpy(word, *date, length < sizeof word ? length : 0);
+    for (int64_t month = 0; month < 12; month++) {
+        if (hs_same_name(word, hs_month_name(month))) {
+            *date += length + strspn(*date + length, ", ");
+            return month;
+        }
+    }
+    return 0;
+}
+
+int64_t civ4_turn_of(const civ4_scenario *game, const char *date)
+{
+    int64_t month = take_month(&date);
+    double year;
+    if (!civ4_has_dates(game) ||
+        !(hs_parse_year(date, &year) || hs_parse_number(date, HS_DECIMAL_POINT, &year)) ||
+        year < (double)game->start_year) {
+        return HS_UNSET_INT;
+    }
+    int64_t turn = civ4_first_turn_in(game, hs_truncate(year));
+    while (month > 0 && turn < CIV4_MAX_TURN &&
+           month_of(game, turn) < 12 * hs_truncate(year) + month) {
+        turn++;
+    }
+    return turn < CIV4_MAX_TURN ? turn : HS_UNSET_INT;
 }
 
 const char *civ4_date(hs_arena *arena, const civ4_scenario *game, int64_t turn)

@@ -11,6 +11,9 @@ bool civ4_has_dates(const civ4_scenario *game);
 double civ4_year_of(const civ4_scenario *game, int64_t turn);
 int64_t civ4_first_turn_in(const civ4_scenario *game, int64_t year);
 
+/* The first turn on or after "1936", "500 BC" or "July, 2021 AD"; unset if there is none. */
+int64_t civ4_turn_of(const civ4_scenario *game, const char *date);
+
 /* "1936 AD" or "July, 2021 AD"; NULL if the game has no dates. */
 const char *civ4_date(hs_arena *arena, const civ4_scenario *game, int64_t turn);
 

@@ -7,13 +7,13 @@
 
 /* "476 / 820", with a mod's gift on both sides. */
 static const char *fraction(hs_arena *arena, const civ4_scenario *game, int64_t count,
-                            const char *yardstick)
+                            const char *divisor)
 {
     if (game->free_percent == 0) {
-        return hs_sprintf(arena, "%s / %s", HS_WHOLE(count), yardstick);
+        return hs_sprintf(arena, "%s / %s", HS_WHOLE(count), divisor);
     }
     return hs_sprintf(arena, "(%s + %" PRId64 "%% of %s) / (%" PRId64 "%% of %s)", HS_WHOLE(count),
-                      game->free_percent, yardstick, 100 + game->free_percent, yardstick);
+                      game->free_percent, divisor, 100 + game->free_percent, divisor);
 }
 
 static void explain_vassals(hs_node *points, const civ4_scenario *game, int part)
@@ -45,7 +45,7 @@ static void explain_in_game(hs_job *job, hs_section *entry, const civ4_scenario 
 {
     hs_confidence confidence = civ4_confidence(game, CIV4_IN_GAME);
     hs_node *root = hs_explain(entry, "Score", civ4_score(game, CIV4_IN_GAME), .rule = "civ4.1",
-                               .sum = game->alive, .confidence = confidence);
+                               .key = "score", .sum = game->alive, .confidence = confidence);
     if (!game->alive || game->last_turn == 0) {
         hs_set_formula(root, "%s", game->alive ? "the last turn is 0" : "the player is out");
         return;
@@ -54,7 +54,7 @@ static void explain_in_game(hs_job *job, hs_section *entry, const civ4_scenario 
         const civ4_part *counts = &game->parts[part];
         hs_node *points = hs_add_node(root, civ4_part_names[part].label,
                                       civ4_part_score(game, part, CIV4_IN_GAME), .rule = "civ4.2",
-                                      .confidence = confidence);
+                                      .confidence = civ4_part_confidence(game, part, CIV4_IN_GAME));
         if (counts->max == 0) {
             hs_set_formula(points, "the whole weight, as the maximum is 0");
         } else {
@@ -103,9 +103,9 @@ static void explain_win(hs_job *job, hs_section *entry, const civ4_scenario *gam
     const hs_column columns[] = {
         {.key = "part", .label = "Part"},
         {.key = "points", .label = "Points", .confidence = civ4_confidence(game, CIV4_WON)},
-        {.key = "formula", .label = "Weight × count / par × difficulty"},
-        {.key = "par"},
-        {.key = "par_formula", .label = "Par on this turn"},
+        {.key = "formula", .label = "Weight × count / expected × difficulty"},
+        {.key = "par", .confidence = civ4_confidence(game, CIV4_WON)},
+        {.key = "par_formula", .label = "Expected by this turn"},
     };
     hs_table *table = hs_add_table(entry, "won", columns, .title = "Final score if won (civ4.5)");
     for (int part = 0; part < CIV4_PARTS; part++) {
@@ -119,9 +119,9 @@ static void explain_win(hs_job *job, hs_section *entry, const civ4_scenario *gam
 
 static void explain_loss(hs_job *job, hs_section *entry, const civ4_scenario *game)
 {
-    static const hs_column columns[] = {
+    const hs_column columns[] = {
         {.key = "part", .label = "Part"},
-        {.key = "points", .label = "Points", .confidence = HS_PUBLISHED},
+        {.key = "points", .label = "Points", .confidence = civ4_confidence(game, CIV4_LOST)},
         {.key = "formula", .label = "In-game points × difficulty"},
     };
     hs_table *table = hs_add_table(entry, "lost", columns, .title = "Final score if lost (civ4.4)",
@@ -137,13 +137,18 @@ static void explain_loss(hs_job *job, hs_section *entry, const civ4_scenario *ga
 
 static void add_parts(hs_section *entry, const civ4_scenario *game)
 {
-    static const hs_column columns[] = {
+    hs_confidence in_game = civ4_confidence(game, CIV4_IN_GAME);
+    const hs_column columns[] = {
         {.key = "part", .label = "Part", .role = HS_ROLE_X},
-        {.key = "count", .label = "Count"},
-        {.key = "max", .label = "Maximum"},
-        {.key = "score", .label = "In-game points", .role = HS_ROLE_BAR},
-        {.key = "final_won", .label = "If won", .confidence = HS_PUBLISHED},
-        {.key = "final_lost", .label = "If lost", .confidence = HS_PUBLISHED},
+        {.key = "count", .label = "Count", .confidence = HS_VERIFIED},
+        {.key = "max", .label = "Maximum", .confidence = in_game},
+        {.key = "score",
+         .label = "In-game points",
+         .role = HS_ROLE_BAR,
+         .confidence = in_game,
+         .main = true},
+        {.key = "final_won", .label = "If won", .confidence = civ4_confidence(game, CIV4_WON)},
+        {.key = "final_lost", .label = "If lost", .confidence = civ4_confidence(game, CIV4_LOST)},
     };
     hs_table *table =
         hs_add_table(entry, "parts", columns, .title = "The four parts", .no_text = true);
@@ -159,9 +164,13 @@ static void add_parts(hs_section *entry, const civ4_scenario *game)
 hs_table *civ4_add_history(hs_job *job, hs_section *entry, const civ4_scenario *game)
 {
     static const hs_column columns[] = {
-        {.key = "turn", .label = "Turn", .role = HS_ROLE_X, .style.plain = true},
+        {.key = "turn",
+         .label = "Turn",
+         .role = HS_ROLE_X,
+         .style.plain = true,
+         .confidence = HS_VERIFIED},
         {.key = "date", .label = "Date", .role = HS_ROLE_X_LABEL},
-        {.key = "score", .label = "Score", .role = HS_ROLE_LINE},
+        {.key = "score", .label = "Score", .role = HS_ROLE_LINE, .confidence = HS_VERIFIED},
     };
     if (game->history.count < 2) {
         return NULL;

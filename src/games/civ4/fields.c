@@ -1,3 +1,4 @@
+#include "base/date.h"
 #include "games/civ4/tables.h"
 
 // clang-format off
@@ -11,11 +12,12 @@
 #define WEIGHT .max = 100000, .unit = "points"
 #define GROWTH OPTIONAL, .min = -1000, .max = 1000
 
+#define EVERYONE .for_everyone = true
 #define HOVER .group = "From the score's hover text"
-#define GAME .group = "The game"
+#define GAME .group = "The game", EVERYONE
 #define TEAM .group = "Vassals and team"
 #define SAVE .group = "From a save", .rare = true
-#define MOD .group = "A mod's constants", .rare = true
+#define MOD .group = "A mod's constants", .rare = true, EVERYONE
 #define FORECAST .group = "Forecast", .actions = "forecast"
 #define PLAN .group = "Plan", .actions = "plan"
 
@@ -25,14 +27,16 @@ static const hs_field vassal_columns[] = {
 };
 
 static const hs_field history_columns[] = {
-    {HS_FIELD(civ4_past_score, turn), .presence = HS_REQUIRED, TURN, .help = "A turn already played"},
+    {HS_FIELD(civ4_past_score, turn), .presence = HS_REQUIRED, TURN, .turn = HS_ANY_TURN,
+     .help = "A turn already played"},
     {HS_FIELD(civ4_past_score, score), .presence = HS_REQUIRED, SCORE,
      .help = "The in-game score on that turn"},
 };
 
 #define EVENT(member, name) HS_FIELD_NAMED(civ4_event, member, name)
 static const hs_field event_columns[] = {
-    {HS_FIELD(civ4_event, turn), .presence = HS_REQUIRED, TURN, .help = "When it happens"},
+    {HS_FIELD(civ4_event, turn), .presence = HS_REQUIRED, TURN, .turn = HS_LATER_TURN,
+     .help = "When it happens"},
     {EVENT(change[CIV4_POPULATION], "population"), CHANGE, .unit = "citizens", .aliases = "pop",
      .help = "Citizens gained or lost"},
     {EVENT(change[CIV4_LAND], "land"), CHANGE, .unit = "tiles",
@@ -51,45 +55,51 @@ static const hs_fields history_fields = HS_FIELDS(civ4_past_score, history_colum
 static const hs_fields event_fields = HS_FIELDS(civ4_event, event_columns);
 
 static const hs_field fields[] = {
-    {FIELD(rules), .choices = &civ4_rule_choices, GAME, .help = "The edition and patch"},
+    {FIELD(rules), .label = "Edition", .choices = &civ4_rule_choices, GAME, .help = "The edition and patch"},
+
+    {PART(POPULATION, count, "population"), COUNT, .unit = "citizens", .aliases = "pop", HOVER,
+     .out_of = "max_population", .help = "The first number after Population, vassals' share included"},
+    {PART(POPULATION, max, "max_population"), .label = "Maximum population", .presence = HS_REQUIRED,
+     COUNT, .unit = "citizens", .aliases = "max_pop", HOVER, EVERYONE,
+     .help = "The second number after Population; a map size gives a typical one"},
+    {PART(LAND, count, "land"), COUNT, .unit = "tiles", HOVER, .out_of = "max_land",
+     .help = "The first number after Land: tiles held for 20 turns"},
+    {PART(LAND, max, "max_land"), .label = "Maximum land", .presence = HS_REQUIRED, COUNT,
+     .unit = "tiles", HOVER, EVERYONE,
+     .help = "The second number after Land; a map size gives a typical one"},
+    {PART(TECH, count, "tech"), .label = "Technology", COUNT, .unit = "tech points",
+     .aliases = "technology", HOVER, .out_of = "max_tech", .help = "The first number after Technology"},
+    {PART(TECH, max, "max_tech"), .label = "Maximum technology", OPTIONAL, COUNT, .unit = "tech points",
+     HOVER, EVERYONE, .help = "The second number after Technology; by default the edition's"},
+    {PART(WONDERS, count, "wonders"), COUNT, .unit = "wonder points", HOVER, .out_of = "max_wonders",
+     .help = "The first number after Wonders: 5 for each"},
+    {PART(WONDERS, max, "max_wonders"), .label = "Maximum wonders", OPTIONAL, COUNT,
+     .unit = "wonder points", HOVER, EVERYONE,
+     .help = "The second number after Wonders; by default the edition's"},
+    {FIELD(techs_by_era), .max = 10000, .most = CIV4_ERAS, .unit = "techs", .aliases = "techs", HOVER,
+     .rare = true, .help = "Techs known in each era from Ancient to Future, in place of the points"},
+    {FIELD(wonder_count), .label = "Number of wonders", OPTIONAL, .max = 10000, HOVER, .rare = true,
+     .help = "Wonders owned, with the palace and national wonders, in place of the points"},
+
     {FIELD(difficulty), .choices = &civ4_difficulties, .fallback = 3, GAME,
      .help = "The game's difficulty level"},
     {FIELD(speed), .choices = &civ4_speeds, OPTIONAL, GAME,
-     .help = "The game's speed; Normal unless last_turn says otherwise"},
-    {FIELD(turn), OPTIONAL, TURN, GAME, .help = "The current turn; 4000 BC is turn 0"},
-    {FIELD(year), OPTIONAL, .min = -1e6, .max = 1e6, GAME,
-     .help = "The current year in place of the turn; negative for BC"},
+     .help = "The game's speed; Normal unless the last turn says otherwise"},
+    {FIELD(turn), OPTIONAL, TURN, .turn = HS_THIS_TURN, GAME, .help = "The current turn; 4000 BC is turn 0"},
+    {FIELD(year), OPTIONAL, .min = -1e6, .max = 1e6, .read = hs_parse_year, GAME,
+     .help = "The current year in place of the turn, such as 1400 or 500 BC"},
     {FIELD(last_turn), OPTIONAL, TURN, GAME, .rare = true,
      .help = "The turn on which time runs out; by default the speed's"},
     {FIELD(turn_limit), OPTIONAL, .min = 1, .max = 10000, .unit = "turns", GAME, .rare = true,
-     .help = "A custom game's limit, counted from its first turn, in place of last_turn"},
+     .help = "A custom game's limit, counted from its first turn, in place of the last turn"},
     {FIELD(start_era), .choices = &civ4_era_choices, GAME, .rare = true,
      .help = "The era in which the game began"},
     {FIELD(calendar), .choices = &civ4_calendars, GAME, .rare = true,
      .help = "A scenario's calendar; changes only the dates"},
-    {FIELD(start_year), .min = -1e6, .max = 1e6, .fallback = -4000, GAME, .rare = true,
-     .help = "The year of turn 0; changes only the dates"},
-
-    {PART(POPULATION, count, "population"), COUNT, .unit = "citizens", .aliases = "pop", HOVER,
-     .help = "The first number after Population, vassals' share included"},
-    {PART(POPULATION, max, "max_population"), .presence = HS_REQUIRED, COUNT, .unit = "citizens",
-     .aliases = "max_pop", HOVER, .help = "The second number after Population"},
-    {PART(LAND, count, "land"), COUNT, .unit = "tiles", HOVER,
-     .help = "The first number after Land: tiles held for 20 turns"},
-    {PART(LAND, max, "max_land"), .presence = HS_REQUIRED, COUNT, .unit = "tiles", HOVER,
-     .help = "The second number after Land"},
-    {PART(TECH, count, "tech"), COUNT, .unit = "tech points", .aliases = "technology", HOVER,
-     .help = "The first number after Technology"},
-    {PART(TECH, max, "max_tech"), OPTIONAL, COUNT, .unit = "tech points", HOVER, .rare = true,
-     .help = "The second number after Technology; by default the edition's"},
-    {PART(WONDERS, count, "wonders"), COUNT, .unit = "wonder points", HOVER,
-     .help = "The first number after Wonders: 5 for each"},
-    {PART(WONDERS, max, "max_wonders"), OPTIONAL, COUNT, .unit = "wonder points", HOVER, .rare = true,
-     .help = "The second number after Wonders; by default the edition's"},
-    {FIELD(techs_by_era), .max = 10000, .most = CIV4_ERAS, .unit = "techs", .aliases = "techs",
-     HOVER, .rare = true, .help = "Techs known in each era from Ancient to Future, in place of tech"},
-    {FIELD(wonder_count), OPTIONAL, .max = 10000, HOVER, .rare = true,
-     .help = "Wonders owned, with the palace and national wonders, in place of wonders"},
+    {FIELD(start_year), .min = -1e6, .max = 1e6, .fallback = -4000, .read = hs_parse_year, GAME,
+     .rare = true, .help = "The year of turn 0; changes only the dates"},
+    {FIELD(map_size), .choices = &civ4_map_sizes, OPTIONAL, GAME,
+     .help = "Gives typical maxima for population and land, if you lack the real ones"},
 
     {FIELD(new_vassals), .columns = &vassal_fields, .most = CIV4_MAX_SLOTS, TEAM, .rare = true,
      .help = "Vassals to add, whose share is not yet in population and land"},
@@ -104,9 +114,9 @@ static const hs_field fields[] = {
     {FIELD(teammates_score), SCORE, TEAM, .rare = true,
      .help = "The other members' in-game scores, added up"},
 
-    {FIELD(earliest_win), OPTIONAL, TURN, .group = "Forecast", .actions = "forecast plan",
+    {FIELD(earliest_win), OPTIONAL, TURN, .turn = HS_LATER_TURN, .group = "Forecast", .actions = "forecast plan",
      .help = "The first turn on which you could win"},
-    {FIELD(finish_turn), OPTIONAL, TURN, FORECAST,
+    {FIELD(finish_turn), OPTIONAL, TURN, .turn = HS_LATER_TURN, FORECAST,
      .help = "The last turn to look at; by default the game's"},
     {PART(POPULATION, growth, "population_growth"), GROWTH, .unit = "citizens a turn", FORECAST,
      .help = "Growth of population; by default from earlier saves or the history"},
@@ -142,24 +152,32 @@ static const hs_field fields[] = {
      .help = "How many explanations of the change to list"},
 
     {FIELD(alive), .fallback = true, SAVE, .help = "The player is still in the game"},
-    {FIELD(state), .choices = &civ4_states, SAVE, .help = "Whether the game has been decided"},
+    {FIELD(state), .choices = &civ4_states, SAVE, EVERYONE,
+     .help = "Whether the game has been decided"},
     {FIELD(won), SAVE, .help = "The player's team won it"},
-    {FIELD(victory), .choices = &civ4_victories, OPTIONAL, SAVE, .help = "How it was won"},
-    {FIELD(map_size), .choices = &civ4_map_sizes, OPTIONAL, SAVE, .help = "For grouping games"},
+    {FIELD(victory), .choices = &civ4_victories, OPTIONAL, SAVE, EVERYONE,
+     .synonyms = "diplomacy=diplomatic,religious=diplomatic,culture=cultural,space=space-race,"
+                 "spaceship=space-race",
+     .help = "How it was won, which makes no difference to the score"},
     {FIELD(domination_land), OPTIONAL, COUNT, .unit = "tiles", SAVE,
      .help = "The land that a domination victory needs"},
-    {FIELD(stored_score), OPTIONAL, .min = -1e9, SCORE, SAVE, .help = "The game's own in-game score"},
-    {FIELD(stored_is_stale), SAVE, .help = "The game had yet to refresh stored_score"},
+    {FIELD(stored_score), OPTIONAL, .min = -1e9, SCORE, SAVE, .origin = HS_FROM_SAVE,
+     .help = "The game's own in-game score"},
+    {FIELD(stored_is_stale), SAVE, .help = "The game had yet to refresh its own score"},
     {FIELD(mod), SAVE, .help = "The mod's name"},
+    {PART(POPULATION, max_is_assumed, "max_population_is_typical"), SAVE, EVERYONE,
+     .help = "The maximum population is a guess from the map size"},
+    {PART(LAND, max_is_assumed, "max_land_is_typical"), SAVE, EVERYONE,
+     .help = "The maximum land is a guess from the map size"},
 
     {PART(POPULATION, initial, "initial_population"), OPTIONAL, COUNT, .unit = "citizens", MOD,
-     .help = "Par on turn 0; by default the start era's"},
+     .help = "What a winner is measured against on turn 0; by default the start era's"},
     {PART(LAND, initial, "initial_land"), OPTIONAL, COUNT, .unit = "tiles", MOD,
-     .help = "Par on turn 0; by default the start era's"},
+     .help = "What a winner is measured against on turn 0; by default the start era's"},
     {PART(TECH, initial, "initial_tech"), OPTIONAL, COUNT, .unit = "tech points", MOD,
-     .help = "Par on turn 0; by default the start era's"},
+     .help = "What a winner is measured against on turn 0; by default the start era's"},
     {PART(WONDERS, initial, "initial_wonders"), COUNT, .unit = "wonder points", MOD,
-     .help = "Par on turn 0"},
+     .help = "What a winner is measured against on turn 0"},
     {PART(POPULATION, weight, "population_factor"), WEIGHT, .fallback = 5000, MOD,
      .help = "SCORE_POPULATION_FACTOR"},
     {PART(LAND, weight, "land_factor"), WEIGHT, .fallback = 2000, MOD, .help = "SCORE_LAND_FACTOR"},

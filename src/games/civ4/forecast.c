@@ -6,6 +6,7 @@
 
 #include "games/civ4/actions.h"
 #include "games/civ4/calendar.h"
+#include "games/civ4/defaults.h"
 #include "games/civ4/rules.h"
 
 #include <inttypes.h>
@@ -242,11 +243,10 @@ static void add_notes(hs_job *job, const civ4_scenario *game)
 
 bool civ4_run_forecast(hs_job *job, const void *scenario)
 {
-    civ4_scenario game;
+    civ4_scenario game = civ4_with_defaults(scenario);
     const char *sources[CIV4_PARTS];
     bool finish_given = hs_is_set(((const civ4_scenario *)scenario)->finish_turn);
-    if (!civ4_prepare(job, scenario, &game) || !settle_span(job, &game) ||
-        !civ4_settle_growth(job, &game, sources)) {
+    if (!settle_span(job, &game) || !civ4_settle_growth(job, &game, sources)) {
         return false;
     }
     hs_section *entry = hs_subject_entry(job);

@@ -1,4 +1,5 @@
 #include "games/civ4/actions.h"
+#include "games/civ4/defaults.h"
 #include "games/civ4/save.h"
 
 static const hs_reader readers[] = {
@@ -20,7 +21,7 @@ static const hs_action actions[] = {
 
 /* The settings and the turn come first, so that each gain is valued as in the second game. */
 static const hs_cause causes[] = {
-    {"Map", "max_population max_land"},
+    {"Map", "max_population max_land map_size max_population_is_typical max_land_is_typical"},
     {"Difficulty", "difficulty difficulty_index difficulty_offset difficulty_step"},
     {"Edition", "rules max_tech max_wonders"},
     {"Start era", "start_era initial_population initial_land initial_tech initial_wonders"},
@@ -41,9 +42,11 @@ const hs_game civ4_game = {
     .reader_count = HS_COUNT(readers),
     .actions = actions,
     .action_count = HS_COUNT(actions),
+    .settle = civ4_settle,
+    .calendar = &civ4_calendar,
     .standing = civ4_standing,
-    .score_kinds = civ4_measures,
-    .score_kind_count = CIV4_MEASURES,
+    .score_kinds = civ4_score_kinds,
+    .score_kind_count = CIV4_SCORE_KINDS,
     .causes = causes,
     .cause_count = HS_COUNT(causes),
 };

@@ -5,6 +5,7 @@
  * are not carried forward: a war that has been lost says little about the next twenty turns. */
 #include "games/civ4/forecast.h"
 
+#include "games/civ4/defaults.h"
 #include "games/civ4/rules.h"
 
 #include <inttypes.h>
@@ -74,7 +75,7 @@ static bool choose_earlier(hs_job *job, const civ4_scenario *game, civ4_scenario
 {
     int64_t wanted = game->turn - window_turns(game, &civ4_fitted_trend);
     for (size_t i = 0; i < job->earlier_count; i++) {
-        civ4_scenario earlier = civ4_settle(job->earlier[i]);
+        civ4_scenario earlier = civ4_with_defaults(job->earlier[i]);
         if (!check_same_game(job, game, &earlier)) {
             return false;
         }
@@ -109,7 +110,7 @@ static int64_t usual_ceiling(const civ4_scenario *game, int part)
 bool civ4_settle_growth(hs_job *job, civ4_scenario *game, const char *sources[CIV4_PARTS])
 {
     /* A what-if changes where the player stands, and not how they got there. */
-    civ4_scenario real = job->original ? civ4_settle(job->original) : *game;
+    civ4_scenario real = job->original ? civ4_with_defaults(job->original) : *game;
     if (!hs_is_set(real.turn)) {
         real = *game;
     }

@@ -2,6 +2,7 @@
 #include "advice/goal.h"
 #include "games/civ4/actions.h"
 #include "games/civ4/calendar.h"
+#include "games/civ4/defaults.h"
 #include "games/civ4/rules.h"
 
 #include <inttypes.h>
@@ -45,7 +46,7 @@ static bool seek_goal(hs_job *job, hs_section *entry, civ4_scenario *game)
     }
     hs_goal goal = {
         .target = hs_is_set(game->goal) ? (double)game->goal : HS_UNSET_REAL,
-        .measure = &civ4_measures[CIV4_MEASURE_WON],
+        .measure = &civ4_score_kinds[CIV4_KIND_WON],
         .confidence = HS_PUBLISHED,
         .levers = levers,
         .lever_count = CIV4_PARTS,
@@ -59,10 +60,7 @@ static bool seek_goal(hs_job *job, hs_section *entry, civ4_scenario *game)
 
 bool civ4_run_plan(hs_job *job, const void *scenario)
 {
-    civ4_scenario game;
-    if (!civ4_prepare(job, scenario, &game)) {
-        return false;
-    }
+    civ4_scenario game = civ4_with_defaults(scenario);
     hs_section *entry = hs_subject_entry(job);
     if (hs_is_set(game.change)) {
         return civ4_explain_change(job, entry, &game);

@@ -52,7 +52,7 @@ static double chance_of(const rates *rate, combination *tried, int64_t change)
     return change >= tried->least && change <= tried->most ? rounded_up[change - tried->least] : 0;
 }
 
-/* An assumption, not a fit: each unit of surprise halves the weight. */
+/* These weights are assumed, and were not fitted. Each unit of surprise halves the weight. */
 static double prior_of(const int64_t steps[CIV4_PARTS])
 {
     int64_t citizens = steps[CIV4_POPULATION];
@@ -147,16 +147,17 @@ static const char *describe(hs_arena *arena, const int64_t steps[CIV4_PARTS])
     return *words ? words : "nothing";
 }
 
-static void add_combinations(hs_job *job, hs_section *entry, const shortlist *list)
+static void add_combinations(hs_job *job, hs_section *entry, const shortlist *list,
+                             hs_confidence confidence)
 {
-    static const hs_column columns[] = {
+    const hs_column columns[] = {
         {.key = "what", .label = "What happened"},
-        {.key = "population"},
-        {.key = "land"},
-        {.key = "tech"},
-        {.key = "wonders"},
-        {.key = "least", .label = "Points from", .style.sign = true},
-        {.key = "most", .label = "to", .style.sign = true},
+        {.key = "population", .confidence = HS_MODEL},
+        {.key = "land", .confidence = HS_MODEL},
+        {.key = "tech", .confidence = HS_MODEL},
+        {.key = "wonders", .confidence = HS_MODEL},
+        {.key = "least", .label = "Points from", .style.sign = true, .confidence = confidence},
+        {.key = "most", .label = "to", .style.sign = true, .confidence = confidence},
         {.key = "share",
          .label = "Likelihood",
          .style = {.decimals = 1, .percent = true},
@@ -174,7 +175,7 @@ static void add_combinations(hs_job *job, hs_section *entry, const shortlist *li
     }
 }
 
-static void add_rates(hs_section *entry, const rates *rate)
+static void add_rates(hs_section *entry, const civ4_scenario *game, const rates *rate)
 {
     static const struct {
         const char *key, *label, *remark;
@@ -187,7 +188,8 @@ static void add_rates(hs_section *entry, const rates *rate)
     };
     for (int part = 0; part < CIV4_PARTS; part++) {
         hs_add_value(entry, units[part].key, HS_NUMBER(points_of(rate, part, units[part].steps)),
-                     .label = units[part].label, .remark = units[part].remark, .style.decimals = 2);
+                     .label = units[part].label, .remark = units[part].remark, .style.decimals = 2,
+                     .confidence = civ4_part_confidence(game, part, CIV4_IN_GAME));
     }
 }
 
@@ -199,8 +201,10 @@ bool civ4_explain_change(hs_job *job, hs_section *entry, const civ4_scenario *ga
         rate.weight[part] = counts->weight;
         rate.divisor[part] = counts->max + civ4_gift(game, counts);
         if (counts->max == 0) {
-            return hs_fail(job->error, "change needs max_%s to be above 0",
-                           civ4_part_names[part].key);
+            return hs_fail_about(
+                job->error, "no-maximum",
+                hs_sprintf(job->arena, "max_%s=", civ4_part_names[part].key),
+                "a change in score can be explained only if every maximum is above 0");
         }
     }
     shortlist list = {.room = (size_t)game->show};
@@ -209,8 +213,9 @@ bool civ4_explain_change(hs_job *job, hs_section *entry, const civ4_scenario *ga
         return hs_fail_memory(job->error);
     }
     search(&rate, game->change, &list);
-    hs_add_value(entry, "combinations", HS_NUMBER(list.found), .label = "Combinations that fit");
-    add_rates(entry, &rate);
+    hs_add_value(entry, "combinations", HS_NUMBER(list.found), .label = "Combinations that fit",
+                 .confidence = HS_MODEL);
+    add_rates(entry, game, &rate);
     if (list.count == 0) {
         hs_set_headline(entry, HS_MODEL, "Nothing within reason explains a change of %s.",
                         HS_SIGNED(game->change, 0));
@@ -218,8 +223,8 @@ bool civ4_explain_change(hs_job *job, hs_section *entry, const civ4_scenario *ga
     }
     hs_set_headline(entry, HS_MODEL, "The likeliest cause of a change of %s is: %s.",
                     HS_SIGNED(game->change, 0), describe(job->arena, list.best[0].steps));
-    add_combinations(job, entry, &list);
-    hs_add_note(job->result, NULL, NULL,
+    add_combinations(job, entry, &list, civ4_confidence(game, CIV4_IN_GAME));
+    hs_add_note(job->result, "alike-causes", NULL,
                 "Techs whose eras add up to the same are alike: two Ancient ones look "
                 "like one Classical. A vassal's citizens and tiles count half.");
     return true;

@@ -1,7 +1,7 @@
-/* A score is four parts, each a count measured against a yardstick: the map's maximum during play,
- * or for a winner the par of that turn. The game's script is Python 2, which divides integers
- * downward and moves to doubles as soon as one appears. Both show in the last digit, so the two
- * paths are kept apart here and each keeps the script's order of operations. */
+/* A score is four parts, each a count measured against the maximum during play, or for a winner
+ * against par, the count that the game expects by that turn. The game's script is Python 2, which
+ * divides integers downward and moves to doubles as soon as one appears. Both show in the last
+ * digit, so the two paths are kept apart here and each keeps the script's order of operations. */
 #include "games/civ4/rules.h"
 
 #include "base/rounding.h"
@@ -103,13 +103,30 @@ civ4_ending civ4_ending_of(const civ4_scenario *game)
     return beaten ? CIV4_LOST : CIV4_WON;
 }
 
-/* Real games confirm the in-game score and a win on the last turn; the rest is the script's word.
- */
-hs_confidence civ4_confidence(const civ4_scenario *game, civ4_ending ending)
+/* The map's maxima vary from game to game. The other two are right if the edition is. */
+static hs_confidence confidence_of_maximum(const civ4_scenario *game, int part)
+{
+    if (!game->parts[part].max_is_assumed) {
+        return HS_VERIFIED;
+    }
+    return part <= CIV4_LAND ? HS_MODEL : HS_PUBLISHED;
+}
+
+/* Real games confirm the in-game score, and a win on the last turn. The rest follows the script. */
+hs_confidence civ4_part_confidence(const civ4_scenario *game, int part, civ4_ending ending)
 {
     bool seen = ending == CIV4_IN_GAME || (ending == CIV4_WON && game->turn == game->last_turn);
     bool stock = game->free_percent == 0 && (ending == CIV4_IN_GAME || game->victory_percent == 0);
-    return seen && stock ? HS_VERIFIED : HS_PUBLISHED;
+    return hs_weaker(seen && stock ? HS_VERIFIED : HS_PUBLISHED, confidence_of_maximum(game, part));
+}
+
+hs_confidence civ4_confidence(const civ4_scenario *game, civ4_ending ending)
+{
+    hs_confidence confidence = HS_VERIFIED;
+    for (int part = 0; part < CIV4_PARTS; part++) {
+        confidence = hs_weaker(confidence, civ4_part_confidence(game, part, ending));
+    }
+    return confidence;
 }
 
 /* civ4.7 */

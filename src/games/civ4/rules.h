@@ -1,4 +1,4 @@
-/* The scoring rules, as pure functions of a settled scenario. */
+/* The scoring rules, as pure functions of a scenario that has its defaults. */
 #ifndef CIV4_RULES_H
 #define CIV4_RULES_H
 
@@ -21,6 +21,7 @@ int64_t civ4_part_score(const civ4_scenario *game, int part, civ4_ending ending)
 
 /* The ending that the game has had, or would have if the player won now. */
 civ4_ending civ4_ending_of(const civ4_scenario *game);
+hs_confidence civ4_part_confidence(const civ4_scenario *game, int part, civ4_ending ending);
 hs_confidence civ4_confidence(const civ4_scenario *game, civ4_ending ending);
 
 /* `last_turn` must not be 0. */

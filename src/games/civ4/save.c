@@ -229,7 +229,7 @@ static bool read_mod_name(hs_job *job, civ4_span path, const char **name)
 
 static bool add_players(hs_job *job, const civ4_save *save)
 {
-    civ4_scenario settings;
+    civ4_scenario settings = {0};
     hs_fields_reset(&civ4_fields, &settings);
     read_settings(save, &settings);
     if (!read_mod_name(job, save->mod, &settings.mod)) {
@@ -270,7 +270,7 @@ static bool find_records(hs_job *job, civ4_save *save)
     }
     save->scores = rankings + PLAYER_SCORES * save->slot_count * 4;
     if (save->version < PROVEN_VERSION) {
-        hs_add_note(job->result, NULL, NULL,
+        hs_add_note(job->result, "untried-format", NULL,
                     "This save is from a patch before 3.19. It is read as 3.19 writes "
                     "its saves, which has not been tried on a real one.");
     }
@@ -278,7 +278,7 @@ static bool find_records(hs_job *job, civ4_save *save)
     if (save->walked) {
         return true;
     }
-    hs_add_note(job->result, NULL, NULL,
+    hs_add_note(job->result, "layout-changed", NULL,
                 "A mod or damage has changed this save's layout, so its players were "
                 "found by a search. It gives no score history and no maturing land.");
     return civ4_search(body, save, job->error);

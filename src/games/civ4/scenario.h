@@ -28,6 +28,7 @@ enum {
 typedef struct civ4_part {
     int64_t count; /* as the hover text shows it, so with the share of any vassals */
     int64_t max;
+    bool max_is_assumed; /* typical of the map size, or the edition's */
     int64_t initial;
     int64_t weight;
     int64_t from_vassals;
@@ -80,13 +81,5 @@ typedef struct civ4_scenario {
 } civ4_scenario;
 
 extern const hs_fields civ4_fields;
-
-/* The scenario with every default filled in, and `year`, `techs_by_era`, `wonder_count` and
- * `new_vassals` turned into plain counts. The rules take only settled scenarios. Of what they read,
- * only `turn` and `speed` may still be unset. Settling twice changes nothing. */
-civ4_scenario civ4_settle(const civ4_scenario *scenario);
-
-/* The same for an action, which also refuses or notes what does not fit together. */
-bool civ4_prepare(hs_job *job, const civ4_scenario *scenario, civ4_scenario *game);
 
 #endif

@@ -1,6 +1,7 @@
 /* The `score` action: the three scores and what goes with them. */
 #include "games/civ4/actions.h"
 #include "games/civ4/calendar.h"
+#include "games/civ4/defaults.h"
 #include "games/civ4/rules.h"
 
 #include <inttypes.h>
@@ -50,9 +51,10 @@ static void set_headline(hs_job *job, hs_section *entry, const civ4_scenario *ga
 static void add_end_leader(hs_job *job, hs_section *entry, const civ4_scenario *game,
                            int64_t final_score)
 {
+    hs_confidence confidence = civ4_confidence(game, CIV4_LOST);
     int leader = civ4_end_leader_for(game, final_score);
     hs_add_value(entry, "leader", HS_STRING(civ4_end_leaders[leader].name),
-                 .label = "End screen compares you to", .confidence = HS_PUBLISHED,
+                 .label = "End screen compares you to", .confidence = confidence,
                  .remark = leader == 0 ? "the top rank" : NULL);
     if (leader == 0) {
         return;
@@ -61,34 +63,38 @@ static void add_end_leader(hs_job *job, hs_section *entry, const civ4_scenario *
     hs_add_value(entry, "next_leader", HS_STRING(next));
     hs_add_value(
         entry, "to_next_leader", HS_NUMBER(civ4_end_leader_needs(game, leader - 1) - final_score),
-        .label = "Points to the next rank", .confidence = HS_PUBLISHED,
+        .label = "Points to the next rank", .confidence = confidence,
         .remark = hs_wants_explanation(entry) ? hs_sprintf(job->arena, "for %s", next) : NULL);
 }
 
 static void add_final_scores(hs_job *job, hs_section *entry, const civ4_scenario *game)
 {
     bool timed = hs_is_set(game->turn);
+    bool scored = game->alive && game->last_turn != 0;
+    bool can_win = timed && scored && civ4_ending_of(game) == CIV4_WON;
     int64_t won = timed ? civ4_score(game, CIV4_WON) : 0;
     int64_t lost = civ4_score(game, CIV4_LOST);
     hs_add_value(entry, "final_won", timed ? HS_NUMBER(won) : HS_NULL,
                  .label = timed ? "Final score if won" : NULL, .major = true,
-                 .confidence = civ4_confidence(game, CIV4_WON));
+                 .table = can_win ? "won" : NULL, .confidence = civ4_confidence(game, CIV4_WON));
     hs_add_value(entry, "final_lost", HS_NUMBER(lost), .label = "Final score if lost",
-                 .major = true, .confidence = civ4_confidence(game, CIV4_LOST));
+                 .major = true, .table = scored ? "lost" : NULL,
+                 .confidence = civ4_confidence(game, CIV4_LOST));
     if (civ4_ending_of(game) == CIV4_LOST) {
         add_end_leader(job, entry, game, lost);
     } else if (timed) {
         add_end_leader(job, entry, game, won);
     } else {
-        hs_add_note(job->result, NULL, NULL, "Give turn= or year= to see the score for a win.");
+        hs_add_note(job->result, "no-turn",
+                    "turn= year=", "The score for a win depends on the turn.");
     }
 }
 
 static void add_stored(hs_job *job, hs_section *entry, const civ4_scenario *game, int64_t score)
 {
     if (game->stored_is_stale && score != game->stored_score) {
-        hs_add_value(entry, "stored", HS_NUMBER(game->stored_score));
-        hs_add_note(job->result, NULL, NULL,
+        hs_add_value(entry, "stored", HS_NUMBER(game->stored_score), .confidence = HS_VERIFIED);
+        hs_add_note(job->result, "stored-stale", NULL,
                     "The game was saved just before it refreshed its scoreboard, so "
                     "the stored score is a step behind.");
     } else {
@@ -99,22 +105,28 @@ static void add_stored(hs_job *job, hs_section *entry, const civ4_scenario *game
 static void add_notes(hs_job *job, const civ4_scenario *game)
 {
     if (game->state == CIV4_PLAYED_ON) {
-        hs_add_note(job->result, NULL, NULL,
+        hs_add_note(job->result, "played-on", NULL,
                     "This game was played on after it was decided. If turns have "
                     "passed since, the end screen showed a different final score.");
     }
     const char *warning = civ4_domination_warning(job->arena, game);
     if (warning) {
-        hs_add_note(job->result, NULL, NULL, "%s", warning);
+        hs_add_note(job->result, "near-victory", NULL, "%s", warning);
+    }
+    const civ4_part *tech = &game->parts[CIV4_TECH];
+    const civ4_part *wonders = &game->parts[CIV4_WONDERS];
+    if ((tech->max_is_assumed && tech->count > 0) ||
+        (wonders->max_is_assumed && wonders->count > 0)) {
+        hs_add_note(job->result, "edition-maxima", "rules max_tech= max_wonders=",
+                    "Technology is taken to be out of %s and wonders out of %s, as in %s. Check "
+                    "them against the hover text of your score.",
+                    HS_WHOLE(tech->max), HS_WHOLE(wonders->max), civ4_rule_sets[game->rules].name);
     }
 }
 
 bool civ4_run_score(hs_job *job, const void *scenario)
 {
-    civ4_scenario game;
-    if (!civ4_prepare(job, scenario, &game)) {
-        return false;
-    }
+    civ4_scenario game = civ4_with_defaults(scenario);
     hs_section *entry = hs_subject_entry(job);
     int64_t score = civ4_score(&game, CIV4_IN_GAME);
     hs_add_value(entry, "score", HS_NUMBER(score), .label = "Score", .major = true,
@@ -124,11 +136,13 @@ bool civ4_run_score(hs_job *job, const void *scenario)
     }
     if (game.team_size > 1 || game.teammates_score > 0) {
         hs_add_value(entry, "team_score", HS_NUMBER(score + game.teammates_score),
-                     .label = "Team score", .confidence = HS_PUBLISHED);
+                     .label = "Team score",
+                     .confidence = hs_weaker(HS_PUBLISHED, civ4_confidence(&game, CIV4_IN_GAME)));
     }
     add_final_scores(job, entry, &game);
     for (int part = 0; part < CIV4_PARTS; part++) {
-        hs_add_value(entry, civ4_part_names[part].key, HS_NUMBER(game.parts[part].count));
+        hs_add_value(entry, civ4_part_names[part].key, HS_NUMBER(game.parts[part].count),
+                     .confidence = HS_VERIFIED);
     }
     add_notes(job, &game);
     if (hs_wants_explanation(entry)) {

@@ -1,133 +1,16 @@
-/* From what the player gave to the plain numbers that the rules need. */
+/* Works a what-if into the scenario, before any action sees it. */
+#include "games/civ4/actions.h"
 #include "games/civ4/calendar.h"
-#include "games/civ4/rules.h"
+#include "games/civ4/defaults.h"
 
 #include <inttypes.h>
 
-enum { TILES_PER_CITY = 21, STARTING_TECHS = 6 };
-
-static void default_to(int64_t *field, int64_t value)
-{
-    if (!hs_is_set(*field)) {
-        *field = value;
-    }
-}
-
-static int64_t tech_points_before(const civ4_rule_set *rules, int end_era)
-{
-    int64_t points = 0;
-    for (int era = 0; era < end_era; era++) {
-        points += civ4_tech_points(era, rules->techs[era]);
-    }
-    return points;
-}
-
-/* civ4.9 */
-static void settle_yardsticks(civ4_scenario *game)
-{
-    const civ4_rule_set *rules = &civ4_rule_sets[game->rules];
-    const civ4_era *era = &civ4_eras[game->start_era];
-    civ4_part *parts = game->parts;
-    int64_t settlers = era->settlers;
-    default_to(&parts[CIV4_POPULATION].initial, settlers * (era->free_population + 1));
-    default_to(&parts[CIV4_LAND].initial, settlers * TILES_PER_CITY);
-    default_to(&parts[CIV4_TECH].initial,
-               game->start_era == 0 ? STARTING_TECHS : tech_points_before(rules, game->start_era));
-    default_to(&parts[CIV4_POPULATION].max, 0);
-    default_to(&parts[CIV4_LAND].max, 0);
-    default_to(&parts[CIV4_TECH].max, tech_points_before(rules, CIV4_ERAS));
-    default_to(&parts[CIV4_WONDERS].max, rules->max_wonders);
-}
-
-static int speed_that_ends_on(int rules, int64_t last_turn)
-{
-    for (int speed = CIV4_MARATHON; speed <= CIV4_QUICK; speed++) {
-        const civ4_timetable *timetable = civ4_timetable_of(rules, speed);
-        if (timetable && timetable->total_turns == last_turn) {
-            return speed;
-        }
-    }
-    return HS_UNSET_CHOICE;
-}
-
-/* civ4.10 */
-static void settle_turns(civ4_scenario *game)
-{
-    if (!hs_is_set(game->speed)) {
-        game->speed = hs_is_set(game->last_turn) ? speed_that_ends_on(game->rules, game->last_turn)
-                                                 : CIV4_NORMAL;
-    }
-    if (!hs_is_set(game->last_turn) || hs_is_set(game->turn_limit)) {
-        const civ4_timetable *timetable = civ4_timetable_of(game->rules, game->speed);
-        const civ4_era *era = &civ4_eras[game->start_era];
-        int64_t total = timetable ? timetable->total_turns : 0;
-        int64_t percent =
-            civ4_rule_sets[game->rules].is_bts ? era->bts_start_percent : era->start_percent;
-        game->last_turn =
-            hs_is_set(game->turn_limit) ? total * percent / 100 + game->turn_limit : total;
-    }
-    if (hs_is_set(game->year) && civ4_has_dates(game)) {
-        game->turn = civ4_first_turn_in(game, game->year);
-    }
-    game->year = game->turn_limit = HS_UNSET_INT;
-}
-
-static void settle_counts(civ4_scenario *game)
-{
-    if (game->techs_by_era.count > 0) {
-        game->parts[CIV4_TECH].count = 0;
-        for (size_t era = 0; era < game->techs_by_era.count; era++) {
-            game->parts[CIV4_TECH].count +=
-                civ4_tech_points((int)era, game->techs_by_era.items[era]);
-        }
-    }
-    if (hs_is_set(game->wonder_count)) {
-        game->parts[CIV4_WONDERS].count = game->wonder_count * CIV4_POINTS_PER_WONDER;
-    }
-    game->techs_by_era.count = 0;
-    game->wonder_count = HS_UNSET_INT;
-}
-
-static void add_share(civ4_part *part, int64_t halves, int64_t team_size)
-{
-    int64_t share = civ4_master_share(halves, team_size);
-    part->count += share;
-    part->from_vassals += share;
-}
-
-static void settle_vassals(civ4_scenario *game)
-{
-    const civ4_vassal *vassals = game->new_vassals.items;
-    civ4_vassal halves = {0};
-    for (size_t i = 0; i < game->new_vassals.count && !game->is_vassal; i++) {
-        halves.population += civ4_vassal_half(vassals[i].population);
-        halves.land += civ4_vassal_half(vassals[i].land);
-    }
-    add_share(&game->parts[CIV4_POPULATION], halves.population, game->team_size);
-    add_share(&game->parts[CIV4_LAND], halves.land, game->team_size);
-    game->new_vassals.count = 0;
-}
-
-civ4_scenario civ4_settle(const civ4_scenario *scenario)
-{
-    civ4_scenario game = *scenario;
-    const civ4_rule_set *rules = &civ4_rule_sets[game.rules];
-    default_to(&game.difficulty_index, game.difficulty);
-    default_to(&game.difficulty_offset, rules->difficulty_offset);
-    default_to(&game.difficulty_step, rules->difficulty_step);
-    default_to(&game.land_wait, rules->land_wait);
-    settle_yardsticks(&game);
-    settle_turns(&game);
-    settle_counts(&game);
-    settle_vassals(&game);
-    return game;
-}
-
 /* A save spells out what follows from its settings, and some numbers can be given in two ways. When
- * a what-if changes the first field of a pair, the second gives way unless it is typed as well. */
+ * a what-if gives the first field of a pair a new value, the second is cleared unless it is typed.
+ */
 static const struct {
     const char *changed, *outdated;
-} what_if_pairs[] = {
+} consequences[] = {
     {"speed", "last_turn"},
     {"rules", "last_turn"},
     {"rules", "max_tech"},
@@ -140,67 +23,131 @@ static const struct {
     {"last_turn", "turn_limit"},
     {"tech", "techs_by_era"},
     {"wonders", "wonder_count"},
+    {"max_population", "max_population_is_typical"},
+    {"max_land", "max_land_is_typical"},
 };
 
-static void follow_what_if(const hs_job *job, civ4_scenario *game)
+static void clear_outdated(const hs_job *job, civ4_scenario *scenario)
 {
-    for (size_t i = 0; i < HS_COUNT(what_if_pairs); i++) {
-        const hs_field *changed = hs_find_field(&civ4_fields, what_if_pairs[i].changed);
-        const hs_field *outdated = hs_find_field(&civ4_fields, what_if_pairs[i].outdated);
-        if (!hs_field_equal(changed, game, job->original) &&
-            !job->typed[outdated - civ4_fields.items]) {
-            hs_field_reset(outdated, game);
+    for (size_t i = 0; i < HS_COUNT(consequences); i++) {
+        const hs_field *changed = hs_find_field(&civ4_fields, consequences[i].changed);
+        if (hs_field_is_set(changed, scenario) &&
+            !hs_field_equal(changed, scenario, job->original) &&
+            !hs_was_typed(job, consequences[i].outdated)) {
+            hs_field_reset(hs_find_field(&civ4_fields, consequences[i].outdated), scenario);
         }
     }
 }
 
-static bool check_year(hs_job *job, const civ4_scenario *game, int64_t year)
+/* civ4.9: a map size stands in for maxima that were not given, or that were another size's. */
+static void assume_maxima(hs_job *job, civ4_scenario *scenario)
+{
+    const civ4_scenario *original = job->original;
+    if (!hs_is_set(scenario->map_size)) {
+        return;
+    }
+    bool resized =
+        original && hs_is_set(original->map_size) && original->map_size != scenario->map_size;
+    const civ4_map_size *size = &civ4_map_size_rows[scenario->map_size];
+    static const char *const fields[] = {"max_population", "max_land"};
+    for (int part = CIV4_POPULATION; part <= CIV4_LAND; part++) {
+        civ4_part *counts = &scenario->parts[part];
+        if (!hs_is_set(counts->max) || (resized && !hs_was_typed(job, fields[part]))) {
+            counts->max = size->typical_max[part];
+            counts->max_is_assumed = true;
+        }
+        if (counts->max_is_assumed) {
+            hs_add_note(
+                job->result, "typical-maxima", "map_size max_population= max_land=",
+                "The maxima are those of a typical %s map, and yours may differ by a third. "
+                "The hover text of your score has the real ones.",
+                size->name);
+        }
+    }
+}
+
+static bool check_year(hs_job *job, const civ4_scenario *given, const civ4_scenario *game)
 {
     if (!civ4_has_dates(game)) {
-        return hs_fail(job->error, "year needs a speed, because none ends on turn %" PRId64,
-                       game->last_turn);
+        return hs_fail_about(job->error, "no-calendar", "year speed=",
+                             "a year needs a speed, because none ends on turn %" PRId64,
+                             game->last_turn);
     }
-    if (year < game->start_year || game->turn == CIV4_MAX_TURN) {
-        return hs_fail(job->error, "year %" PRId64 " is not on this game's calendar", year);
+    if (given->year < game->start_year || game->turn == CIV4_MAX_TURN) {
+        return hs_fail_about(job->error, "no-such-date", "year",
+                             "year %" PRId64 " is not on this game's calendar", given->year);
     }
-    hs_add_note(job->result, NULL, NULL, "The year is taken as %s.",
+    hs_add_note(job->result, "date-read", "year", "The year is taken as %s.",
                 civ4_turn_and_date(job->arena, game, game->turn));
     return true;
+}
+
+/* Stored games may give a number in both ways, so a conflict is noted and not refused. */
+static void note_conflicts(hs_job *job, const civ4_scenario *given, const civ4_scenario *game)
+{
+    static const struct {
+        const char *field, *other, *words;
+    } pairs[] = {
+        {"turn", "year", "The turn and the year"},
+        {"last_turn", "turn_limit", "The last turn and the turn limit"},
+        {"tech", "techs_by_era", "The technology points and the techs by era"},
+        {"wonders", "wonder_count", "The wonder points and the number of wonders"},
+    };
+    for (size_t i = 0; i < HS_COUNT(pairs); i++) {
+        const hs_field *field = hs_find_field(&civ4_fields, pairs[i].field);
+        if (!hs_field_is_left_out(field, given) && !hs_field_equal(field, given, game) &&
+            (!job->original || hs_was_typed(job, field->name))) {
+            hs_add_note(job->result, "conflict",
+                        hs_sprintf(job->arena, "%s %s", field->name, pairs[i].other),
+                        "%s disagree. The second is used, which makes it %s and not %s.",
+                        pairs[i].words, HS_WHOLE(hs_field_get(field, game)),
+                        HS_WHOLE(hs_field_get(field, given)));
+        }
+    }
 }
 
 static void note_oddities(hs_job *job, const civ4_scenario *given, const civ4_scenario *game)
 {
     const civ4_rule_set *rules = &civ4_rule_sets[game->rules];
     if (given->new_vassals.count > 0 && game->is_vassal) {
-        hs_add_note(job->result, NULL, NULL,
-                    "A vassal has no vassals, so new_vassals adds nothing.");
+        hs_add_note(job->result, "no-vassals", "new_vassals is_vassal",
+                    "A vassal has no vassals, so the new ones add nothing.");
     } else if (given->new_vassals.count > 0 && !rules->has_vassals) {
-        hs_add_note(job->result, NULL, NULL, "%s has no vassals; these are counted as in Warlords.",
-                    rules->name);
+        hs_add_note(job->result, "no-vassals", "new_vassals rules",
+                    "%s has no vassals; these are counted as in Warlords.", rules->name);
     }
     if (game->last_turn == 0) {
-        hs_add_note(job->result, NULL, NULL,
+        hs_add_note(job->result, "no-last-turn", "last_turn",
                     "With a last turn of 0 the game scores everything as 0.");
     }
     if (game->mod) {
-        hs_add_note(job->result, NULL, NULL,
+        hs_add_note(job->result, "mod", "mod",
                     "This game uses the mod %s. A save holds neither a mod's scoring constants nor "
                     "its calendar, so the stock ones are assumed unless you give them.",
                     game->mod);
     }
 }
 
-bool civ4_prepare(hs_job *job, const civ4_scenario *scenario, civ4_scenario *game)
+bool civ4_settle(hs_job *job, void *record)
 {
-    civ4_scenario given = *scenario;
-    if (job->original && job->typed) {
-        follow_what_if(job, &given);
+    civ4_scenario *scenario = record;
+    if (job->original) {
+        clear_outdated(job, scenario);
     }
-    *game = civ4_settle(&given);
-    if (hs_is_set(given.speed) && !civ4_timetable_of(game->rules, game->speed)) {
-        return hs_fail(job->error, "%s has no %s speed; it came with patch 1.52",
-                       civ4_rule_sets[game->rules].name, civ4_name_of(&civ4_speeds, game->speed));
+    assume_maxima(job, scenario);
+    civ4_scenario game = civ4_with_defaults(scenario);
+    if (hs_is_set(scenario->speed) && !civ4_timetable_of(game.rules, game.speed)) {
+        return hs_fail_about(job->error, "no-such-speed", "rules speed",
+                             "%s has no %s speed; it came with patch 1.52",
+                             civ4_rule_sets[game.rules].name,
+                             civ4_name_of(&civ4_speeds, game.speed));
     }
-    note_oddities(job, &given, game);
-    return !hs_is_set(given.year) || check_year(job, game, given.year);
+    note_oddities(job, scenario, &game);
+    if (hs_is_set(scenario->year) && !check_year(job, scenario, &game)) {
+        return false;
+    }
+    if (job->typed || !hs_is_set(scenario->stored_score)) {
+        note_conflicts(job, scenario, &game);
+    }
+    return true;
 }

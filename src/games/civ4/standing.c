@@ -1,25 +1,26 @@
 /* A game as `rank`, `watch` and `diff` see it. */
 #include "games/civ4/actions.h"
 #include "games/civ4/calendar.h"
+#include "games/civ4/defaults.h"
 #include "games/civ4/rules.h"
 
 enum { WARN_FROM_PERCENT = 90 };
 
 static double in_game_score(const void *scenario)
 {
-    civ4_scenario game = civ4_settle(scenario);
+    civ4_scenario game = civ4_with_defaults(scenario);
     return (double)civ4_score(&game, CIV4_IN_GAME);
 }
 
 static double score_if_won(const void *scenario)
 {
-    civ4_scenario game = civ4_settle(scenario);
+    civ4_scenario game = civ4_with_defaults(scenario);
     return hs_is_set(game.turn) ? (double)civ4_score(&game, CIV4_WON) : HS_UNSET_REAL;
 }
 
-const hs_score_kind civ4_measures[CIV4_MEASURES] = {
-    [CIV4_MEASURE_SCORE] = {"score", "Score", in_game_score, 0},
-    [CIV4_MEASURE_WON] = {"final_won", "Final score if won", score_if_won, 0},
+const hs_score_kind civ4_score_kinds[CIV4_SCORE_KINDS] = {
+    [CIV4_KIND_SCORE] = {"score", "Score", in_game_score, 0},
+    [CIV4_KIND_WON] = {"final_won", "Final score if won", score_if_won, 0},
 };
 
 /* civ4.16: domination counts land from the turn it is taken. */
@@ -47,12 +48,10 @@ static hs_progress progress_of(const civ4_scenario *game)
 
 bool civ4_standing(hs_job *job, const void *scenario, hs_standing *standing)
 {
-    civ4_scenario game;
-    if (!civ4_prepare(job, scenario, &game)) {
-        return false;
-    }
+    civ4_scenario game = civ4_with_defaults(scenario);
     if (!hs_is_set(game.turn)) {
-        return hs_fail(job->error, "a final score needs turn or year");
+        return hs_fail_about(job->error, "no-turn",
+                             "turn= year=", "a final score needs the turn or the year");
     }
     civ4_ending ending = civ4_ending_of(&game);
     int64_t score = civ4_score(&game, CIV4_IN_GAME);

@@ -14,6 +14,10 @@ const civ4_end_leader civ4_end_leaders[CIV4_END_LEADERS] = {
 #include "data/civ4/end_leaders.inc"
 };
 
+const civ4_map_size civ4_map_size_rows[CIV4_MAP_SIZES] = {
+#include "data/civ4/map_sizes.inc"
+};
+
 static const civ4_timetable timetables[] = {
 #include "data/civ4/calendars.inc"
 };
@@ -42,10 +46,6 @@ static const hs_choice calendars[] = {
     {"default", "Default"}, {"two-years", "Two years"}, {"years", "Years"}, {"turns", "Turns"},
     {"seasons", "Seasons"}, {"months", "Months"},       {"weeks", "Weeks"},
 };
-static const hs_choice map_sizes[] = {
-    {"duel", "Duel"},         {"tiny", "Tiny"},   {"small", "Small"},
-    {"standard", "Standard"}, {"large", "Large"}, {"huge", "Huge"},
-};
 static const hs_choice victories[] = {
     {"score", "Score"},           {"time", "Time"},         {"conquest", "Conquest"},
     {"domination", "Domination"}, {"cultural", "Cultural"}, {"space-race", "Space Race"},
@@ -59,7 +59,7 @@ const hs_choices civ4_era_choices = HS_CHOICES(civ4_era, civ4_eras);
 const hs_choices civ4_difficulties = HS_CHOICES(hs_choice, difficulties);
 const hs_choices civ4_speeds = HS_CHOICES(hs_choice, speeds);
 const hs_choices civ4_calendars = HS_CHOICES(hs_choice, calendars);
-const hs_choices civ4_map_sizes = HS_CHOICES(hs_choice, map_sizes);
+const hs_choices civ4_map_sizes = HS_CHOICES(civ4_map_size, civ4_map_size_rows);
 const hs_choices civ4_victories = HS_CHOICES(hs_choice, victories);
 const hs_choices civ4_states = HS_CHOICES(hs_choice, states);
 

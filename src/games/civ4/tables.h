@@ -4,7 +4,7 @@
 
 #include "games/civ4/scenario.h"
 
-enum { CIV4_ERAS = 7, CIV4_CALENDAR_SPANS = 8, CIV4_END_LEADERS = 20 };
+enum { CIV4_ERAS = 7, CIV4_MAP_SIZES = 6, CIV4_CALENDAR_SPANS = 8, CIV4_END_LEADERS = 20 };
 
 typedef struct civ4_rule_set {
     const char *id, *name;
@@ -20,7 +20,14 @@ typedef struct civ4_era {
     int settlers, free_population, start_percent, bts_start_percent;
 } civ4_era;
 
-/* So many turns of so many months each, span after span. */
+typedef struct civ4_map_size {
+    const char *id, *name;
+    int typical_max[2]; /* of population and of land */
+    int usual_rivals;
+    int largest_cities; /* how many of them Representation makes happier */
+} civ4_map_size;
+
+/* A speed's calendar is a series of spans. In each, a turn takes a fixed number of months. */
 typedef struct civ4_timetable {
     const char *speed;
     int calendar_set, total_turns;
@@ -38,6 +45,7 @@ typedef struct civ4_part_name {
 
 extern const civ4_rule_set civ4_rule_sets[]; /* newest first */
 extern const civ4_era civ4_eras[CIV4_ERAS];
+extern const civ4_map_size civ4_map_size_rows[CIV4_MAP_SIZES];
 extern const civ4_end_leader civ4_end_leaders[CIV4_END_LEADERS]; /* best first */
 extern const civ4_part_name civ4_part_names[CIV4_PARTS];
 
