@@ -1,0 +1,154 @@
+/* `forecast`: the final score for a win on each turn that can be had, and the best of them. */
+#include "advice/advice.h"
+#include "advice/report.h"
+
+enum { ROWS_IN_FULL_TEXT = 10 };
+
+static double score_on(const hs_future *future, int64_t turn)
+{
+    return future->decided.how || turn > future->last ? HS_UNSET_REAL
+                                                      : hs_finish_on(future, turn)->score;
+}
+
+/* Up to this turn every win beats playing to the end; unset if not even the earliest does. */
+static int64_t break_even_turn(const hs_future *future)
+{
+    int64_t turn = future->earliest;
+    while (score_on(future, turn) > score_on(future, future->last)) {
+        turn++;
+    }
+    return turn > future->earliest ? turn - 1 : HS_UNSET_INT;
+}
+
+/* Why the best turn is the earliest one. */
+static const char *against_waiting(const hs_report *report)
+{
+    const hs_future *future = report->future;
+    double loss = hs_best_score(future) - score_on(future, future->last);
+    if (loss < 0) {
+        return "playing on adds too little for the time it takes";
+    }
+    return loss == 0
+               ? "no later turn scores more"
+               : hs_sprintf(report->job->arena, "%s more than playing on to %s",
+                            hs_report_points(report, loss), hs_report_turn(report, future->last));
+}
+
+static const char *advise(const hs_report *report)
+{
+    const hs_future *future = report->future;
+    hs_arena *arena = report->job->arena;
+    const char *turn = hs_report_turn(report, future->best);
+    const char *score = hs_sprintf(arena, "about %s%s",
+                                   hs_report_points(report, hs_best_score(future)), future->unit);
+    if (future->earliest == future->last && future->ended_by) {
+        return hs_sprintf(arena, "The game ends on %s by %s, for %s.", turn, future->ended_by,
+                          score);
+    }
+    if (future->best > future->earliest) {
+        double gain = hs_best_score(future) - score_on(future, future->earliest);
+        return hs_sprintf(arena, "Play on and win on %s for %s: %s more than on turn %s.", turn,
+                          score, hs_report_points(report, gain), HS_WHOLE(future->earliest));
+    }
+    if (future->win_source == HS_WIN_ASSUMED) {
+        return hs_sprintf(arena, "If you could win on %s, that would be best, for %s: %s.", turn,
+                          score, against_waiting(report));
+    }
+    return hs_sprintf(arena, "Win as soon as you can, on %s, for %s: %s.", turn, score,
+                      against_waiting(report));
+}
+
+static void add_points(const hs_report *report, double points, hs_value value)
+{
+    value.cell = hs_finite_or_null(points);
+    value.label = isfinite(points) ? value.label : NULL;
+    value.style.decimals += report->future->decimals;
+    value.confidence = HS_MODEL;
+    hs_append_value(report->entry, &value);
+}
+
+static void add_values(const hs_report *report)
+{
+    const hs_future *future = report->future;
+    bool waits = future->best > future->earliest;
+    double now = score_on(future, future->today);
+    double earliest = score_on(future, future->earliest);
+    double next = score_on(future, future->today + 1) - now;
+    hs_report_best_turn(report, "Best turn to win", "Final score then");
+    add_points(report, now, (hs_value){"now_score", .label = "If won this turn", .detail = true});
+    add_points(report, earliest,
+               (hs_value){"earliest_score", .label = waits ? "At the earliest win" : NULL,
+                          .table = "curve"});
+    add_points(report, hs_best_score(future) - earliest,
+               (hs_value){"gain", .label = waits ? "Gain by waiting" : NULL, .style.sign = true,
+                          .table = "curve"});
+    bool ends_later = future->ended_by && future->best < future->last;
+    add_points(report, score_on(future, future->last),
+               (hs_value){"end_score", .label = ends_later ? "Playing to the end" : NULL,
+                          .table = "curve"});
+    add_points(report, next,
+               (hs_value){"one_more_turn", .label = "One more turn", .major = true,
+                          .style = {.decimals = next == trunc(next) || fabs(next) >= 100 ? 0 : 1,
+                                    .sign = true}});
+    int64_t break_even = future->decided.how ? HS_UNSET_INT : break_even_turn(future);
+    bool worth_saying = future->ended_by && break_even < future->last - 1;
+    hs_report_turn_value(report, break_even,
+                         (hs_value){"break_even_turn", .table = "curve",
+                                    .label = worth_saying ? "A win beats that up to turn" : NULL});
+}
+
+static void add_curve(const hs_report *report)
+{
+    const hs_future *future = report->future;
+    hs_style points = {.decimals = future->decimals};
+    enum { SHARED = 5 };
+    hs_column columns[SHARED + HS_MAX_STATE] = {
+        {"turn", "Turn", {.plain = true}, HS_ROLE_X, .confidence = HS_VERIFIED},
+        {"date", "Date", .role = HS_ROLE_X_LABEL},
+        {future->score_key, "Final score", points, HS_ROLE_LINE, HS_MODEL, .main = true},
+        {"low", "Low", points, HS_ROLE_LOW, .confidence = HS_MODEL},
+        {"high", "High", points, HS_ROLE_HIGH, .confidence = HS_MODEL},
+    };
+    for (size_t i = 0; i < future->state_count; i++) {
+        columns[SHARED + i] = future->state_columns[i];
+    }
+    bool open = future->decided.how == NULL;
+    hs_table *table = hs_append_table(
+        report->entry, &(hs_table){.key = "curve",
+                                   .title = "Final score by the turn of your win",
+                                   .columns = columns,
+                                   .column_count = SHARED + future->state_count,
+                                   .text_rows = ROWS_IN_FULL_TEXT,
+                                   .chart_only = !report->job->result->full,
+                                   .no_text = !open || future->earliest == future->last});
+    for (int64_t turn = future->earliest; table && open && turn <= future->last; turn++) {
+        const hs_finish *finish = hs_finish_on(future, turn);
+        hs_cell row[HS_COUNT(columns)] = {HS_NUMBER(turn), HS_STRING(hs_report_date(report, turn)),
+                                          HS_NUMBER(finish->score), HS_NUMBER(finish->low),
+                                          HS_NUMBER(finish->high)};
+        for (size_t i = 0; i < future->state_count; i++) {
+            row[SHARED + i] = hs_finite_or_null(finish->state[i]);
+        }
+        hs_append_row(table, row, table->column_count);
+        if (turn == future->best) {
+            hs_mark_last_row(table, "best turn");
+        }
+    }
+}
+
+bool hs_forecast(hs_job *job, hs_section *entry, const void *scenario, hs_foresee *foresee,
+                 hs_future *future)
+{
+    if (!hs_look_ahead(job, scenario, foresee, true, future)) {
+        return false;
+    }
+    const hs_report report = {job, entry, scenario, future};
+    if (future->decided.how) {
+        hs_set_headline(entry, future->decided.confidence, "%s.", hs_report_decision(&report));
+    } else {
+        hs_set_headline(entry, HS_MODEL, "%s", advise(&report));
+    }
+    add_values(&report);
+    add_curve(&report);
+    return true;
+}

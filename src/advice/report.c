@@ -1,0 +1,137 @@
+#include "advice/report.h"
+
+const char *hs_report_date(const hs_report *report, int64_t turn)
+{
+    const hs_job *job = report->job;
+    return hs_is_set(turn) ? job->game->calendar->date_of(job->arena, report->scenario, turn)
+                           : NULL;
+}
+
+const char *hs_report_turn(const hs_report *report, int64_t turn)
+{
+    const hs_job *job = report->job;
+    return hs_turn_and_date(job->arena, job->game->calendar, report->scenario, turn);
+}
+
+const char *hs_report_points(const hs_report *report, double points)
+{
+    return hs_strdup(report->job->arena, HS_NUM(points, report->future->decimals));
+}
+
+const char *hs_report_decision(const hs_report *report)
+{
+    const hs_future *future = report->future;
+    bool dated = hs_is_set(future->decided.turn);
+    return hs_sprintf(report->job->arena, "%s%s%s, with a final score of %s%s", future->decided.how,
+                      dated ? " on " : "",
+                      dated ? hs_report_turn(report, future->decided.turn) : "",
+                      hs_report_points(report, future->decided.score), future->unit);
+}
+
+void hs_report_turn_value(const hs_report *report, int64_t turn, hs_value value)
+{
+    value.cell = hs_is_set(turn) ? HS_NUMBER(turn) : HS_NULL;
+    value.label = hs_is_set(turn) ? value.label : NULL;
+    value.style.plain = true;
+    value.confidence = value.confidence ? value.confidence : HS_MODEL;
+    const char *date = hs_report_date(report, turn);
+    if (date && value.remark) {
+        value.remark = hs_sprintf(report->job->arena, "%s; %s", date, value.remark);
+    } else if (date) {
+        value.remark = date;
+    }
+    hs_append_value(report->entry, &value);
+}
+
+static void note_given_win(const hs_report *report)
+{
+    const hs_future *future = report->future;
+    hiscore_result *result = report->job->result;
+    const char *given = hs_report_turn(report, future->given_win);
+    const char *taken = hs_report_turn(report, future->earliest);
+    if (future->given_win < future->today) {
+        hs_add_note(result, "earliest-win-passed", "earliest_win",
+                    "Your earliest win, %s, has already passed, so %s is taken.", given, taken);
+    } else if (future->given_win < future->earliest) {
+        hs_add_note(result, "earliest-win-too-soon", "earliest_win",
+                    "The rules allow no win on %s, so %s is taken.", given, taken);
+    } else if (future->given_win > future->earliest) {
+        hs_add_note(result, "earliest-win-too-late", "earliest_win",
+                    "You cannot wait for %s: %s comes on %s.", given,
+                    future->ended_by ? future->ended_by : "the end of the forecast", taken);
+    }
+}
+
+/* Only some victories can be dated, and the player may know of a quicker one. */
+static void note_found_win(const hs_report *report)
+{
+    const hs_future *future = report->future;
+    int64_t turn = future->earliest - 1;
+    int64_t soonest = hs_or(future->soonest_win, future->today);
+    while (turn >= soonest && turn >= future->today &&
+           hs_finish_on(future, turn)->score <= hs_best_score(future)) {
+        turn--;
+    }
+    const char *sooner =
+        turn < soonest || turn < future->today
+            ? ""
+            : hs_sprintf(report->job->arena, " Another kind of win by %s would score more.",
+                         hs_report_turn(report, turn));
+    hs_add_note(report->job->result, "earliest-win-found",
+                "earliest_win=", "The first win in sight is by %s, on %s.%s", future->found_by,
+                hs_report_turn(report, future->found_win), sooner);
+}
+
+static void note_earliest_win(const hs_report *report)
+{
+    const hs_future *future = report->future;
+    if (future->win_source == HS_WIN_GIVEN) {
+        note_given_win(report);
+    } else if (future->win_source == HS_WIN_FOUND) {
+        note_found_win(report);
+    } else if (future->earliest < future->last) {
+        hs_add_note(report->job->result, "earliest-win-assumed", "earliest_win=",
+                    "No date for a win is known, so it is assumed that you can win from %s on.",
+                    hs_report_turn(report, future->earliest));
+    }
+}
+
+void hs_report_best_turn(const hs_report *report, const char *turn_label, const char *score_label)
+{
+    const hs_future *future = report->future;
+    hs_section *entry = report->entry;
+    bool decided = future->decided.how != NULL;
+    hs_confidence confidence = decided ? future->decided.confidence : HS_MODEL;
+    double score = hs_best_score(future);
+    double low = decided ? score : hs_finish_on(future, future->best)->low;
+    double high = decided ? score : hs_finish_on(future, future->best)->high;
+    const char *band =
+        low < high ? hs_sprintf(report->job->arena, "%s to %s", hs_report_points(report, low),
+                                hs_report_points(report, high))
+                   : NULL;
+    hs_add_value(entry, "decided", HS_TRUTH(decided));
+    hs_report_turn_value(report, future->best,
+                         (hs_value){"best_turn", .label = decided ? "Decided on turn" : turn_label,
+                                    .confidence = confidence, .major = true});
+    hs_add_value(entry, "best_date", HS_STRING(hs_report_date(report, future->best)),
+                 .confidence = confidence);
+    hs_add_value(entry, "best_score", hs_finite_or_null(score),
+                 .label = decided ? "Final score" : score_label, .remark = band,
+                 .style.decimals = future->decimals, .confidence = confidence, .major = true);
+    hs_add_value(entry, "best_low", hs_finite_or_null(low), .confidence = confidence);
+    hs_add_value(entry, "best_high", hs_finite_or_null(high), .confidence = confidence);
+
+    static const char *const sources[] = {
+        [HS_WIN_ASSUMED] = "assumed", [HS_WIN_FOUND] = "found", [HS_WIN_GIVEN] = "given"};
+    hs_report_turn_value(report, decided ? HS_UNSET_INT : future->earliest,
+                         (hs_value){"earliest_turn", .label = "Earliest win", .detail = true,
+                                    .remark = sources[future->win_source]});
+    hs_add_value(entry, "earliest_source", HS_STRING(decided ? NULL : sources[future->win_source]));
+    hs_report_turn_value(report, decided ? HS_UNSET_INT : future->last,
+                         (hs_value){"end_turn", .label = future->ended_by ? "Last turn" : NULL,
+                                    .remark = future->ended_by});
+    hs_add_value(entry, "ended_by", HS_STRING(decided ? NULL : future->ended_by));
+    if (!decided) {
+        note_earliest_win(report);
+    }
+}

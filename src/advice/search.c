@@ -1,0 +1,266 @@
+/* Every change is tried as a player would try it: its "key=value" are typed over the scenario, and
+ * the game is asked for the future that a forecast would show. So whatever is advised holds when it
+ * is typed back.
+ *
+ * More of a lever never scores less, so the least that is enough is found by halving. One lever is
+ * preferred to several, and of those that are enough alone, the one that uses the smallest share of
+ * what can be had. Otherwise all move by the same share, and each then gives back what it can. */
+#include "advice/search.h"
+
+#include "base/rounding.h"
+#include "core/typed.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+enum { SHARES = 4096, ALL_LEVERS = HS_MAX_LEVERS };
+
+static const hs_attempt no_change = {.wait_until = HS_UNSET_INT, .score = HS_UNSET_REAL};
+
+static double steps_per_unit(const hs_lever *lever)
+{
+    return pow(10, lever->decimals);
+}
+
+/* The present value may lie between two steps. */
+static double step_below_now(const hs_lever *lever)
+{
+    return floor(lever->now * steps_per_unit(lever) + 1e-6);
+}
+
+double hs_lever_setting(const hs_lever *lever, int64_t steps)
+{
+    return steps == 0 ? lever->now
+                      : (step_below_now(lever) + (double)steps) / steps_per_unit(lever);
+}
+
+static int64_t steps_to_limit(const hs_lever *lever)
+{
+    double steps = floor(lever->limit * steps_per_unit(lever) + 1e-6) - step_below_now(lever);
+    return steps > 0 ? hs_truncate(steps) : 0;
+}
+
+hs_texts hs_attempt_typed(hs_arena *arena, const hs_future *future, const hs_attempt *attempt)
+{
+    const char **typed = hs_alloc(arena, future->lever_count + 1, sizeof *typed);
+    size_t count = 0;
+    for (size_t i = 0; typed && i < future->lever_count; i++) {
+        const hs_lever *lever = &future->levers[i];
+        if (attempt->steps[i] > 0) {
+            hs_figure setting = hs_figure_exact(hs_lever_setting(lever, attempt->steps[i]));
+            typed[count++] = hs_sprintf(arena, "%s=%s", lever->field, setting.text);
+        }
+    }
+    if (typed && hs_is_set(attempt->wait_until)) {
+        typed[count++] = hs_sprintf(arena, "earliest_win=%" PRId64, attempt->wait_until);
+    }
+    return (hs_texts){typed, count};
+}
+
+/* The scenario with the fields typed over it, and settled. NULL if the game refuses them. */
+static void *type_in(hs_job *job, const void *original, hs_texts settings)
+{
+    const hs_fields *fields = job->game->fields;
+    void *scenario = hs_copy(job->arena, original, 1, fields->size);
+    bool *typed = hs_alloc(job->arena, fields->count, sizeof *typed);
+    if (scenario == NULL || typed == NULL) {
+        (void)hs_fail_memory(job->error);
+        return NULL;
+    }
+    hs_typing typing = hs_typing_for(job, scenario);
+    for (size_t i = 0; i < settings.count; i++) {
+        const char *setting = settings.items[i];
+        size_t length = strcspn(setting, "=");
+        const hs_field *field =
+            hs_need_field(fields, hs_strndup(job->arena, setting, length), job->error);
+        if (field == NULL || !hs_set_from_text(&typing, field, scenario, setting + length + 1)) {
+            return NULL;
+        }
+        typed[field - fields->items] = true;
+    }
+    job->original = original;
+    job->typed = typed;
+    return hs_settle(job, scenario) ? scenario : NULL;
+}
+
+static void read_future(const hs_search *search, const hs_future *future, hs_attempt *attempt)
+{
+    /* A change that runs into a limit which ends the game is no advice. */
+    if (future->decided.how ||
+        (future->last < search->future->last && future->best == future->last && future->ended_by)) {
+        return;
+    }
+    const hs_finish *best = hs_finish_on(future, future->best);
+    attempt->turn = future->best;
+    attempt->score = attempt->highest = best->score;
+    memcpy(attempt->state, best->state, sizeof attempt->state);
+    for (int64_t turn = future->last; turn >= future->earliest; turn--) {
+        double score = hs_finish_on(future, turn)->score;
+        attempt->highest = score > attempt->highest ? score : attempt->highest;
+        attempt->first_reaching = score >= search->goal ? turn : attempt->first_reaching;
+    }
+}
+
+static hs_attempt try_change(hs_search *search, hs_attempt attempt)
+{
+    attempt.score = attempt.highest = HS_UNSET_REAL;
+    attempt.first_reaching = HS_UNSET_INT;
+    search->failed = search->failed || hs_is_cancelled(search->job);
+    if (search->failed) {
+        return attempt;
+    }
+    hiscore_error error = {0};
+    hs_job job = *search->job;
+    job.error = &error;
+    job.result = hs_result_new(job.result->action, false);
+    if (job.result != NULL) {
+        job.arena = &job.result->arena;
+        hs_texts typed = hs_attempt_typed(job.arena, search->future, &attempt);
+        const void *scenario = type_in(&job, search->scenario, typed);
+        hs_future future;
+        if (scenario && hs_look_ahead(&job, scenario, search->foresee, false, &future)) {
+            read_future(search, &future, &attempt);
+        }
+    }
+    if (job.result == NULL || error.status == HISCORE_NO_MEMORY) {
+        search->failed = !hs_fail_memory(search->job->error);
+    }
+    hiscore_result_free(job.result);
+    return attempt;
+}
+
+/* One lever at so many steps; or all of them, at so many SHARES of the steps that they have. */
+static hs_attempt try_at(hs_search *search, hs_attempt attempt, size_t lever, int64_t amount)
+{
+    for (size_t i = 0; i < search->future->lever_count; i++) {
+        if (lever == ALL_LEVERS) {
+            attempt.steps[i] =
+                hs_truncate(ceil((double)attempt.steps[i] * (double)amount / SHARES));
+        } else if (lever == i) {
+            attempt.steps[i] = amount;
+        }
+    }
+    return try_change(search, attempt);
+}
+
+/* Cuts a lever of an attempt that scores `target` back to the least that still does. */
+static hs_attempt cut_back(hs_search *search, hs_attempt enough, size_t lever, double target)
+{
+    const hs_attempt whole = enough;
+    int64_t low = 0;
+    for (int64_t high = lever == ALL_LEVERS ? SHARES : whole.steps[lever]; low < high;) {
+        int64_t middle = low + (high - low) / 2;
+        hs_attempt attempt = try_at(search, whole, lever, middle);
+        if (attempt.score >= target) {
+            enough = attempt;
+            high = middle;
+        } else {
+            low = middle + 1;
+        }
+    }
+    return enough;
+}
+
+/* The most of a lever, up to what `wanted` has, that the game allows. */
+static hs_attempt most_possible(hs_search *search, hs_attempt wanted, size_t lever)
+{
+    hs_attempt possible = try_change(search, wanted);
+    if (!isnan(possible.score)) {
+        return possible;
+    }
+    possible = try_at(search, wanted, lever, 0);
+    int64_t low = 0;
+    for (int64_t high = lever == ALL_LEVERS ? SHARES : wanted.steps[lever]; low + 1 < high;) {
+        int64_t middle = low + (high - low) / 2;
+        hs_attempt attempt = try_at(search, wanted, lever, middle);
+        if (isnan(attempt.score)) {
+            high = middle;
+        } else {
+            possible = attempt;
+            low = middle;
+        }
+    }
+    return possible;
+}
+
+static hs_lever_result try_lever(hs_search *search, size_t index)
+{
+    const hs_lever *lever = &search->future->levers[index];
+    double unchanged = hs_best_score(search->future);
+    hs_attempt wanted = no_change;
+    wanted.steps[index] = steps_to_limit(lever);
+    hs_attempt most = most_possible(search, wanted, index);
+    hs_lever_result result = {.per_unit = HS_UNSET_REAL,
+                              .most = cut_back(search, most, index, most.score),
+                              .needed = no_change};
+    int64_t unit = hs_truncate(fmin(steps_per_unit(lever), (double)most.steps[index]));
+    if (unit > 0) {
+        result.per_unit = (try_at(search, no_change, index, unit).score - unchanged) /
+                          (hs_lever_setting(lever, unit) - lever->now);
+    }
+    if (unchanged < search->goal && result.most.score >= search->goal) {
+        result.needed = cut_back(search, result.most, index, search->goal);
+    }
+    return result;
+}
+
+static hs_attempt easiest_lever(const hs_search *search)
+{
+    hs_attempt easiest = no_change;
+    double least = INFINITY;
+    for (size_t i = 0; i < search->future->lever_count; i++) {
+        const hs_lever_result *lever = &search->levers[i];
+        double share = (double)lever->needed.steps[i] / fmax((double)lever->most.steps[i], 1);
+        if (!isnan(lever->needed.score) && share < least) {
+            easiest = lever->needed;
+            least = share;
+        }
+    }
+    return easiest;
+}
+
+/* Where time has a cost, a turn later than the best one may still reach the goal. */
+static hs_attempt wait_for_goal(hs_search *search, hs_attempt attempt)
+{
+    if (attempt.score < search->goal && hs_is_set(attempt.first_reaching)) {
+        attempt.wait_until = attempt.first_reaching;
+        attempt = try_change(search, attempt);
+    }
+    return attempt;
+}
+
+static hs_attempt least_together(hs_search *search, hs_attempt all)
+{
+    all = wait_for_goal(search, all);
+    if (!(all.score >= search->goal)) {
+        return no_change;
+    }
+    all = cut_back(search, all, ALL_LEVERS, search->goal);
+    for (size_t i = search->future->lever_count; i-- > 0;) {
+        all = cut_back(search, all, i, search->goal);
+    }
+    return all;
+}
+
+bool hs_search_levers(hs_search *search)
+{
+    hs_attempt unchanged = try_change(search, no_change);
+    hs_attempt all = no_change;
+    search->ceiling = unchanged.highest;
+    for (size_t i = 0; i < search->future->lever_count; i++) {
+        search->levers[i] = try_lever(search, i);
+        all.steps[i] = search->levers[i].most.steps[i];
+        search->ceiling = fmax(search->ceiling, search->levers[i].most.score);
+    }
+    all = most_possible(search, all, ALL_LEVERS);
+    search->ceiling = fmax(search->ceiling, all.highest);
+
+    search->advice = wait_for_goal(search, unchanged);
+    if (!(search->advice.score >= search->goal)) {
+        search->advice = easiest_lever(search);
+    }
+    if (isnan(search->advice.score)) {
+        search->advice = least_together(search, all);
+    }
+    return !search->failed;
+}
