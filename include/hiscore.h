@@ -1,8 +1,8 @@
 /* hiscore: game scores computed, explained and forecast exactly as the games do.
  *
- * Build a request, run it, render the result. The library never prints, exits or opens a file,
- * and has no global state: threads may call it at once, each with its own request. All text is
- * UTF-8.
+ * Build a request, run it, and read or render the result. The library never prints, exits or opens
+ * a file, and has no global state: threads may call it at once, each with its own request. All text
+ * is UTF-8.
  */
 #ifndef HISCORE_H
 #define HISCORE_H
@@ -22,11 +22,18 @@
 extern "C" {
 #endif
 
+/* Of this header. hiscore_version gives that of the library in use. */
+#define HISCORE_VERSION_MAJOR 0
+#define HISCORE_VERSION_MINOR 2
+#define HISCORE_VERSION_PATCH 0
+
 /* A larger file is refused, so a caller need not read more than one byte past this. */
 #define HISCORE_MAX_FILE_SIZE ((size_t)64 * 1024 * 1024)
 
 typedef struct hiscore_request hiscore_request;
 typedef struct hiscore_result hiscore_result;
+typedef struct hiscore_file hiscore_file;
+typedef struct hiscore_entry hiscore_entry;
 
 typedef enum hiscore_status {
     HISCORE_OK = 0,
@@ -55,7 +62,45 @@ typedef enum hiscore_format {
     HISCORE_NOTES = 6     /* the result's notes alone, one a line */
 } hiscore_format;
 
+typedef enum hiscore_kind {
+    HISCORE_NOTHING = 0, /* null, or not there at all */
+    HISCORE_NUMBER = 1,
+    HISCORE_TRUTH = 2, /* `number` is 0 or 1 */
+    HISCORE_STRING = 3,
+    HISCORE_LIST = 4 /* of `count` numbers or strings */
+} hiscore_kind;
+
+typedef enum hiscore_confidence {
+    HISCORE_VERIFIED = 1,  /* matches the real game */
+    HISCORE_PUBLISHED = 2, /* a source says so */
+    HISCORE_MODEL = 3      /* a fit or an assumption */
+} hiscore_confidence;
+
+/* What it points to lasts as long as its result. */
+typedef struct hiscore_value {
+    hiscore_kind kind;
+    hiscore_confidence confidence;
+    double number;         /* NaN if it is neither a number nor a truth value */
+    const char *string;    /* NULL if it is not a string */
+    size_t count;          /* of a list */
+    const double *numbers; /* a list has one of these two */
+    const char *const *strings;
+} hiscore_value;
+
 HISCORE_API const char *hiscore_version(void);
+
+/* The games and their actions, counted from 0; each gives NULL past the last. */
+HISCORE_API const char *hiscore_game_id(size_t index);
+HISCORE_API const char *hiscore_game_name(size_t index);
+HISCORE_API const char *hiscore_action_name(const char *game, size_t index);
+
+/* For an action that takes any number of a game's own files, the extensions of those that it reads,
+ * as ".mid .png". Give it other files by name alone, and it lists them as unread. Otherwise NULL.
+ */
+HISCORE_API const char *hiscore_action_extensions(const char *action);
+
+/* Whether the bytes are a game's own file, even a damaged one, and not a scenario or a CSV. */
+HISCORE_API int hiscore_is_save(const void *bytes, size_t size);
 
 /* A request for an action, such as "score", "forecast" or "plan". NULL if memory ran out.
  * The calls that fill it in copy their strings, accept a NULL request, and leave any complaint
@@ -83,10 +128,39 @@ HISCORE_API void hiscore_request_field(hiscore_request *request, const char *key
 HISCORE_API void hiscore_request_option(hiscore_request *request, const char *key,
                                         const char *value);
 
+/* During a run, `should_stop` is asked now and then, on the running thread. Once it gives other
+ * than 0, the run fails with HISCORE_CANCELLED. */
+HISCORE_API void hiscore_request_cancel_when(hiscore_request *request,
+                                             int (*should_stop)(void *context), void *context);
+
+/* Reads a request's one input, under its options "slot" and "encoding", so that later requests
+ * need not. The file keeps a copy of the bytes. It never changes, so threads may share it, and it
+ * may be freed while requests and results still use it. On failure returns NULL and fills `error`.
+ */
+HISCORE_API hiscore_file *hiscore_file_load(const hiscore_request *request, hiscore_error *error);
+HISCORE_API void hiscore_file_free(hiscore_file *file);
+
+/* As hiscore_request_input, with the same result. A request with another slot or encoding than the
+ * file was loaded under reads it afresh. */
+HISCORE_API void hiscore_request_file(hiscore_request *request, const hiscore_file *file);
+
 /* The caller owns the result, which depends on neither the request nor its bytes.
  * On failure returns NULL and fills `error`. */
 HISCORE_API hiscore_result *hiscore_run(const hiscore_request *request, hiscore_error *error);
 HISCORE_API void hiscore_result_free(hiscore_result *result);
+
+/* An entry is a player, a released game or the one subject of a scenario; NULL past the last. The
+ * summary is about them all, and may be empty. The functions that read one accept NULL. */
+HISCORE_API const hiscore_entry *hiscore_entry_at(const hiscore_result *result, size_t index);
+HISCORE_API const hiscore_entry *hiscore_summary(const hiscore_result *result);
+HISCORE_API int64_t hiscore_entry_id(const hiscore_entry *entry);
+HISCORE_API const char *hiscore_entry_name(const hiscore_entry *entry);
+
+/* Values, tables and columns go by their keys in the JSON. */
+HISCORE_API hiscore_value hiscore_entry_value(const hiscore_entry *entry, const char *key);
+HISCORE_API size_t hiscore_row_count(const hiscore_entry *entry, const char *table);
+HISCORE_API hiscore_value hiscore_cell(const hiscore_entry *entry, const char *table, size_t row,
+                                       const char *column);
 
 /* NUL-terminated text for hiscore_text_free. On failure, such as SVG of a result with nothing to
  * draw, returns NULL and fills `error`. */

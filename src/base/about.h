@@ -5,6 +5,7 @@
  *     finish_turn       a field that is concerned; the sentence may call it by this name
  *     earliest_win=     a remedy: give this field a value
  *     victory=none      a remedy: give it this value
+ *     population+=24    a remedy: change it by this much
  *     --spoilers        a remedy: use this option
  *     --slot=1L2        a remedy: give the option this value
  *

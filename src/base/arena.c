@@ -1,6 +1,7 @@
 #include "base/arena.h"
 
 #include <stdalign.h>
+#include <stdatomic.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -22,6 +23,16 @@ typedef struct hs_block {
     size_t used, size;
     alignas(max_align_t) unsigned char bytes[];
 } hs_block;
+
+struct hs_shared_arena {
+    hs_arena arena;
+    atomic_size_t users;
+};
+
+typedef struct hs_loan {
+    hs_shared_arena *shared;
+    struct hs_loan *next;
+} hs_loan;
 
 static void *give_up(hs_arena *arena)
 {
@@ -121,6 +132,9 @@ const char *hs_vsprintf(hs_arena *arena, const char *format, va_list arguments)
 
 void hs_arena_free(hs_arena *arena)
 {
+    for (const hs_loan *loan = arena->loans; loan; loan = loan->next) {
+        hs_release_arena(loan->shared);
+    }
     hs_block *block = arena->blocks;
     while (block != NULL) {
         hs_block *next = block->next;
@@ -128,4 +142,35 @@ void hs_arena_free(hs_arena *arena)
         block = next;
     }
     arena->blocks = NULL;
+    arena->loans = NULL;
+}
+
+hs_shared_arena *hs_share_arena(hs_arena *arena)
+{
+    hs_shared_arena *shared = arena->failed ? NULL : malloc(sizeof *shared);
+    if (shared != NULL) {
+        shared->arena = *arena;
+        atomic_init(&shared->users, 1);
+        *arena = (hs_arena){0};
+    }
+    return shared;
+}
+
+void hs_release_arena(hs_shared_arena *shared)
+{
+    if (atomic_fetch_sub(&shared->users, 1) == 1) {
+        hs_arena_free(&shared->arena);
+        free(shared);
+    }
+}
+
+bool hs_borrow_arena(hs_arena *arena, hs_shared_arena *shared)
+{
+    hs_loan *loan = hs_alloc(arena, 1, sizeof *loan);
+    if (loan != NULL) {
+        atomic_fetch_add(&shared->users, 1);
+        *loan = (hs_loan){shared, arena->loans};
+        arena->loans = loan;
+    }
+    return loan != NULL;
 }

@@ -9,6 +9,7 @@
 
 typedef struct hs_arena {
     struct hs_block *blocks;
+    struct hs_loan *loans;
     bool failed;
 } hs_arena;
 
@@ -27,5 +28,15 @@ const char *hs_sprintf(hs_arena *arena, const char *format, ...) HS_PRINTF(2, 3)
 const char *hs_vsprintf(hs_arena *arena, const char *format, va_list arguments) HS_PRINTF(2, 0);
 
 void hs_arena_free(hs_arena *arena);
+
+/* An arena that no longer changes, and lasts until its owner and every borrower have let go. */
+typedef struct hs_shared_arena hs_shared_arena;
+
+/* Takes over what is in `arena`, which is left empty. NULL if memory ran out, now or before. */
+hs_shared_arena *hs_share_arena(hs_arena *arena);
+void hs_release_arena(hs_shared_arena *shared);
+
+/* Keeps `shared` for as long as `arena` lasts. */
+bool hs_borrow_arena(hs_arena *arena, hs_shared_arena *shared);
 
 #endif

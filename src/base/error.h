@@ -15,6 +15,8 @@
  * `return hs_fail_about(error, "turn-passed", "turn finish_turn=", "turn %d has passed", turn)`. */
 #define hs_fail_about(error, code, about, ...) \
     ((void)hs_fail(error, __VA_ARGS__), hs_error_concerns(error, code, about), false)
+#define hs_fail_usage_about(error, code, about, ...) \
+    ((void)hs_fail_usage(error, __VA_ARGS__), hs_error_concerns(error, code, about), false)
 
 /* An offset is also written into the message. Control characters are replaced. */
 void hs_error_set(hiscore_error *error, hiscore_status status, int64_t offset, const char *format,

@@ -5,7 +5,7 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { LONGEST_COMPARED = 64, MOST_LISTED = 14, SHORTEST_PART = 3 };
+enum { LONGEST_COMPARED = 64, MOST_LISTED = 14, EXAMPLES_LISTED = 5, SHORTEST_PART = 3 };
 
 /* The next character that counts, in lower case; NUL at the end. */
 static char next_letter(const char **text)
@@ -159,8 +159,10 @@ static void write_hint(char *hint, size_t size, const hs_choices *choices, const
         return;
     }
     size_t used = 0;
-    for (int i = 0; choices->count <= MOST_LISTED && i < (int)choices->count && used < size; i++) {
-        used += (size_t)snprintf(hint + used, size - used, "%s%s", i == 0 ? "; choose from " : ", ",
+    bool all = choices->count <= MOST_LISTED;
+    const char *opening = all ? "; choose from " : "; some that are: ";
+    for (int i = 0; i < (all ? (int)choices->count : EXAMPLES_LISTED) && used < size; i++) {
+        used += (size_t)snprintf(hint + used, size - used, "%s%s", i == 0 ? opening : ", ",
                                  hs_choice_id(choices, i));
     }
 }

@@ -43,7 +43,8 @@ typedef struct hs_job {
     const bool *typed;          /* for each field, whether it was typed; NULL if none was */
     const void *const *earlier; /* this subject in the saves given as companions, in their order */
     size_t earlier_count;
-    bool wants_world;
+    bool wants_world;             /* known before the input is read */
+    const void *unpacked;         /* what `read` has kept in the arena for `read_world`, or NULL */
     const struct hs_world *world; /* what `read_world` found for the subject, or NULL */
     const hs_file *files;         /* the inputs of an action that reads its own */
     size_t file_count;
@@ -67,7 +68,8 @@ typedef struct hs_action {
     const char *name;
     const char *help;
     bool (*run)(hs_job *job, const void *scenario);
-    bool reads_files; /* takes any number of inputs, unread, in job->files */
+    /* If not NULL, as ".mid .png", the action takes any number of inputs, unread, in job->files. */
+    const char *extensions;
     bool needs_world;
 } hs_action;
 
@@ -112,6 +114,8 @@ typedef struct hs_game {
     size_t score_kind_count;
     const hs_cause *causes;
     size_t cause_count;
+    /* Optional: a truer label for a cause, given the scenario on each side of its step; or NULL. */
+    const char *(*name_cause)(const hs_cause *cause, const void *before, const void *after);
 } hs_game;
 
 /* For a reader: a new subject's scenario, with every field left out. NULL, with the error set, if

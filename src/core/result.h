@@ -110,7 +110,9 @@ typedef enum hs_role {
     HS_ROLE_LINE,    /* a null leaves a gap */
     HS_ROLE_BAR,
     HS_ROLE_LOW, /* with HIGH, a band around the lines */
-    HS_ROLE_HIGH
+    HS_ROLE_HIGH,
+    HS_ROLE_AREA, /* drawn below the lines, on a scale of its own */
+    HS_ROLE_EVENT /* a lane of marks under the chart; a cell is text or null */
 } hs_role;
 
 /* What a column's cells lead to, for a front end that can follow them. */

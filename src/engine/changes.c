@@ -1,40 +1,51 @@
 #include "engine/changes.h"
 
-#include "base/date.h"
-
 #include <string.h>
 
-static const char *value_text(hs_arena *arena, const hs_field *field, const void *record)
+enum { MOST_ITEMS_QUOTED = 9 };
+
+static const char *item_text(hs_arena *arena, const hs_field *field, const void *item)
 {
-    if (!hs_field_is_set(field, record)) {
-        return "none";
-    }
-    const void *member = (const char *)record + field->offset;
     switch (field->type) {
     case HS_TEXT:
-        return *(const char *const *)member;
+        return *(const char *const *)item;
     case HS_CHOICE:
-        return hs_choice_name(field->choices, *(const int *)member);
+        return hs_choice_name(field->choices, *(const int *)item);
     case HS_BOOL:
-        return *(const bool *)member ? "yes" : "no";
+        return *(const bool *)item ? "yes" : "no";
     case HS_DATE:
-        return hs_strdup(arena, hs_figure_date(*(const hs_date *)member).text);
+        return hs_strdup(arena, hs_figure_date(*(const hs_date *)item).text);
+    case HS_COLOR:
+        return hs_sprintf(arena, "#%06X", (unsigned)*(const uint32_t *)item);
     default:
-        return hs_strdup(arena, HS_NUM(hs_field_get(field, record), HS_TRIM));
+        return hs_strdup(arena, HS_NUM(hs_item_number(field, item), HS_TRIM));
     }
+}
+
+static const char *items_text(hs_arena *arena, const hs_field *field, hs_rows items)
+{
+    const char *text = items.count == 0 ? "none" : "";
+    for (size_t i = 0; i < items.count; i++) {
+        text = hs_sprintf(arena, "%s%s%s", text, i > 0 ? ", " : "",
+                          item_text(arena, field, hs_item_at(field, items, i)));
+    }
+    return text;
 }
 
 const char *hs_describe_change(hs_arena *arena, const hs_field *field, const void *before,
                                const void *after)
 {
-    if (!field->list) {
-        return hs_sprintf(arena, "%s %s → %s", field->name, value_text(arena, field, before),
-                          value_text(arena, field, after));
+    if (field->origin == HS_FROM_SAVE) {
+        return NULL;
     }
-    size_t had = hs_field_list(field, before).count;
-    size_t has = hs_field_list(field, after).count;
-    return had == has ? hs_sprintf(arena, "%s changed", field->name)
-                      : hs_sprintf(arena, "%s (%zu → %zu items)", field->name, had, has);
+    const char *label = hs_field_label(arena, field);
+    hs_rows had = hs_field_items(field, before);
+    hs_rows has = hs_field_items(field, after);
+    if (field->type == HS_ROW || had.count > MOST_ITEMS_QUOTED || has.count > MOST_ITEMS_QUOTED) {
+        return hs_sprintf(arena, "%s changed", label);
+    }
+    return hs_sprintf(arena, "%s %s → %s", label, items_text(arena, field, had),
+                      items_text(arena, field, has));
 }
 
 const char *hs_base_name(const char *path)

@@ -4,7 +4,7 @@
 
 #include "core/fields.h"
 
-/* "population 120 → 134". A list is too long to quote: "history (200 → 210 items)". */
+/* "Population 120 → 134". NULL for a save's bookkeeping, which a player never sees. */
 const char *hs_describe_change(hs_arena *arena, const hs_field *field, const void *before,
                                const void *after);
 

@@ -1,189 +1,188 @@
-/* Why a score changed. The first scenario is turned into the second one cause at a time, and each
- * cause is credited with what its step does to the score, so the parts add up to the whole. Where
- * causes multiply each other, the later one gets the joint effect. */
+/* The action `diff`: two games side by side, or one beside its what-if. */
 #include "core/check.h"
 #include "engine/actions.h"
+#include "engine/causes.h"
 #include "engine/changes.h"
 #include "engine/load.h"
 #include "engine/registry.h"
 
 #include <string.h>
 
-#define MOST_MEASURES 6
-
-typedef struct step {
-    const char *label;
-    const char *changes;
-    double effects[MOST_MEASURES];
-} step;
+typedef struct side {
+    const void *scenario;
+    const char *player;
+    hiscore_result *scored; /* by `score`, which knows how sure each number is */
+} side;
 
 typedef struct comparison {
     hs_job *job;
-    const void *before, *after;
-    const hs_score_kind *measures[MOST_MEASURES]; /* those that both scenarios have */
-    size_t measure_count;
-    void *mixture;
-    double reached[MOST_MEASURES];
-    step open; /* what has been changed since the measures were last all defined */
-    step *steps;
-    size_t step_count;
+    side first, second;
+    hs_relation relation;
+    hs_difference difference;
 } comparison;
 
-static const char *extended(hs_arena *arena, const char *list, const char *comma, const char *item)
+static hs_confidence confidence_on(const side *one, const char *key)
 {
-    return list ? hs_sprintf(arena, "%s%s%s", list, comma, item) : item;
+    const hs_value *value = hs_find_value(&one->scored->summary, key);
+    value = value ? value : hs_find_value(one->scored->last_entry, key);
+    return value ? value->confidence : HS_MODEL;
 }
 
-static bool change_field(comparison *diff, const hs_field *field)
+static hs_confidence confidence_of(const comparison *diff, size_t score)
 {
-    if (field == NULL || hs_field_equal(field, diff->mixture, diff->after)) {
-        return false;
-    }
-    hs_arena *arena = diff->job->arena;
-    const char *change = hs_describe_change(arena, field, diff->mixture, diff->after);
-    diff->open.changes = extended(arena, diff->open.changes, "; ", change);
-    hs_field_copy(field, diff->mixture, diff->after);
-    return true;
+    const char *key = diff->difference.scores[score]->key;
+    return hs_weaker(confidence_on(&diff->first, key), confidence_on(&diff->second, key));
 }
 
-/* A mixture that could not be, and so has no score, leaves the step open for the next cause. */
-static void close_step(comparison *diff, const char *label)
+static hs_style change_style(const hs_score_kind *score)
 {
-    step *open = &diff->open;
-    open->label = extended(diff->job->arena, open->label, " + ", label);
-    double values[MOST_MEASURES];
-    for (size_t i = 0; i < diff->measure_count; i++) {
-        values[i] = diff->measures[i]->of(diff->mixture);
-        if (!isfinite(values[i])) {
-            return;
-        }
-    }
-    bool matters = false;
-    for (size_t i = 0; i < diff->measure_count; i++) {
-        open->effects[i] = values[i] - diff->reached[i];
-        diff->reached[i] = values[i];
-        matters |= open->effects[i] != 0;
-    }
-    if (matters) {
-        diff->steps[diff->step_count++] = *open;
-    }
-    *open = (step){0};
+    return (hs_style){.decimals = score->decimals, .sign = true};
 }
 
-static void apply_cause(comparison *diff, const hs_cause *cause)
+static bool are_two_games(const comparison *diff)
 {
-    bool changed = false;
-    for (const char *at = cause->fields; *at; at += strspn(at, " ")) {
-        size_t length = strcspn(at, " ");
-        const char *name = hs_strndup(diff->job->arena, at, length);
-        changed |= change_field(diff, hs_find_field(diff->job->game->fields, name));
-        at += length;
-    }
-    if (changed) {
-        close_step(diff, cause->label);
-    }
+    return diff->relation.kinship != HS_KINSHIP_UNKNOWN && !hs_is_same_game(diff->relation);
 }
 
-static bool attribute(comparison *diff)
+static int64_t turn_of(const comparison *diff, const side *one)
 {
-    const hs_game *game = diff->job->game;
-    hs_arena *arena = diff->job->arena;
-    for (size_t i = 0; i < game->score_kind_count && diff->measure_count < MOST_MEASURES; i++) {
-        double before = game->score_kinds[i].of(diff->before);
-        if (isfinite(game->score_kinds[i].of(diff->after) - before)) {
-            diff->reached[diff->measure_count] = before;
-            diff->measures[diff->measure_count++] = &game->score_kinds[i];
-        }
-    }
-    if (diff->measure_count == 0) {
-        return hs_fail(diff->job->error, "these two have no score in common to compare");
-    }
-    diff->mixture = hs_copy(arena, diff->before, 1, game->fields->size);
-    diff->steps = hs_alloc(arena, game->cause_count + game->fields->count, sizeof *diff->steps);
-    if (diff->mixture == NULL || diff->steps == NULL) {
-        return hs_fail_memory(diff->job->error);
-    }
-    for (size_t i = 0; i < game->cause_count; i++) {
-        apply_cause(diff, &game->causes[i]);
-    }
-    for (size_t i = 0; i < game->fields->count; i++) {
-        const hs_field *field = &game->fields->items[i];
-        if (change_field(diff, field)) {
-            close_step(diff, hs_field_label(arena, field));
-        }
-    }
-    return true;
+    const hs_calendar *calendar = diff->job->game->calendar;
+    return calendar ? calendar->this_turn(one->scenario) : HS_UNSET_INT;
 }
 
-static hs_style change_style(const hs_score_kind *measure)
+static void add_turn(hs_section *entry, const char *key, int64_t turn)
 {
-    return (hs_style){.decimals = measure->decimals, .sign = true};
+    hs_add_value(entry, key, hs_is_set(turn) ? HS_NUMBER(turn) : HS_NULL,
+                 .confidence = HS_VERIFIED);
 }
 
 static void add_values(const comparison *diff, hs_section *entry)
 {
-    double before = diff->measures[0]->of(diff->before);
-    hs_confidence confidence = HS_MODEL;
-    hs_add_value(entry, "before", HS_NUMBER(before), .confidence = confidence);
-    hs_add_value(entry, "after", HS_NUMBER(diff->reached[0]), .confidence = confidence);
-    hs_add_value(entry, "change", HS_NUMBER(diff->reached[0] - before), .confidence = confidence);
+    const hs_difference *difference = &diff->difference;
+    const char *key = difference->scores[0]->key;
+    hs_add_value(entry, "before", HS_NUMBER(difference->before[0]),
+                 .confidence = confidence_on(&diff->first, key));
+    hs_add_value(entry, "after", HS_NUMBER(difference->after[0]),
+                 .confidence = confidence_on(&diff->second, key));
+    hs_add_value(entry, "change", HS_NUMBER(difference->after[0] - difference->before[0]),
+                 .confidence = confidence_of(diff, 0));
+    bool known = diff->relation.kinship != HS_KINSHIP_UNKNOWN;
+    hs_add_value(entry, "same_game", known ? HS_TRUTH(hs_is_same_game(diff->relation)) : HS_NULL);
+    add_turn(entry, "turn_before", turn_of(diff, &diff->first));
+    add_turn(entry, "turn_after", turn_of(diff, &diff->second));
+    add_turn(entry, "parted_on", diff->relation.parted_on);
     diff->job->result->what_if = true;
-    for (size_t i = 0; i < diff->measure_count; i++) {
-        const hs_score_kind *measure = diff->measures[i];
-        hs_add_value(entry, measure->key, HS_NUMBER(diff->reached[i]), .label = measure->label,
-                     .style.decimals = measure->decimals, .confidence = HS_MODEL, .major = true,
-                     .baseline = HS_NUMBER(measure->of(diff->before)));
+    for (size_t i = 0; i < difference->score_count; i++) {
+        const hs_score_kind *score = difference->scores[i];
+        /* Of two games, neither "was" the other; the table of the games has both numbers. */
+        hs_add_value(entry, score->key, HS_NUMBER(difference->after[i]),
+                     .label = are_two_games(diff) ? NULL : score->label,
+                     .style.decimals = score->decimals, .confidence = confidence_of(diff, i),
+                     .major = true, .table = "causes",
+                     .baseline = HS_NUMBER(difference->before[i]));
     }
 }
 
-static void explain(const comparison *diff, hs_section *entry)
+static const hs_step *largest_step(const hs_difference *difference, size_t score)
 {
-    const hs_score_kind *measure = diff->measures[0];
-    double change = diff->reached[0] - measure->of(diff->before);
-    const step *largest = NULL;
-    hs_node *root = NULL;
-    for (const step *at = diff->steps; at < diff->steps + diff->step_count; at++) {
-        if (at->effects[0] == 0) {
-            continue;
+    const hs_step *largest = NULL;
+    for (const hs_step *at = difference->steps; at < difference->steps + difference->step_count;
+         at++) {
+        if (fabs(at->effects[score]) > (largest ? fabs(largest->effects[score]) : 0)) {
+            largest = at;
         }
-        if (largest == NULL) {
-            root = hs_explain(entry, "Change", change, .style = change_style(measure), .sum = true,
-                              .confidence = HS_MODEL);
-        }
-        hs_add_node(root, at->label, at->effects[0], .formula = at->changes,
-                    .style = change_style(measure), .confidence = HS_MODEL);
-        largest = largest && fabs(largest->effects[0]) >= fabs(at->effects[0]) ? largest : at;
     }
-    if (largest == NULL) {
-        hs_set_headline(entry, HS_MODEL, "%s is %s in both.", measure->label,
-                        HS_NUM(diff->reached[0], measure->decimals));
+    return largest;
+}
+
+/* The main score, unless it stays as it is while another one moves. */
+static size_t leading_score(const hs_difference *difference)
+{
+    for (size_t i = 0; i < difference->score_count; i++) {
+        if (largest_step(difference, i) != NULL) {
+            return i;
+        }
+    }
+    return 0;
+}
+
+static void set_two_games_headline(const comparison *diff, hs_section *entry)
+{
+    const hs_difference *difference = &diff->difference;
+    const hs_score_kind *score = difference->scores[0];
+    hs_set_headline(entry, confidence_of(diff, 0),
+                    "These are two different games%s. %s is %s in the first, and %s in the second.",
+                    diff->relation.kinship == HS_SAME_START ? " from the same start" : "",
+                    score->label, HS_NUM(difference->before[0], score->decimals),
+                    HS_NUM(difference->after[0], score->decimals));
+}
+
+static void set_headline(const comparison *diff, hs_section *entry, size_t index)
+{
+    const hs_difference *difference = &diff->difference;
+    const hs_score_kind *score = difference->scores[index];
+    const hs_step *largest = largest_step(difference, index);
+    double change = difference->after[index] - difference->before[index];
+    if (are_two_games(diff)) {
+        set_two_games_headline(diff, entry);
+    } else if (change == 0) {
+        hs_set_headline(entry, confidence_of(diff, index), "%s is %s in both.", score->label,
+                        HS_NUM(difference->after[index], score->decimals));
+    } else {
+        hs_set_headline(entry, confidence_of(diff, index),
+                        "%s %s by %s. The largest cause is %s (%s).", score->label,
+                        change < 0 ? "fell" : "rose", HS_NUM(fabs(change), score->decimals),
+                        largest->label, HS_SIGNED(largest->effects[index], score->decimals));
+    }
+}
+
+static void explain(const comparison *diff, hs_section *entry, size_t index)
+{
+    const hs_difference *difference = &diff->difference;
+    if (largest_step(difference, index) == NULL) {
         return;
     }
-    hs_set_headline(entry, HS_MODEL, "%s %s by %s. The largest cause is %s (%s).", measure->label,
-                    change < 0 ? "fell" : "rose", HS_NUM(fabs(change), measure->decimals),
-                    largest->label, HS_SIGNED(largest->effects[0], measure->decimals));
+    hs_style style = change_style(difference->scores[index]);
+    hs_node *root = hs_explain(entry, are_two_games(diff) ? "Second less first" : "Change",
+                               difference->after[index] - difference->before[index],
+                               .key = index == 0 ? "change" : NULL, .style = style, .sum = true,
+                               .confidence = confidence_of(diff, index));
+    for (const hs_step *at = difference->steps; at < difference->steps + difference->step_count;
+         at++) {
+        if (at->effects[index] != 0) {
+            hs_add_node(root, at->label, at->effects[index], .formula = at->changes,
+                        .style = style);
+        }
+    }
 }
 
-/* With one measure the tree has said it all, so the text leaves the table out. */
+/* With one score the tree has said it all, so the text leaves the table out. */
 static void add_causes(const comparison *diff, hs_section *entry)
 {
-    hs_column columns[MOST_MEASURES + 2] = {{.key = "cause", .label = "Cause", .role = HS_ROLE_X}};
+    const hs_difference *difference = &diff->difference;
+    hs_column columns[HS_MOST_SCORES + 2] = {{.key = "cause", .label = "Cause", .role = HS_ROLE_X}};
     size_t count = 1;
-    for (size_t i = 0; i < diff->measure_count; i++) {
-        const hs_score_kind *measure = diff->measures[i];
-        columns[count++] =
-            (hs_column){measure->key, measure->label, change_style(measure),
-                        .role = i == 0 ? HS_ROLE_BAR : HS_ROLE_NONE, .confidence = HS_MODEL};
+    for (size_t i = 0; i < difference->score_count; i++) {
+        const hs_score_kind *score = difference->scores[i];
+        columns[count++] = (hs_column){score->key,
+                                       score->label,
+                                       change_style(score),
+                                       .role = i == 0 ? HS_ROLE_BAR : HS_ROLE_NONE,
+                                       .confidence = confidence_of(diff, i),
+                                       .main = i == 0};
     }
     columns[count++] = (hs_column){.key = "changes"};
-    hs_table *table = hs_append_table(entry, &(hs_table){.key = "causes",
-                                                         .title = "What each cause did",
-                                                         .columns = columns,
-                                                         .column_count = count,
-                                                         .no_text = diff->measure_count == 1});
-    for (const step *at = diff->steps; at < diff->steps + diff->step_count; at++) {
-        hs_cell cells[MOST_MEASURES + 2] = {HS_STRING(at->label)};
-        for (size_t i = 0; i < diff->measure_count; i++) {
+    hs_table *table =
+        hs_append_table(entry, &(hs_table){.key = "causes",
+                                           .title = are_two_games(diff) ? "Where they differ"
+                                                                        : "What each cause did",
+                                           .columns = columns,
+                                           .column_count = count,
+                                           .no_text = difference->score_count == 1});
+    for (const hs_step *at = difference->steps; at < difference->steps + difference->step_count;
+         at++) {
+        hs_cell cells[HS_MOST_SCORES + 2] = {HS_STRING(at->label)};
+        for (size_t i = 0; i < difference->score_count; i++) {
             cells[i + 1] = HS_NUMBER(at->effects[i]);
         }
         cells[count - 1] = HS_STRING(at->changes);
@@ -191,77 +190,153 @@ static void add_causes(const comparison *diff, hs_section *entry)
     }
 }
 
-/* Measures take any mixture, so only `score` can tell that a scenario contradicts itself. */
-static bool can_be_scored(const hs_job *job, const void *scenario)
+static void add_game(const comparison *diff, hs_table *table, const side *one, const double *scores)
+{
+    int64_t turn = turn_of(diff, one);
+    hs_cell cells[HS_MOST_SCORES + 2] = {
+        HS_STRING(one->player),
+        HS_STRING(hs_is_set(turn) ? hs_turn_and_date(diff->job->arena, diff->job->game->calendar,
+                                                     one->scenario, turn)
+                                  : NULL)};
+    for (size_t i = 0; i < diff->difference.score_count; i++) {
+        cells[i + 2] = HS_NUMBER(scores[i]);
+    }
+    hs_append_row(table, cells, HS_COUNT(cells));
+}
+
+static void add_games(const comparison *diff, hs_section *entry)
+{
+    const hs_difference *difference = &diff->difference;
+    hs_column columns[HS_MOST_SCORES + 2] = {{.key = "player", .label = "Player"},
+                                             {.key = "date", .label = "Saved on"}};
+    for (size_t i = 0; i < difference->score_count; i++) {
+        const hs_score_kind *score = difference->scores[i];
+        columns[i + 2] = (hs_column){score->key, score->label, .style.decimals = score->decimals,
+                                     .confidence = confidence_of(diff, i), .main = i == 0};
+    }
+    hs_table *table =
+        hs_append_table(entry, &(hs_table){.key = "games",
+                                           .title = "The two games",
+                                           .columns = columns,
+                                           .column_count = difference->score_count + 2});
+    add_game(diff, table, &diff->first, difference->before);
+    add_game(diff, table, &diff->second, difference->after);
+}
+
+static void note_how_they_relate(const comparison *diff)
+{
+    hs_job *job = diff->job;
+    if (diff->relation.kinship == HS_RELOADED) {
+        hs_add_note(job->result, "reloaded", NULL,
+                    "One of these is a reload: the two games went different ways from about %s.",
+                    hs_turn_and_date(job->arena, job->game->calendar, diff->second.scenario,
+                                     diff->relation.parted_on));
+    }
+    if (hs_is_same_game(diff->relation) &&
+        turn_of(diff, &diff->second) < turn_of(diff, &diff->first)) {
+        hs_add_note(job->result, "later-first", NULL,
+                    "The second save is the earlier one, so the changes run backwards.");
+    }
+    if (!are_two_games(diff) && strcmp(diff->first.player, diff->second.player) != 0) {
+        hs_add_note(job->result, "other-player", NULL,
+                    "The players differ: %s in the first, %s in the second.", diff->first.player,
+                    diff->second.player);
+    }
+}
+
+/* A game's scores take any mixture, so only `score` can tell that a scenario contradicts itself. */
+static bool score_aside(const hs_job *job, side *one)
 {
     hs_job aside = *job;
-    aside.result = hs_result_new("score", false);
+    aside.result = one->scored = hs_result_new("score", false);
     if (aside.result == NULL) {
         return hs_fail_memory(job->error);
     }
-    bool scored = hs_check_required(job->game->fields, scenario, "score", job->error) &&
-                  hs_find_action(job->game, "score")->run(&aside, scenario);
-    hiscore_result_free(aside.result);
+    bool scored = hs_check_required(job->game->fields, one->scenario, "score", job->error) &&
+                  hs_find_action(job->game, "score")->run(&aside, one->scenario);
+    job->arena->failed |= aside.result->arena.failed;
     return scored;
 }
 
-static const void *load(hs_job *job, const hiscore_request *request, const hs_file *file)
+static bool load(hs_job *job, const hiscore_request *request, const hs_file *file, side *one)
 {
     const hs_game *first_game = job->game;
     if (!hs_read_input(job, request, file)) {
-        return NULL;
+        return false;
     }
     if (first_game != NULL && job->game != first_game) {
-        (void)hs_fail(job->error, "this file is for %s, but the first is for %s", job->game->name,
-                      first_game->name);
-    } else if (job->game->score_kind_count == 0) {
-        (void)hs_fail(job->error, "%s has no single score to compare", job->game->name);
-    } else {
-        const void *scenario =
-            hs_pick_subjects(job, false) ? hs_prepare(job, request, job->subjects) : NULL;
-        if (!scenario || can_be_scored(job, scenario)) {
-            return scenario;
-        }
+        (void)hs_fail_about(job->error, "other-game", NULL,
+                            "this file is for %s, but the first is for %s", job->game->name,
+                            first_game->name);
+        return hs_blame(job->error, file);
     }
-    (void)hs_blame(job->error, file);
-    return NULL;
+    if (job->game->score_kind_count == 0) {
+        (void)hs_fail(job->error, "%s has no single score to compare", job->game->name);
+        return hs_blame(job->error, file);
+    }
+    one->scenario = hs_pick_subjects(job, false) ? hs_prepare(job, request, job->subjects) : NULL;
+    if (one->scenario == NULL) {
+        return false;
+    }
+    one->player = job->subject->name;
+    return score_aside(job, one) || hs_blame(job->error, file);
+}
+
+static hs_relation relate(const hs_game *game, const void *first, const void *second)
+{
+    hs_identity identities[2] = {{0}};
+    if (game->identify != NULL) {
+        identities[0] = game->identify(first);
+        identities[1] = game->identify(second);
+    }
+    return hs_relate(&identities[0], &identities[1]);
 }
 
 /* Typed fields go over both of two inputs. One input is compared with itself under them. */
+static bool compare(comparison *diff, const hiscore_request *request, bool what_if)
+{
+    hs_job *job = diff->job;
+    const hs_file *first = request->inputs.items;
+    const hs_file *second = what_if ? first : first + 1;
+    hiscore_request for_first = *request;
+    for_first.fields.count = what_if ? 0 : request->fields.count;
+    job->wants_world = !what_if;
+    if (!load(job, &for_first, first, &diff->first) || !load(job, request, second, &diff->second) ||
+        !hs_find_causes(job, diff->first.scenario, diff->second.scenario, &diff->difference)) {
+        return false;
+    }
+    diff->relation = what_if ? (hs_relation){HS_SAME_LINE, HS_UNSET_INT}
+                             : relate(job->game, diff->first.scenario, diff->second.scenario);
+    hs_set_origin(job, diff->second.scenario);
+    hs_section *entry = hs_subject_entry(job);
+    size_t leading = are_two_games(diff) ? 0 : leading_score(&diff->difference);
+    add_values(diff, entry);
+    set_headline(diff, entry, leading);
+    explain(diff, entry, leading);
+    add_causes(diff, entry);
+    if (are_two_games(diff)) {
+        add_games(diff, entry);
+    }
+    if (!what_if) {
+        note_how_they_relate(diff);
+    }
+    if (!what_if && first->name && second->name) {
+        hs_set_context(entry, "%s %s %s", hs_base_name(first->name),
+                       are_two_games(diff) ? "and" : "→", hs_base_name(second->name));
+    }
+    return true;
+}
+
 bool hs_diff(hs_job *job, const hiscore_request *request)
 {
-    const hs_files *inputs = &request->inputs;
-    bool what_if = inputs->count == 1 && request->fields.count > 0;
-    if (inputs->count != 2 && !what_if) {
+    bool what_if = request->inputs.count == 1 && request->fields.count > 0;
+    if (request->inputs.count != 2 && !what_if) {
         return hs_fail_usage(job->error,
                              "diff takes two saves or scenarios, or one and fields to change");
     }
-    job->wants_world = !what_if;
-    hiscore_request first = *request;
-    first.fields.count = what_if ? 0 : request->fields.count;
-    const hs_file *second = &inputs->items[inputs->count - 1];
-    comparison diff = {.job = job, .before = load(job, &first, inputs->items)};
-    if (diff.before == NULL) {
-        return false;
-    }
-    const char *first_player = job->subject->name;
-    diff.after = load(job, request, second);
-    if (diff.after == NULL || !attribute(&diff)) {
-        return false;
-    }
-    hs_set_origin(job, diff.after);
-    hs_section *entry = hs_subject_entry(job);
-    add_values(&diff, entry);
-    explain(&diff, entry);
-    add_causes(&diff, entry);
-    if (!what_if && inputs->items[0].name && second->name) {
-        hs_set_context(entry, "%s → %s", hs_base_name(inputs->items[0].name),
-                       hs_base_name(second->name));
-    }
-    if (strcmp(first_player, job->subject->name) != 0) {
-        hs_add_note(job->result, NULL, NULL,
-                    "The players differ: %s in the first, %s in the second.", first_player,
-                    job->subject->name);
-    }
-    return true;
+    comparison diff = {.job = job};
+    bool done = compare(&diff, request, what_if);
+    hiscore_result_free(diff.first.scored);
+    hiscore_result_free(diff.second.scored);
+    return done;
 }

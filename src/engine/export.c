@@ -1,4 +1,5 @@
 /* The actions that give what is in a file without scoring it. */
+#include "core/check.h"
 #include "engine/actions.h"
 #include "engine/load.h"
 
@@ -12,10 +13,10 @@ static bool read_only_input(hs_job *job, const hiscore_request *request)
 
 bool hs_export(hs_job *job, const hiscore_request *request)
 {
+    job->wants_world = true;
     if (!read_only_input(job, request) || !hs_pick_subjects(job, false)) {
         return false;
     }
-    job->wants_world = true;
     const void *scenario = hs_prepare(job, request, job->subjects);
     hs_set_origin(job, scenario);
     job->result->scenario_is_answer = true;
@@ -29,11 +30,23 @@ bool hs_list_players(hs_job *job, const hiscore_request *request)
         return false;
     }
     hs_set_origin(job, NULL);
+    bool rivals = false;
     for (const hs_subject *subject = job->subjects; subject; subject = subject->next) {
+        rivals |= !subject->human;
         if (hs_may_see(job, subject)) {
             hs_section *entry = hs_add_entry(job->result, subject->id, subject->name);
             hs_add_value(entry, "human", HS_TRUTH(subject->human), .label = "Human");
+            const hs_calendar *calendar = job->game->calendar;
+            int64_t turn =
+                calendar && hs_check_ranges(job->game->fields, subject->scenario, job->error)
+                    ? calendar->this_turn(subject->scenario)
+                    : HS_UNSET_INT;
+            hs_add_value(entry, "turn", hs_is_set(turn) ? HS_NUMBER(turn) : HS_NULL,
+                         .confidence = HS_VERIFIED);
         }
     }
+    bool is_save = job->input && hiscore_is_save(job->input->bytes, job->input->size);
+    hs_add_value(&job->result->summary, "is_save", HS_TRUTH(is_save));
+    hs_add_value(&job->result->summary, "rivals", HS_TRUTH(rivals));
     return true;
 }

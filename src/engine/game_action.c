@@ -37,8 +37,9 @@ static void note_idle_fields(hs_job *job, const char *action)
     for (size_t i = 0; job->typed && i < job->game->fields->count; i++) {
         const hs_field *field = &job->game->fields->items[i];
         if (job->typed[i] && !hs_field_serves(field, action)) {
-            hs_add_note(job->result, NULL, NULL, "%s is not meant for %s, but for: %s.",
-                        field->name, action, field->actions);
+            hs_add_note(job->result, "field-not-used", field->name,
+                        "%s has no effect on this answer; it is meant for: %s.",
+                        hs_field_label(job->arena, field), field->actions);
         }
     }
 }
@@ -52,7 +53,7 @@ static bool run_for(hs_job *job, const hiscore_request *request, const hs_action
     }
     hs_set_origin(job, scenario);
     hs_section *before = job->result->last_entry;
-    bool checked = action->reads_files ||
+    bool checked = action->extensions != NULL ||
                    hs_check_required(job->game->fields, scenario, action->name, job->error);
     if (!checked || !action->run(job, scenario)) {
         return hs_blame(job->error, job->input);
@@ -64,23 +65,31 @@ static bool run_for(hs_job *job, const hiscore_request *request, const hs_action
     return true;
 }
 
-static bool reads_its_own_files(const char *action)
+/* The game is not known until its file has been read. */
+static bool needs_world(const char *action)
 {
-    const hs_game *game = hs_only_game_with(action);
-    return game != NULL && hs_find_action(game, action)->reads_files;
+    for (const hs_game *const *game = hs_games; *game; game++) {
+        const hs_action *found = hs_find_action(*game, action);
+        if (found != NULL && found->needs_world) {
+            return true;
+        }
+    }
+    return false;
 }
 
 bool hs_run_game_action(hs_job *job, const hiscore_request *request)
 {
     const hs_file *input = request->inputs.items;
-    if (reads_its_own_files(request->action)) {
+    if (hiscore_action_extensions(request->action) != NULL) {
         job->files = input;
         job->file_count = request->inputs.count;
         input = NULL;
     } else if (request->inputs.count > 1) {
-        return hs_fail_usage(job->error, "%s takes one input; give other files with --with",
-                             request->action);
+        return hs_fail_usage_about(job->error, "one-input", "--with",
+                                   "%s takes one input, and other files go beside it",
+                                   request->action);
     }
+    job->wants_world = needs_world(request->action);
     if (!hs_read_input(job, request, input)) {
         return false;
     }
@@ -91,10 +100,9 @@ bool hs_run_game_action(hs_job *job, const hiscore_request *request)
     if (!hs_pick_subjects(job, strcmp(action->name, "score") == 0)) {
         return false;
     }
-    job->wants_world = action->needs_world;
     bool several = job->subjects->next != NULL;
     for (const hs_subject *subject = job->subjects; subject; subject = subject->next) {
-        if (!run_for(job, request, action, subject)) {
+        if (hs_is_cancelled(job) || !run_for(job, request, action, subject)) {
             return false;
         }
     }

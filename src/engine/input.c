@@ -175,10 +175,53 @@ static bool read_file(hs_job *job, const hs_file *file)
     return scenario != NULL && hs_read_text_over(job, file, scenario);
 }
 
+static bool same_option(const char *one, const char *other)
+{
+    return one && other ? strcmp(one, other) == 0 : one == other;
+}
+
+static const hiscore_file *already_read(const hs_job *job, const hiscore_request *request,
+                                        const hs_file *file)
+{
+    for (size_t i = 0; i < request->loaded_count; i++) {
+        const hiscore_file *loaded = request->loaded[i];
+        if (loaded->file.bytes == file->bytes && loaded->game != NULL &&
+            same_option(loaded->slot, job->options.slot) &&
+            same_option(loaded->encoding, job->options.encoding)) {
+            return loaded;
+        }
+    }
+    return NULL;
+}
+
+/* Picking a player changes the list of subjects, so the job gets its own. The scenarios are shared.
+ */
+static bool take_loaded(hs_job *job, const hiscore_file *loaded)
+{
+    job->unpacked = loaded->unpacked;
+    hs_subject **link = &job->subjects;
+    for (const hs_subject *subject = loaded->subjects; subject; subject = subject->next) {
+        *link = hs_copy(job->arena, subject, 1, sizeof *subject);
+        if (*link == NULL) {
+            return hs_fail_memory(job->error);
+        }
+        link = &(*link)->next;
+    }
+    for (const hs_note *note = loaded->notes; note; note = note->next) {
+        hs_append_note(job->result, note->detail, note->code, note->about, "%s", note->text);
+    }
+    for (const hs_offer *offer = loaded->offers; offer; offer = offer->next) {
+        hs_add_offer(job->result, *offer);
+    }
+    return hs_borrow_arena(job->arena, loaded->arena) ? agree_on_game(job, loaded->game)
+                                                      : hs_fail_memory(job->error);
+}
+
 bool hs_read_input(hs_job *job, const hiscore_request *request, const hs_file *file)
 {
     job->input = file;
     job->subjects = NULL;
+    job->unpacked = NULL;
     job->game = request->game ? hs_need_game(request->game, job->error)
                               : hs_only_game_with(request->action);
     if (request->game != NULL && job->game == NULL) {
@@ -189,7 +232,12 @@ bool hs_read_input(hs_job *job, const hiscore_request *request, const hs_file *f
                          : hs_fail_usage(job->error, "%s needs a save, a scenario or a game's name",
                                          request->action);
     }
-    bool done = hs_check_size(file, job->error) && read_file(job, file) &&
+    if (hs_is_cancelled(job)) {
+        return false;
+    }
+    const hiscore_file *loaded = already_read(job, request, file);
+    bool done = hs_check_size(file, job->error) &&
+                (loaded ? take_loaded(job, loaded) : read_file(job, file)) &&
                 (job->subjects != NULL || hs_fail(job->error, "the file holds no player"));
     return done || hs_blame(job->error, file);
 }

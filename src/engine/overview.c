@@ -4,19 +4,32 @@
 
 enum { ID, NAME, CONTROLLER, FIRST_VALUE, MOST_COLUMNS = 12 };
 
+static hs_confidence least_sure(const hs_section *entries, const char *key)
+{
+    hs_confidence confidence = HS_VERIFIED;
+    for (const hs_section *entry = entries; entry; entry = entry->next) {
+        const hs_value *value = hs_find_value(entry, key);
+        confidence = value ? hs_weaker(confidence, value->confidence) : confidence;
+    }
+    return confidence;
+}
+
 static size_t list_columns(hs_column *columns, const hs_section *entry)
 {
-    columns[ID] = (hs_column){.key = "id", .label = "Entry"};
+    columns[ID] = (hs_column){
+        .key = "id", .label = "Entry", .confidence = HS_VERIFIED, .link = HS_LINK_ENTRY};
     columns[NAME] = (hs_column){.key = "name", .label = "Player"};
     columns[CONTROLLER] = (hs_column){.key = "played_by", .label = "Played by"};
     size_t count = FIRST_VALUE;
     for (const hs_value *value = entry->values; value && count < MOST_COLUMNS;
          value = value->next) {
         if (value->major) {
-            columns[count++] = (hs_column){.key = value->key,
-                                           .label = value->label,
-                                           .style = value->style,
-                                           .confidence = value->confidence};
+            columns[count] = (hs_column){.key = value->key,
+                                         .label = value->label,
+                                         .style = value->style,
+                                         .confidence = least_sure(entry, value->key),
+                                         .main = count == FIRST_VALUE};
+            count++;
         }
     }
     return count;
@@ -79,7 +92,7 @@ void hs_add_overview(hs_job *job)
         qsort(table->rows, table->row_count, sizeof(hs_cell *), best_first);
         hs_set_headline(summary, columns[FIRST_VALUE].confidence, "%s leads %zu players.",
                         table->rows[0][NAME].text, table->row_count);
-        hs_add_note(job->result, NULL, NULL,
-                    "Add --entry with a number or a name to explain one player's score.");
+        hs_add_note(job->result, "several-players", "--entry",
+                    "One player's score can be explained, by number or name.");
     }
 }

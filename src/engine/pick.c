@@ -4,6 +4,8 @@
 
 #include <inttypes.h>
 
+enum { MOST_NAMED = 5 };
+
 bool hs_may_see(const hs_job *job, const hs_subject *subject)
 {
     const hs_subject *human = job->subjects;
@@ -16,17 +18,23 @@ bool hs_may_see(const hs_job *job, const hs_subject *subject)
 static void ask_for_entry(hs_job *job, const char *problem)
 {
     const char *names = "";
+    size_t visible = 0;
     bool some_hidden = false;
     for (const hs_subject *subject = job->subjects; subject; subject = subject->next) {
-        if (hs_may_see(job, subject)) {
+        if (!hs_may_see(job, subject)) {
+            some_hidden = true;
+        } else if (visible++ < MOST_NAMED) {
             names = hs_sprintf(job->arena, "%s%s%" PRId64 " %.40s", names, *names ? ", " : "",
                                subject->id, subject->name);
-        } else {
-            some_hidden = true;
         }
     }
-    (void)hs_fail_usage(job->error, "%s; choose with --entry: %s%s", problem, names,
-                        some_hidden ? " (computer players need --spoilers)" : "");
+    if (visible > MOST_NAMED) {
+        names = hs_sprintf(job->arena, "%s and %zu more", names, visible - MOST_NAMED);
+    }
+    (void)hs_fail_usage_about(job->error, "choose-entry",
+                              some_hidden ? "--entry --spoilers" : "--entry",
+                              "%s; the choice is %s%s", problem, names,
+                              some_hidden ? " (computer players are hidden)" : "");
 }
 
 static bool is_meant(const hs_subject *subject, const char *entry)

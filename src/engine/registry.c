@@ -12,6 +12,21 @@ const hs_game *const hs_games[] = {
 #undef HS_GAME
     NULL};
 
+static const hs_game *game_at(size_t index)
+{
+    return index < HS_COUNT(hs_games) ? hs_games[index] : NULL;
+}
+
+const char *hiscore_game_id(size_t index)
+{
+    return game_at(index) ? game_at(index)->id : NULL;
+}
+
+const char *hiscore_game_name(size_t index)
+{
+    return game_at(index) ? game_at(index)->name : NULL;
+}
+
 const hs_game *hs_need_game(const char *name, hiscore_error *error)
 {
     hs_choice names[HS_COUNT(hs_games)];
@@ -48,6 +63,12 @@ const hs_game *hs_only_game_with(const char *action)
     return found;
 }
 
+const char *hiscore_action_extensions(const char *action)
+{
+    const hs_game *game = action ? hs_only_game_with(action) : NULL;
+    return game ? hs_find_action(game, action)->extensions : NULL;
+}
+
 const hs_reader *hs_find_reader(const hs_game *game, const hs_file *file)
 {
     for (size_t i = 0; i < game->reader_count; i++) {
@@ -56,4 +77,15 @@ const hs_reader *hs_find_reader(const hs_game *game, const hs_file *file)
         }
     }
     return NULL;
+}
+
+int hiscore_is_save(const void *bytes, size_t size)
+{
+    for (const hs_game *const *game = hs_games; *game && bytes && size > 0; game++) {
+        const hs_reader *reader = hs_find_reader(*game, &(hs_file){NULL, bytes, size});
+        if (reader != NULL) {
+            return reader->read != NULL;
+        }
+    }
+    return false;
 }

@@ -4,9 +4,12 @@
 
 #include <stdlib.h>
 
+#define QUOTED(number) #number
+#define DOTTED(major, minor, patch) QUOTED(major) "." QUOTED(minor) "." QUOTED(patch)
+
 const char *hiscore_version(void)
 {
-    return HISCORE_VERSION;
+    return DOTTED(HISCORE_VERSION_MAJOR, HISCORE_VERSION_MINOR, HISCORE_VERSION_PATCH);
 }
 
 static const char *kept(hiscore_request *request, const char *text)
@@ -60,6 +63,21 @@ void hiscore_request_input(hiscore_request *request, const char *name, const voi
     }
 }
 
+void hiscore_request_file(hiscore_request *request, const hiscore_file *file)
+{
+    if (request == NULL || file == NULL) {
+        hiscore_request_input(request, NULL, NULL, 0);
+        return;
+    }
+    const hiscore_file **loaded =
+        hs_grow(&request->arena, request->loaded, request->loaded_count, sizeof(hiscore_file *));
+    if (loaded != NULL && hs_borrow_arena(&request->arena, file->arena)) {
+        loaded[request->loaded_count++] = file;
+        request->loaded = loaded;
+        hiscore_request_input(request, file->file.name, file->file.bytes, file->file.size);
+    }
+}
+
 void hiscore_request_with(hiscore_request *request, const char *name, const void *bytes,
                           size_t size)
 {
@@ -82,4 +100,59 @@ void hiscore_request_option(hiscore_request *request, const char *key, const cha
     if (request != NULL) {
         add_setting(request, &request->options, key, value);
     }
+}
+
+void hiscore_request_cancel_when(hiscore_request *request, int (*should_stop)(void *context),
+                                 void *context)
+{
+    if (request != NULL) {
+        request->should_stop = should_stop;
+        request->stop_context = context;
+    }
+}
+
+static bool set_switch(const hs_setting *option, bool *value, hiscore_error *error)
+{
+    return hs_parse_bool(option->value, value) ||
+           hs_fail_usage(error, "the option %s is yes or no", option->key);
+}
+
+static bool set_option(hs_job *job, const hs_setting *option)
+{
+    if (hs_same_name(option->key, "explain")) {
+        return set_switch(option, &job->result->explained, job->error);
+    }
+    if (hs_same_name(option->key, "full")) {
+        return set_switch(option, &job->result->full, job->error);
+    }
+    if (hs_same_name(option->key, "spoilers")) {
+        return set_switch(option, &job->options.spoilers, job->error);
+    }
+    const char **text = hs_same_name(option->key, "entry")      ? &job->options.entry
+                        : hs_same_name(option->key, "slot")     ? &job->options.slot
+                        : hs_same_name(option->key, "encoding") ? &job->options.encoding
+                                                                : NULL;
+    if (text == NULL) {
+        return hs_fail_usage(job->error, "the option \"%.80s\" is not known", option->key);
+    }
+    *text = hs_strdup(job->arena, option->value);
+    return true;
+}
+
+bool hs_start_job(hs_job *job, const hiscore_request *request, hiscore_error *error)
+{
+    bool whole = request != NULL && !request->arena.failed;
+    *job = (hs_job){.result = whole ? hs_result_new(request->action, true) : NULL, .error = error};
+    if (job->result == NULL) {
+        return hs_fail_memory(error);
+    }
+    job->arena = &job->result->arena;
+    job->options.should_stop = request->should_stop;
+    job->options.stop_context = request->stop_context;
+    for (size_t i = 0; i < request->options.count; i++) {
+        if (!set_option(job, &request->options.items[i])) {
+            return false;
+        }
+    }
+    return true;
 }

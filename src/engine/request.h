@@ -2,7 +2,7 @@
 #ifndef HS_REQUEST_H
 #define HS_REQUEST_H
 
-#include "base/arena.h"
+#include "core/game.h"
 
 typedef struct hs_setting {
     const char *key;
@@ -19,6 +19,18 @@ typedef struct hs_files {
     size_t count;
 } hs_files;
 
+/* A file that has been read already. All of it is in its own arena. */
+struct hiscore_file {
+    hs_shared_arena *arena;
+    hs_file file;
+    const char *slot, *encoding;
+    const hs_game *game; /* NULL if it is not a save, and so is read for each request */
+    const hs_subject *subjects;
+    const void *unpacked;
+    const hs_note *notes;
+    const hs_offer *offers;
+};
+
 struct hiscore_request {
     hs_arena arena;
     const char *action;
@@ -27,6 +39,13 @@ struct hiscore_request {
     hs_files companions;
     hs_settings fields;
     hs_settings options;
+    const hiscore_file **loaded; /* those of the inputs that were given loaded */
+    size_t loaded_count;
+    int (*should_stop)(void *context);
+    void *stop_context;
 };
+
+/* A job with an empty result and the request's options. Free job->result even if this fails. */
+bool hs_start_job(hs_job *job, const hiscore_request *request, hiscore_error *error);
 
 #endif

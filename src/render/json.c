@@ -90,8 +90,9 @@ static void write_column(hs_buffer *out, const hs_table *table, size_t index)
                                         [HS_LINK_APPLY] = "apply",
                                         [HS_LINK_FILE] = "file"};
     static const char *const roles[] = {
-        [HS_ROLE_X] = "x",     [HS_ROLE_X_LABEL] = "x_label", [HS_ROLE_LINE] = "line",
-        [HS_ROLE_BAR] = "bar", [HS_ROLE_LOW] = "low",         [HS_ROLE_HIGH] = "high"};
+        [HS_ROLE_X] = "x",       [HS_ROLE_X_LABEL] = "x_label", [HS_ROLE_LINE] = "line",
+        [HS_ROLE_BAR] = "bar",   [HS_ROLE_LOW] = "low",         [HS_ROLE_HIGH] = "high",
+        [HS_ROLE_AREA] = "area", [HS_ROLE_EVENT] = "event"};
     const hs_column *column = &table->columns[index];
     hs_json_open(out, "{");
     hs_json_text_member(out, "key", column->key);

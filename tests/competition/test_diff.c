@@ -37,7 +37,7 @@ static void one_input_is_compared_with_its_what_if(void **state)
     (void)state;
     char *text = RENDER(HISCORE_TEXT, .action = "diff", .input = EARLY, .fields = "land=60");
     assert_contains(text, "fell by 80. The largest cause is Land (-80).");
-    assert_contains(text, "land 100 → 60");
+    assert_contains(text, "Land 100 → 60");
     hiscore_text_free(text);
 }
 
@@ -82,7 +82,7 @@ static double column_total(json_t *table, size_t column)
     return total;
 }
 
-static void the_parts_of_every_measure_add_up_to_the_difference_of_the_scores(void **state)
+static void the_parts_of_every_score_add_up_to_the_difference_of_the_scores(void **state)
 {
     (void)state;
     uint64_t seed = 7;
@@ -121,7 +121,7 @@ int main(void)
         cmocka_unit_test(one_input_is_compared_with_its_what_if),
         cmocka_unit_test(fields_go_over_both_inputs),
         cmocka_unit_test(a_field_that_no_cause_names_is_its_own_cause),
-        cmocka_unit_test(the_parts_of_every_measure_add_up_to_the_difference_of_the_scores),
+        cmocka_unit_test(the_parts_of_every_score_add_up_to_the_difference_of_the_scores),
         cmocka_unit_test(what_cannot_be_compared_is_refused),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

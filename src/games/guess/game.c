@@ -12,7 +12,7 @@ static const hs_action actions[] = {
     {.name = "measure",
      .help = "A scenario from a game's music, images, models and frame logs",
      .run = guess_measure,
-     .reads_files = true},
+     .extensions = ".mid .midi .rmi .png .jpg .jpeg .bmp .tga .dds .obj .gltf .glb .csv"},
 };
 
 static const hs_score_kind measures[] = {
