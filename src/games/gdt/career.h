@@ -74,6 +74,9 @@ gdt_release gdt_listed_in_full(const gdt_scenario *scenario, const gdt_moment *m
 /* By `year`, else by `week`; may be unset. */
 double gdt_week_of(const gdt_release *release);
 
+/* The release's trend, or none if it is over by this week. */
+int gdt_trend_in(const gdt_release *release, double week);
+
 /* Whether the company is known not to have used the topic. */
 bool gdt_is_new_topic(const gdt_scenario *scenario, const gdt_moment *moment,
                       const gdt_topic *topic);

@@ -24,13 +24,14 @@ typedef struct gdt_design {
     int sliders[GDT_FIELDS];
     double design, tech, bugs;
 
-    bool mmo, expansion, repeats_last, new_topic;
+    bool mmo, sequel, expansion, repeats_last, new_topic;
     double parent_week; /* of the game that a sequel or expansion follows; else -INFINITY */
     int engine;
     int trend;
     double trend_factor; /* if set, what the trend was worth: all that a save keeps of it */
 
     double week;
+    bool multiplatform_optimized;
     bool garage;
     double fans, graphics_level, team_contribution;
     int contributors, new_staff;

@@ -4,6 +4,7 @@
 
 #define MOST_POINTS 1e7
 #define MOST_GAME_SCORE 1e9
+#define MOST_MONEY 1e30
 #define LAST_WEEK 480000.0
 
 static const hs_choice answer_rows[] = {{"no", "no"}, {"yes", "yes"}};
@@ -33,7 +34,7 @@ const hs_choices gdt_trend_choices = HS_CHOICES(hs_choice, trend_rows);
 static const hs_choice engine_rows[] = {{"other", "other"}, {"same", "same"}, {"better", "better"}};
 static const hs_choices engines = HS_CHOICES(hs_choice, engine_rows);
 
-static const hs_choice research_rows[GDT_RESEARCH_ITEMS] = {
+static const hs_choice research_rows[] = {
     {"casual", "Casual games"},
     {"audiences", "Target audience"},
     {"medium", "Medium games"},
@@ -44,6 +45,9 @@ static const hs_choice research_rows[GDT_RESEARCH_ITEMS] = {
     {"sequels", "Sequels"},
     {"expansions", "Expansion packs"},
     {"mmo", "MMO"},
+    {"marketing", "Marketing"},
+    {"publishers", "Publishing deals"},
+    {"none", "none"},
 };
 const hs_choices gdt_research_choices = HS_CHOICES(hs_choice, research_rows);
 
@@ -66,6 +70,14 @@ static const hs_field log_columns[] = {
      .help = "What the trend multiplied its game score by"},
     {HS_FIELD(gdt_release, assumed_fit), .max = 1,
      .help = "The fit to assume, from 0.6, for a topic or platform that the tables lack"},
+    {HS_FIELD(gdt_release, plain_weights),
+     .help = "It was rated by its genres' field weights, without the topic's own"},
+    {RELEASE(sales), .max = MOST_MONEY, .unit = "dollars",
+     .help = "Its sales at the shop price, over its whole run"},
+    {RELEASE(cost), .max = MOST_MONEY, .unit = "dollars",
+     .help = "What making it cost, with wages and rent"},
+    {RELEASE(fans_gained), .min = -1e12, .max = 1e12, .help = "The fans that it brings"},
+    {HS_FIELD(gdt_release, on_sale), .help = "It is still on sale"},
 };
 const hs_fields gdt_log_fields = HS_FIELDS(gdt_release, log_columns);
 
@@ -135,13 +147,19 @@ static const hs_field scenario_fields[] = {
     {FIELD(log), .columns = &gdt_log_fields, .most = GDT_MOST_LOGGED, .rare = true,
      .group = "Career", .help = "Every game released so far, as a save lists them"},
     {FIELD(company), .rare = true, .group = "Career", .help = "The company's name"},
+    {FIELD(final_score), .presence = HS_OPTIONAL, .min = -MOST_MONEY, .max = MOST_MONEY,
+     .rare = true, .group = "Career",
+     .help = "The score that the game gave the career when it ended"},
     {FIELD(in_development), .rare = true, .group = "Career",
      .help = "The game described is unfinished, with the points it has so far"},
     {FIELD(office_inferred), .rare = true, .group = "Career",
      .help = "The log's move out of the garage was worked out from its scores"},
 
-    {FIELD(cash), .presence = HS_OPTIONAL, .min = -1e15, .max = 1e15, .group = "Means",
-     .actions = "plan", .help = "The company's money; no limit if left out"},
+    {FIELD(cash), .presence = HS_OPTIONAL, .min = -MOST_MONEY, .max = MOST_MONEY, .group = "Means",
+     .unit = "dollars", .help = "The company's money, which may be a debt; no limit if left out"},
+    {FIELD(monthly_costs), .presence = HS_OPTIONAL, .max = MOST_MONEY, .group = "Means",
+     .unit = "dollars", .rare = true,
+     .help = "Rent and wages; estimated from the team if left out"},
     {FIELD(researched_topics), .choices = &gdt_topic_choices, .most = 2000, .group = "Means",
      .actions = "plan", .help = "The company's topics; if left out, it has researched everything"},
     {FIELD(researched), .choices = &gdt_research_choices, .most = GDT_RESEARCH_ITEMS,

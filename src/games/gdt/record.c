@@ -12,6 +12,11 @@ int64_t gdt_year(double week)
     return hs_truncate(week / GDT_WEEKS_A_YEAR) + 1;
 }
 
+double gdt_last_week(double game_length)
+{
+    return round(30 * game_length) * GDT_WEEKS_A_YEAR;
+}
+
 double gdt_year_factor(double week)
 {
     int64_t year = gdt_year(week);

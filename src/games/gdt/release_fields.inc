@@ -43,6 +43,8 @@
  .help = "Weeks since the start at release, 48 to a year"},
 {RELEASE(trend), .choices = &gdt_trend_choices, .group = "Company",
  .help = "What is popular at release"},
+{RELEASE(trend_until), .max = LAST_WEEK, .rare = true, .group = "Company",
+ .help = "The week in which the trend ends; it lasts if left out"},
 {YES_OR_NO(new_topic), .rare = true, .group = "Company",
  .help = "The company has not used the topic before; worked out if its games are listed"},
 {YES_OR_NO(garage), .group = "Company",
@@ -58,6 +60,15 @@
  .help = "Hired staff with 0.2 to 2 games behind them, this one included"},
 {RELEASE(experts), .choices = &gdt_field_choices, .most = GDT_FIELDS, .group = "Company",
  .help = "The fields that are led by their own specialist"},
+
+{RELEASE(hype), .max = 1e9, .group = "Sales", .help = "Hype at release; a save gives the last game's"},
+{RELEASE(marketing), .max = MOST_MONEY, .unit = "dollars", .rare = true, .group = "Sales",
+ .help = "Spent on campaigns; a save gives the last game's"},
+{RELEASE(royalty), .max = 1, .group = "Sales",
+ .help = "Your share under a publishing deal, as 0.1; 0 or left out if you publish it yourself"},
+{RELEASE(features), .max = 1000, .rare = true, .group = "Sales",
+ .help = "How many features it has, with the graphics; a save gives the last game's"},
+
 {RELEASE(draws), .max = 1, .most = 16, .rare = true, .group = "Chance", .actions = "score",
  .help = "The review's random numbers, in order, each from 0 to 1"},
 // clang-format on

@@ -4,7 +4,7 @@
 #include "base/error.h"
 #include "base/number.h"
 
-enum { EVEN_SLIDER = 50, BEST_GRAPHICS = 7 };
+enum { EVEN_SLIDER = 50 };
 
 double gdt_week_of(const gdt_release *release)
 {
@@ -13,6 +13,11 @@ double gdt_week_of(const gdt_release *release)
         return release->week;
     }
     return ((double)release->year - 0.5) * GDT_WEEKS_A_YEAR;
+}
+
+int gdt_trend_in(const gdt_release *release, double week)
+{
+    return week >= release->trend_until ? GDT_NO_TREND : hs_or(release->trend, GDT_NO_TREND);
 }
 
 /* A row without a date comes as long after the one before as a record's target takes to rise. */
@@ -40,6 +45,7 @@ gdt_release gdt_listed_in_full(const gdt_scenario *scenario, const gdt_moment *m
     shared.draws = (hs_reals){0};
     shared.year = HS_UNSET_INT;
     shared.week = planned_week(scenario, moment->today, index);
+    shared.trend_until = hs_is_set(release.trend) ? HS_UNSET_REAL : shared.trend_until;
     for (size_t i = 0; i < gdt_release_fields.count; i++) {
         if (!hs_field_is_set(&gdt_release_fields.items[i], &release)) {
             hs_field_copy(&gdt_release_fields.items[i], &release, &shared);
@@ -168,6 +174,8 @@ static bool resolve_series(const gdt_scenario *scenario, const gdt_release *rele
     if (release->sequel == GDT_NO && !design->expansion) {
         return true;
     }
+    design->sequel = release->sequel == GDT_YES || release->sequel_to ||
+                     hs_is_set(release->parent_week) || hs_is_set(release->engine);
     if (release->sequel_to) {
         size_t listed = gdt_listed_count(scenario);
         size_t index = 0;
@@ -199,7 +207,7 @@ static void resolve_team(const gdt_scenario *scenario, const gdt_release *releas
         (int)hs_or(release->contributors, gdt_rules_of(scenario)->sizes[design->size].optimal_team);
     design->team_contribution = hs_or(release->team_contribution, 1);
     design->fans = hs_or(release->fans, 0);
-    design->graphics_level = hs_or(release->graphics_level, BEST_GRAPHICS);
+    design->graphics_level = hs_or(release->graphics_level, GDT_BEST_GRAPHICS);
     /* A save lists the staff's specialists, but nobody leads a field of a small game. */
     bool led = design->size != GDT_SMALL || scenario->log.count == 0;
     for (size_t i = 0; led && i < release->experts.count; i++) {
@@ -223,10 +231,11 @@ bool gdt_design_of(const gdt_scenario *scenario, const gdt_release *release,
                            .tech = hs_or(release->tech, 0),
                            .bugs = hs_or(release->bugs, 0),
                            .mmo = release->mmo == GDT_YES,
-                           .trend = hs_or(release->trend, GDT_NO_TREND),
+                           .multiplatform_optimized = release->multiplatform_optimized == GDT_YES,
                            .trend_factor =
                                release->trend_factor > 0 ? release->trend_factor : HS_UNSET_REAL,
                            .week = hs_or(gdt_week_of(release), moment->week)};
+    design->trend = gdt_trend_in(release, design->week);
     if (!resolve_names(scenario, release, design, unknown, error) ||
         !resolve_series(scenario, release, moment, design, error)) {
         return false;

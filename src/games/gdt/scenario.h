@@ -26,6 +26,10 @@ typedef struct gdt_release {
     int64_t engine_id; /* 0 for no custom engine */
     double engine_level;
     int repeats_last, new_topic, trend;
+    double trend_until;
+
+    double hype, marketing, royalty;
+    int64_t features;
 
     double week;
     int64_t year;
@@ -41,6 +45,10 @@ typedef struct gdt_release {
     bool hit;
     double trend_factor;
     double assumed_fit; /* of a topic or platform that the tables lack */
+    bool plain_weights; /* the game ignored the topic's own field weights */
+    double sales;       /* dollars at the shop price, over its whole run */
+    double cost, fans_gained;
+    bool on_sale;
 } gdt_release;
 
 /* What a company can have researched, besides topics. */
@@ -55,7 +63,10 @@ enum {
     GDT_SEQUELS,
     GDT_EXPANSIONS,
     GDT_MMOS,
-    GDT_RESEARCH_ITEMS
+    GDT_MARKETING,
+    GDT_PUBLISHERS,
+    GDT_RESEARCH_ITEMS,
+    GDT_NO_RESEARCH = GDT_RESEARCH_ITEMS /* typed as "none", where an empty list is not known */
 };
 
 typedef struct gdt_scenario {
@@ -78,7 +89,8 @@ typedef struct gdt_scenario {
     bool office_inferred;
 
     const char *company;
-    double cash, game_length;
+    double cash, monthly_costs, game_length;
+    double final_score;         /* the career score, once the game has ended */
     hs_texts researched_topics; /* empty for a company that is not described: all is open to it */
     hs_picks researched;
     hs_texts licences;

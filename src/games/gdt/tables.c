@@ -61,8 +61,16 @@ static const struct {
 static const struct {
     const char *id;
     int tech_level;
+    double cost;
 } graphics[] = {
 #include "data/gdt/graphics.inc"
+};
+
+static const struct {
+    const char *id;
+    double cost;
+} campaigns[] = {
+#include "data/gdt/campaigns.inc"
 };
 
 static const hs_choice audiences[GDT_AUDIENCES] = {
@@ -120,4 +128,25 @@ int gdt_graphics_level(const char *part)
         }
     }
     return -1;
+}
+
+double gdt_graphics_cost(double level)
+{
+    double cheapest = INFINITY;
+    for (size_t i = 0; i < HS_COUNT(graphics); i++) {
+        if (graphics[i].tech_level >= fmin(level, GDT_BEST_GRAPHICS)) {
+            cheapest = fmin(cheapest, graphics[i].cost);
+        }
+    }
+    return cheapest;
+}
+
+double gdt_campaign_cost(const char *id)
+{
+    for (size_t i = 0; i < HS_COUNT(campaigns); i++) {
+        if (strcmp(campaigns[i].id, id) == 0) {
+            return campaigns[i].cost;
+        }
+    }
+    return 0;
 }

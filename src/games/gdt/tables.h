@@ -11,7 +11,8 @@ enum {
     GDT_STAGES = 3,
     GDT_STAGE_FIELDS = 3,
     GDT_FIELDS = GDT_STAGES * GDT_STAGE_FIELDS,
-    GDT_MOST_PLATFORMS = 3
+    GDT_MOST_PLATFORMS = 3,
+    GDT_BEST_GRAPHICS = 7
 };
 
 enum { GDT_1_7_6, GDT_1_6_15, GDT_1_4_4, GDT_1_3_9, GDT_RULE_SETS };
@@ -83,5 +84,11 @@ void gdt_genre_weights(const gdt_rules *rules, const gdt_topic *topic, int genre
 
 /* Of an engine part; -1 unless it is a graphics feature. */
 int gdt_graphics_level(const char *part);
+
+/* Of the cheapest graphics with this tech level, in a small game on one platform. */
+double gdt_graphics_cost(double level);
+
+/* Of a marketing campaign, by its id in a save; 0 if it is not known. */
+double gdt_campaign_cost(const char *id);
 
 #endif

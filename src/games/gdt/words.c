@@ -2,13 +2,11 @@
 
 #include "base/rounding.h"
 
-enum { WEEKS_A_MONTH = 4 };
-
 const char *gdt_date(hs_arena *arena, double week)
 {
     int in_year = (int)(hs_truncate(week) % GDT_WEEKS_A_YEAR);
-    return hs_sprintf(arena, "Y%d M%d W%d", (int)gdt_year(week), in_year / WEEKS_A_MONTH + 1,
-                      in_year % WEEKS_A_MONTH + 1);
+    return hs_sprintf(arena, "Y%d M%d W%d", (int)gdt_year(week), in_year / GDT_WEEKS_A_MONTH + 1,
+                      in_year % GDT_WEEKS_A_MONTH + 1);
 }
 
 const char *gdt_release_date(hs_arena *arena, const gdt_review *review)
@@ -70,6 +68,19 @@ const char *gdt_marks_text(hs_arena *arena, hs_reals marks)
         text = gdt_joined(arena, text, "/", HS_WHOLE(marks.items[i]));
     }
     return text;
+}
+
+const char *gdt_rough(hs_arena *arena, double amount)
+{
+    static const char *const suffixes[] = {"", "K", "M", "B"};
+    double step = pow(10, floor(log10(fmax(fabs(amount), 10))) - 1);
+    double rounded = round(amount / step) * step;
+    size_t suffix = 0;
+    for (; fabs(rounded) >= 1000 && suffix + 1 < HS_COUNT(suffixes); suffix++) {
+        rounded /= 1000;
+    }
+    return hs_sprintf(arena, "%s%s", HS_NUM(rounded, suffix > 0 && fabs(rounded) < 10),
+                      suffixes[suffix]);
 }
 
 const char *gdt_joined(hs_arena *arena, const char *list, const char *separator, const char *item)

@@ -5,10 +5,13 @@
 
 #include "base/rounding.h"
 #include "core/json.h"
+#include "games/gdt/costs.h"
+#include "games/gdt/record.h"
 
 #include <string.h>
 
 enum { GARAGE_LEVEL = 1, SAVE_VERSION_OF_1_6_15 = 8, MOST_NAMES = 2000, MOST_MODS = 1000 };
+enum { MILLISECONDS_A_WEEK = 4000 };
 
 static void read_record(gdt_reading *reading, json_t *company, gdt_scenario *scenario)
 {
@@ -42,6 +45,38 @@ static int read_trend(gdt_reading *reading, json_t *company)
                            : GDT_NO_TREND;
 }
 
+/* The game's clock counts milliseconds of play. */
+static double read_trend_end(gdt_reading *reading, json_t *slot, double today)
+{
+    json_t *flags = json_object_get(json_object_get(slot, "company"), "flags");
+    double left = gdt_number(reading, json_object_get(flags, "trends"), "expireBy", HS_UNSET_REAL) -
+                  gdt_number(reading, slot, "gameTime", HS_UNSET_REAL);
+    return hs_is_set(left) ? today + hs_clamp(left / MILLISECONDS_A_WEEK, 0, GDT_WEEKS_A_YEAR)
+                           : HS_UNSET_REAL;
+}
+
+static double read_monthly_costs(gdt_reading *reading, json_t *company)
+{
+    double costs = gdt_rent(gdt_number(reading, company, "currentLevel", GARAGE_LEVEL),
+                            gdt_flag(json_object_get(company, "flags"), "solarPowerInstalled"));
+    json_t *staff = gdt_array(reading, company, "staff", GDT_MOST_STAFF);
+    for (size_t i = 0; i < json_array_size(staff); i++) {
+        costs += gdt_number(reading, json_array_get(staff, i), "salary", 0);
+    }
+    return costs;
+}
+
+/* The next game is taken to be marketed and fitted out as the last one was. */
+static void take_habits(gdt_scenario *scenario)
+{
+    if (scenario->log.count > 0) {
+        const gdt_release *last = gdt_listed(scenario, scenario->log.count - 1);
+        scenario->game.hype = fmax(scenario->game.hype, last->hype);
+        scenario->game.marketing = fmax(scenario->game.marketing, last->marketing);
+        scenario->game.features = last->features;
+    }
+}
+
 /* As if all of the staff work on the whole of the next game. */
 static void read_staff(gdt_reading *reading, json_t *company, gdt_release *next)
 {
@@ -67,6 +102,11 @@ static void read_newest_engine(gdt_reading *reading, json_t *company, gdt_releas
     next->engine_id = hs_truncate(gdt_number(reading, engine, "id", 0));
     next->engine_level = gdt_number(reading, engine, "techLevel", HS_UNSET_REAL);
     next->graphics_level = fmax(gdt_best_graphics(parts), 1);
+    for (size_t i = 0; i < json_array_size(parts); i++) {
+        if (hs_same_name("MultiPlatformOptimized", gdt_id_of(json_array_get(parts, i)))) {
+            next->multiplatform_optimized = GDT_YES;
+        }
+    }
 }
 
 /* A game of the kind in the log is proof as good as the research's id. */
@@ -74,7 +114,8 @@ static hs_picks read_research(gdt_reading *reading, json_t *company, const gdt_s
 {
     static const char *const ids[GDT_RESEARCH_ITEMS] = {
         "CasualGames", "TargetAudience", "MediumSizeGames", "LargeGames",    "AAA",
-        "MultiGenre",  "MultiPlatform",  "Sequels",         "ExpansionPack", "MMO"};
+        "MultiGenre",  "MultiPlatform",  "Sequels",         "ExpansionPack", "MMO",
+        "Marketing",   "Publishers"};
     bool done[GDT_RESEARCH_ITEMS] = {0};
     hs_texts completed = gdt_ids(reading, company, "researchCompleted", MOST_NAMES);
     for (size_t i = 0; i < completed.count && !reading->failed; i++) {
@@ -82,6 +123,7 @@ static hs_picks read_research(gdt_reading *reading, json_t *company, const gdt_s
             done[item] |= hs_same_name(completed.items[i], ids[item]);
         }
     }
+    done[GDT_PUBLISHERS] = gdt_flag(json_object_get(company, "flags"), "publishersEnabled");
     for (size_t i = 0; i < scenario->log.count; i++) {
         const gdt_release *release = gdt_listed(scenario, i);
         done[GDT_AAA_GAMES] |= release->size == GDT_AAA;
@@ -127,6 +169,9 @@ static void read_company(gdt_reading *reading, json_t *slot, gdt_scenario *scena
     const char *name = gdt_text(reading, company, "name");
     scenario->company = name && name[0] ? name : "Your company";
     scenario->cash = gdt_number(reading, company, "cash", HS_UNSET_REAL);
+    scenario->monthly_costs = read_monthly_costs(reading, company);
+    scenario->final_score =
+        gdt_number(reading, json_object_get(company, "flags"), "finalScore", HS_UNSET_REAL);
     scenario->researched_topics = gdt_ids(reading, company, "topics", MOST_NAMES);
     scenario->licences = gdt_ids(reading, company, "licencedPlatforms", GDT_MOST_CUSTOM);
     scenario->custom_platforms = read_consoles(reading, company);
@@ -138,9 +183,13 @@ static void read_company(gdt_reading *reading, json_t *slot, gdt_scenario *scena
     next->garage = gdt_number(reading, company, "currentLevel", GARAGE_LEVEL) <= GARAGE_LEVEL;
     next->fans = gdt_number(reading, company, "fans", 0);
     next->trend = read_trend(reading, company);
+    if (next->trend != GDT_NO_TREND) {
+        next->trend_until = read_trend_end(reading, slot, next->week);
+    }
     read_staff(reading, company, next);
     read_newest_engine(reading, company, next);
     gdt_read_games(reading, slot, scenario);
+    take_habits(scenario);
     scenario->researched = read_research(reading, company, scenario);
 }
 

@@ -149,6 +149,32 @@ static const gdt_release *read_series(log_reader *reader, json_t *game, gdt_rele
     return parent;
 }
 
+static void read_marketing(gdt_reading *reading, json_t *game, gdt_release *release)
+{
+    release->hype = gdt_number(reading, game, "hypePoints", 0);
+    release->royalty =
+        gdt_number(reading, json_object_get(game, "flags"), "royaltyRate", HS_UNSET_REAL);
+    release->marketing = 0;
+    json_t *missions = gdt_array(reading, game, "featureLog", MOST_FEATURES);
+    for (size_t i = 0; i < json_array_size(missions); i++) {
+        const char *id = gdt_id_of(json_array_get(missions, i));
+        release->marketing += id ? gdt_campaign_cost(id) : 0;
+    }
+}
+
+/* An expansion's sales go to its parent, and an MMO's total is not a count of boxes. */
+static void read_sales(gdt_reading *reading, json_t *game, gdt_release *release)
+{
+    release->cost = gdt_number(reading, game, "costs", HS_UNSET_REAL);
+    if (release->expansion == GDT_YES) {
+        return;
+    }
+    release->sales = gdt_number(reading, game, release->mmo == GDT_YES ? "revenue" : "totalSales",
+                                HS_UNSET_REAL);
+    release->fans_gained = gdt_number(reading, game, "fansChangeTarget", HS_UNSET_REAL);
+    release->on_sale = json_is_false(json_object_get(game, "so"));
+}
+
 static const gdt_release *read_design(log_reader *reader, json_t *game, bool finished,
                                       gdt_release *release)
 {
@@ -171,8 +197,10 @@ static const gdt_release *read_design(log_reader *reader, json_t *game, bool fin
     release->tech = gdt_number(reading, game, "technologyPoints", 0);
     release->bugs = gdt_number(reading, game, "bugs", 0);
     release->mmo = gdt_flag(flags, "mmo") ? GDT_YES : HS_UNSET_CHOICE;
-    double graphics = gdt_best_graphics(gdt_array(reading, game, "features", MOST_FEATURES));
-    release->graphics_level = gdt_number(reading, flags, "techLevel", graphics);
+    json_t *features = gdt_array(reading, game, "features", MOST_FEATURES);
+    release->features = features ? (int64_t)json_array_size(features) : HS_UNSET_INT;
+    release->graphics_level = gdt_number(reading, flags, "techLevel", gdt_best_graphics(features));
+    read_marketing(reading, game, release);
     json_t *leaders = gdt_object(reading, flags, "featureResponsibility");
     if (leaders) {
         release->experts = gdt_read_experts(reading, reader->staff, leaders);
@@ -216,6 +244,15 @@ static hs_ints read_marks(gdt_reading *reading, json_t *game)
     return (hs_ints){marks, count};
 }
 
+/* gdt.12: the game can miss a repeat, probably after a reload. Its flag says when it saw one. */
+static bool repeats_previous(const gdt_release *log, size_t index)
+{
+    return index > 0 && log[index].expansion != GDT_YES &&
+           log[index].genre == log[index - 1].genre &&
+           log[index].second_genre == log[index - 1].second_genre &&
+           hs_same_name(log[index].topic, log[index - 1].topic);
+}
+
 static void read_released(log_reader *reader, json_t *game, size_t index)
 {
     static const char *const needed[] = {"topic",       "genre", "designPoints", "technologyPoints",
@@ -237,6 +274,10 @@ static void read_released(log_reader *reader, json_t *game, size_t index)
     }
     release->hit = gdt_flag(flags, "topScore");
     release->marks = read_marks(reading, game);
+    read_sales(reading, game, release);
+    if (!gdt_flag(flags, "sameGenreTopic") && repeats_previous(reader->log, index)) {
+        release->repeats_last = GDT_NO;
+    }
     if (gdt_id_of(game)) {
         remember(reader, reader->entries, gdt_id_of(game), (double)index);
     }

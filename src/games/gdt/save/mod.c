@@ -8,13 +8,11 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { WEEKS_A_MONTH = 4 };
-
 /* "year/month/week", each from 1; 0 if it is absent. */
 static double read_date(gdt_reading *reading, json_t *object, const char *key)
 {
-    static const long most[] = {99999, GDT_WEEKS_A_YEAR / WEEKS_A_MONTH, WEEKS_A_MONTH};
-    static const long weeks[] = {GDT_WEEKS_A_YEAR, WEEKS_A_MONTH, 1};
+    static const long most[] = {99999, GDT_WEEKS_A_YEAR / GDT_WEEKS_A_MONTH, GDT_WEEKS_A_MONTH};
+    static const long weeks[] = {GDT_WEEKS_A_YEAR, GDT_WEEKS_A_MONTH, 1};
     const char *text = gdt_text(reading, object, key);
     long week = 0;
     for (size_t i = 0; text && i < HS_COUNT(weeks); i++) {
