@@ -152,6 +152,10 @@ static const hs_field scenario_fields[] = {
      .help = "The score that the game gave the career when it ended"},
     {FIELD(in_development), .rare = true, .group = "Career",
      .help = "The game described is unfinished, with the points it has so far"},
+    {FIELD(stages_done), .max = GDT_STAGES, .rare = true, .group = "Career",
+     .help = "The unfinished game's stages whose sliders are fixed"},
+    {FIELD(weeks_spent), .max = LAST_WEEK, .rare = true, .group = "Career",
+     .help = "The weeks that the unfinished game has taken so far"},
     {FIELD(office_inferred), .rare = true, .group = "Career",
      .help = "The log's move out of the garage was worked out from its scores"},
 

@@ -75,6 +75,8 @@ typedef struct gdt_scenario {
     gdt_release game;
     int rules;
     bool in_development; /* the game in hand is the save's own, unfinished */
+    int64_t stages_done; /* of that game: those whose sliders are fixed */
+    double weeks_spent;
     int64_t seed;
 
     /* Today's state. What is left out follows from the log. */

@@ -11,7 +11,6 @@
 #include <string.h>
 
 enum { GARAGE_LEVEL = 1, SAVE_VERSION_OF_1_6_15 = 8, MOST_NAMES = 2000, MOST_MODS = 1000 };
-enum { MILLISECONDS_A_WEEK = 4000 };
 
 static void read_record(gdt_reading *reading, json_t *company, gdt_scenario *scenario)
 {
@@ -51,7 +50,7 @@ static double read_trend_end(gdt_reading *reading, json_t *slot, double today)
     json_t *flags = json_object_get(json_object_get(slot, "company"), "flags");
     double left = gdt_number(reading, json_object_get(flags, "trends"), "expireBy", HS_UNSET_REAL) -
                   gdt_number(reading, slot, "gameTime", HS_UNSET_REAL);
-    return hs_is_set(left) ? today + hs_clamp(left / MILLISECONDS_A_WEEK, 0, GDT_WEEKS_A_YEAR)
+    return hs_is_set(left) ? today + hs_clamp(left / GDT_MILLISECONDS_A_WEEK, 0, GDT_WEEKS_A_YEAR)
                            : HS_UNSET_REAL;
 }
 

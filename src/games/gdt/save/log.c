@@ -13,6 +13,7 @@ typedef struct log_reader {
     json_t *entries;     /* a game's id to its place in the log */
     json_t *contributed; /* a person's id to the games that they have worked on */
     gdt_release *log;
+    int64_t stages_done; /* of the game that was read last */
 } log_reader;
 
 static void remember(log_reader *reader, json_t *map, const char *key, double value)
@@ -74,6 +75,7 @@ static hs_ints read_sliders(log_reader *reader, json_t *game, bool finished)
         const double *own = &durations[stage * GDT_STAGE_FIELDS];
         if (own[0] > 0 && own[1] > 0 && own[2] > 0) {
             sliders_from_durations(own, &sliders[stage * GDT_STAGE_FIELDS]);
+            reader->stages_done = (int64_t)stage + 1;
         } else if (finished) {
             gdt_fault(reading, "featureLog", "lacks the duration of one of the nine fields");
         } else {
@@ -292,7 +294,12 @@ static void read_in_development(log_reader *reader, json_t *game, gdt_scenario *
         return;
     }
     scenario->in_development = true;
+    reader->stages_done = 0;
     const gdt_release *parent = read_design(reader, game, false, &scenario->game);
+    scenario->stages_done = reader->stages_done;
+    scenario->weeks_spent =
+        gdt_number(reader->reading, json_object_get(game, "flags"), "devTime", 0) /
+        GDT_MILLISECONDS_A_WEEK;
     if (parent) {
         scenario->game.sequel_to =
             hs_sprintf(reader->reading->job->arena, "%zu", (size_t)(parent - reader->log));

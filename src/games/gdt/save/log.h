@@ -5,6 +5,7 @@
 #include "games/gdt/save/members.h"
 
 enum { GDT_MOST_STAFF = 100, GDT_MOST_ENGINES = 1000, GDT_MOST_PARTS = 2000 };
+enum { GDT_MILLISECONDS_A_WEEK = 4000 };
 
 /* Fills the scenario's log, and its game in hand if one is in development. */
 void gdt_read_games(gdt_reading *reading, json_t *slot, gdt_scenario *scenario);
