@@ -1,4 +1,4 @@
-/* PNG and JPEG images. A PNG's checksums are mended first, or no change would reach the decoder. */
+/* Images. A PNG's checksums are mended first, or no change would reach the decoder. */
 #include "formats/big_endian.h"
 #include "formats/image.h"
 #include "measure.h"
@@ -28,7 +28,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     uint8_t *copy = size > 0 ? malloc(size) : NULL;
     if (copy) {
         memcpy(copy, data, size);
-        if (hs_is_png(&(hs_file){.bytes = copy, .size = size})) {
+        if (hs_image_format_of(&(hs_file){.bytes = copy, .size = size}) == HS_PNG) {
             mend_checksums(copy, size);
         }
         fuzz_measure(copy, size);

@@ -21,7 +21,8 @@ static inline void fuzz_measure(const uint8_t *data, size_t size)
 {
     hiscore_error error;
     hiscore_request *request = hiscore_request_new("measure");
-    hiscore_request_input(request, "sample", data, size);
+    /* Only a TGA needs its name to be known. */
+    hiscore_request_input(request, "sample.tga", data, size);
     hiscore_result *result = hiscore_run(request, &error);
     hiscore_request_free(request);
     if (!result) {

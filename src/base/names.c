@@ -192,3 +192,17 @@ bool hs_parse_bool(const char *text, bool *value)
     }
     return false;
 }
+
+bool hs_is_listed(const char *name, const char *list, const char *separator)
+{
+    while (list && *list != '\0') {
+        char item[LONGEST_COMPARED + 1] = "";
+        size_t length = strcspn(list, separator);
+        memcpy(item, list, length < LONGEST_COMPARED ? length : LONGEST_COMPARED);
+        if (hs_same_name(item, name)) {
+            return true;
+        }
+        list += length + (list[length] != '\0');
+    }
+    return false;
+}

@@ -27,6 +27,9 @@ typedef struct hs_choice {
 
 bool hs_same_name(const char *a, const char *b);
 
+/* Whether the name is in a list such as "forecast plan". Either may be NULL. */
+bool hs_is_listed(const char *name, const char *list, const char *separator);
+
 /* Reads "yes", "no", "true", "off" and their kin. */
 bool hs_parse_bool(const char *text, bool *value);
 

@@ -5,8 +5,6 @@
 
 #include <string.h>
 
-enum { LONGEST_ALIAS = 63 };
-
 static void *member(const hs_field *field, const void *record)
 {
     return (char *)record + field->offset;
@@ -216,20 +214,6 @@ void hs_field_copy(const hs_field *field, void *record, const void *from)
     memmove(member(field, record), member(field, from), size);
 }
 
-static bool is_listed(const char *name, const char *list, const char *separator)
-{
-    while (list && *list != '\0') {
-        char entry[LONGEST_ALIAS + 1] = "";
-        size_t length = strcspn(list, separator);
-        memcpy(entry, list, length < LONGEST_ALIAS ? length : LONGEST_ALIAS);
-        if (hs_same_name(entry, name)) {
-            return true;
-        }
-        list += length + (list[length] != '\0');
-    }
-    return false;
-}
-
 const char *hs_field_label(hs_arena *arena, const hs_field *field)
 {
     if (field->label != NULL) {
@@ -250,7 +234,7 @@ const char *hs_field_label(hs_arena *arena, const hs_field *field)
 
 bool hs_field_serves(const hs_field *field, const char *action)
 {
-    return field->actions == NULL || is_listed(action, field->actions, " ");
+    return field->actions == NULL || hs_is_listed(action, field->actions, " ");
 }
 
 static hs_choices names_of(const hs_fields *fields)
@@ -274,7 +258,7 @@ const hs_field *hs_find_field(const hs_fields *fields, const char *name)
         }
     }
     for (const hs_field *field = fields->items; field < end; field++) {
-        if (is_listed(name, field->aliases, ",")) {
+        if (hs_is_listed(name, field->aliases, ",")) {
             return field;
         }
     }

@@ -2,7 +2,7 @@
 
 #include "base/error.h"
 #include "core/check.h"
-#include "core/json.h"
+#include "formats/json.h"
 
 #include <string.h>
 
@@ -26,7 +26,8 @@ static bool set_item(const hs_typing *typing, const hs_field *field, void *item,
         }
     } else if (json_is_string(value)) {
         return hs_read_item(typing, field, item, json_string_value(value));
-    } else if (json_is_number(value) && (field->type == HS_INT || field->type == HS_REAL)) {
+    } else if (json_is_number(value) && (field->type == HS_INT || field->type == HS_REAL) &&
+               (field->read == NULL || json_is_integer(value))) {
         hs_item_set_number(field, item, json_number_value(value));
         return hs_check_number(field, json_number_value(value), typing->error);
     } else if (json_is_number(value)) {

@@ -1,9 +1,9 @@
 #include "engine/companions.h"
 
 #include "core/check.h"
-#include "core/json.h"
 #include "engine/input.h"
 #include "engine/registry.h"
+#include "formats/json.h"
 
 static const hs_subject *same_subject_among(const hs_subject *subjects, const hs_job *job)
 {

@@ -1,9 +1,10 @@
 #include "engine/input.h"
 
-#include "core/json.h"
 #include "core/typed.h"
 #include "engine/registry.h"
+#include "formats/json.h"
 #include "sheets/sheet.h"
+#include "sheets/sheet_header.h"
 
 #include <string.h>
 
@@ -54,8 +55,9 @@ static bool refuse_unknown(const hs_file *file, hiscore_error *error)
         return hs_fail(error, "line 1 comes before the JSON's opening {; remove it");
     }
     return hs_fail_about(error, "unknown-file", NULL,
-                         "this is not a save that hiscore reads, a JSON scenario, or a CSV with "
-                         "a known header");
+                         "this is not a save that hiscore reads, a JSON scenario, or a CSV with a "
+                         "known header in its first %d rows and %d KiB",
+                         HS_HEADER_ROWS, HS_HEADER_SIZE / 1024);
 }
 
 static bool agree_on_game(hs_job *job, const hs_game *game)
@@ -132,9 +134,9 @@ static bool find_game_of_sheet(hs_job *job, const hs_file *file)
     const hs_game *rival = NULL;
     size_t best = 0;
     for (const hs_game *const *game = hs_games; *game && looks_like_text(file); game++) {
-        size_t fit = hs_sheet_fit((*game)->fields, file);
-        if (fit == HS_SHEET_NO_MEMORY) {
-            return hs_fail_memory(job->error);
+        size_t fit;
+        if (!hs_sheet_fit((*game)->fields, file, &fit, job->error)) {
+            return false;
         }
         if (fit > best) {
             best = fit;

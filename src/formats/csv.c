@@ -144,7 +144,7 @@ static bool feed_line(hs_csv *csv, size_t *room)
                        csv->row.number);
     }
     if (length == *room) {
-        return hs_fail(csv->error, "row %zu is longer than %zu KiB%s", csv->row.number,
+        return hs_fail(csv->error, "row %zu is longer than the limit of %zu KiB%s", csv->row.number,
                        HS_CSV_MAX_ROW_SIZE / 1024,
                        *room < HS_CSV_MAX_ROW_SIZE ? "; is a quote left open?" : "");
     }
@@ -170,12 +170,13 @@ static bool read_row(hs_csv *csv)
         }
     }
     if (csv->row.count == 0 && ++csv->empty_rows > HS_CSV_MAX_EMPTY_ROWS) {
-        return hs_fail(csv->error, "row %zu: there are more than %zu empty rows", csv->row.number,
-                       HS_CSV_MAX_EMPTY_ROWS);
+        return hs_fail(csv->error, "row %zu: there are more than the limit of %zu empty rows",
+                       csv->row.number, HS_CSV_MAX_EMPTY_ROWS);
     }
     if (csv->row.count > HS_CSV_MAX_COLUMNS) {
-        return hs_fail(csv->error, "row %zu has more than %zu columns", csv->row.number,
-                       HS_CSV_MAX_COLUMNS);
+        return hs_fail_about(csv->error, "over-limit", NULL,
+                             "row %zu has more than the limit of %zu columns", csv->row.number,
+                             HS_CSV_MAX_COLUMNS);
     }
     return true;
 }

@@ -1,8 +1,10 @@
 #include "formats/gltf.h"
 
 #include "base/error.h"
-#include "core/json.h"
 #include "formats/cursor.h"
+#include "formats/json.h"
+
+#include <math.h>
 
 enum { TRIANGLES = 4, TRIANGLE_STRIP = 5, TRIANGLE_FAN = 6 };
 
@@ -119,7 +121,7 @@ bool hs_gltf_triangles(const hs_file *file, uint64_t *triangles, hiscore_error *
     if (is_glb(file) && !unwrap_glb(file, &json, error)) {
         return false;
     }
-    json_t *root = hs_json_load(&json, error);
+    json_t *root = hs_json_load_foreign(&json, HS_MAX_JSON_VALUES, error);
     *triangles = 0;
     bool counted = root && add_meshes(root, triangles, error);
     json_decref(root);

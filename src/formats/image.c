@@ -1,175 +1,105 @@
 /* stb_image decodes, and trusts its input: it ignores PNG's checksums, invents the pixels that a
- * JPEG lacks and unpacks without limit. So a file's outline is checked here first. */
+ * file lacks and unpacks without limit. So a file's outline is checked first. */
 #include "formats/image.h"
 
 #include "base/error.h"
+#include "base/names.h"
 #include "base/number.h"
-#include "formats/big_endian.h"
+#include "formats/image_outline.h"
 #include "formats/stb.h"
 
-#include <libdeflate.h>
+#include <string.h>
 
-#define PNG_SIGNATURE "\x89PNG\r\n\x1A\n"
-#define PNG_SIGNATURE_SIZE (sizeof PNG_SIGNATURE - 1)
-
-/* Deflate packs at most 1,032 bytes into one, and a pixel takes a bit. */
-#define PNG_MOST_PIXELS_A_BYTE (1032 * 8)
-/* A block of 64 pixels takes at least a bit. */
-#define JPEG_MOST_PIXELS_A_BYTE (64 * 8)
-
-enum {
-    JPEG_BASELINE = 0xC0,
-    JPEG_PROGRESSIVE = 0xC2,
-    JPEG_HUFFMAN_TABLES = 0xC4,
-    JPEG_FIRST_RESTART = 0xD0,
-    JPEG_START = 0xD8,
-    JPEG_END = 0xD9,
-    JPEG_SCAN = 0xDA,
-    JPEG_MARK = 0xFF
+static const struct {
+    bool (*outline)(const hs_file *file, hs_image_outline *image, hiscore_error *error);
+    uint32_t most_pixels_a_byte;
+} formats[] = {
+    [HS_PNG] = {hs_outline_png, 1032 * 8}, /* deflate packs 1,032 bytes into one, of 8 pixels */
+    [HS_JPEG] = {hs_outline_jpeg, 64 * 8}, /* a block of 64 pixels takes at least a bit */
+    [HS_BMP] = {hs_outline_bmp, 8},
+    [HS_TGA] = {hs_outline_tga, 64}, /* a run of 128 pixels takes two bytes */
+    [HS_DDS] = {hs_outline_dds, 0},
 };
 
-typedef struct outline {
-    hs_image_size size;
-    size_t packed_size; /* of the pixels */
-    size_t scans;
-} outline;
-
-bool hs_is_png(const hs_file *file)
+static bool starts_with(const hs_file *file, const char *signature)
 {
-    return file->size >= PNG_SIGNATURE_SIZE &&
-           memcmp(file->bytes, PNG_SIGNATURE, PNG_SIGNATURE_SIZE) == 0;
+    return file->size >= strlen(signature) &&
+           memcmp(file->bytes, signature, strlen(signature)) == 0;
 }
 
-bool hs_is_jpeg(const hs_file *file)
+/* Text may start with "BM" too, but does not go on with the small size of a header. */
+static bool is_bmp(const hs_file *file)
 {
-    return file->size >= 3 && memcmp(file->bytes, "\xFF\xD8\xFF", 3) == 0;
+    return starts_with(file, "BM") && file->size >= 18 &&
+           memcmp(file->bytes + 15, "\0\0\0", 3) == 0;
 }
 
-static bool outline_png(const hs_file *file, outline *image, hiscore_error *error)
+/* A TGA has no signature at its start, and only a newer one has one at its end. */
+static bool is_tga(const hs_file *file)
 {
-    hs_cursor cursor = {.bytes = file->bytes, .size = file->size, .at = PNG_SIGNATURE_SIZE};
-    for (;;) {
-        size_t at = cursor.at;
-        uint32_t length = hs_read_big_endian(&cursor, 4);
-        const uint8_t *tag = hs_take(&cursor, 4);
-        hs_cursor body = {.bytes = hs_take(&cursor, length), .size = length};
-        uint32_t checksum = hs_read_big_endian(&cursor, 4);
-        if (cursor.failed) {
-            return hs_fail_at(error, at, "the PNG is cut short");
-        }
-        /* A chunk whose tag starts in lower case may be dropped, so may be damaged too. */
-        if (tag[0] <= 'Z' && libdeflate_crc32(0, tag, 4 + (size_t)length) != checksum) {
-            return hs_fail_at(error, at, "the PNG is damaged: a checksum is wrong");
-        }
-        if (memcmp(tag, "IHDR", 4) == 0 && image->size.width == 0) {
-            image->size.width = hs_read_big_endian(&body, 4);
-            image->size.height = hs_read_big_endian(&body, 4);
-        } else if (memcmp(tag, "IDAT", 4) == 0) {
-            image->packed_size += length;
-        } else if (memcmp(tag, "IEND", 4) == 0) {
-            return true;
-        }
-    }
-}
-
-/* Steps over a scan's data, in which 0xFF is followed by 0 or a restart marker. */
-static uint8_t next_jpeg_marker(hs_cursor *cursor)
-{
-    uint8_t previous = 0;
-    while (!cursor->failed) {
-        uint8_t byte = hs_read_u8(cursor);
-        bool restart = byte >= JPEG_FIRST_RESTART && byte < JPEG_START;
-        if (previous == JPEG_MARK && byte != JPEG_MARK && byte != 0 && !restart) {
-            return byte;
-        }
-        previous = byte;
-    }
-    return 0;
-}
-
-/* stb_image writes past the end of a table that has more codes than there are byte values. */
-static bool huffman_tables_fit(hs_cursor tables)
-{
-    while (hs_left(&tables) > 0) {
-        size_t codes = 0;
-        hs_skip(&tables, 1);
-        for (int length = 1; length <= 16; length++) {
-            codes += hs_read_u8(&tables);
-        }
-        if (codes > 256 || !hs_take(&tables, codes)) {
-            return false;
-        }
-    }
-    return true;
-}
-
-static bool outline_jpeg(const hs_file *file, outline *image, hiscore_error *error)
-{
-    hs_cursor cursor = {.bytes = file->bytes, .size = file->size, .at = 2};
-    for (;;) {
-        size_t start = cursor.at;
-        uint8_t marker = next_jpeg_marker(&cursor);
-        image->packed_size += image->scans > 0 ? cursor.at - start : 0;
-        if (marker == JPEG_END) {
-            return true;
-        }
-        size_t length = (size_t)hs_read_big_endian(&cursor, 2) - 2;
-        hs_cursor body = {.bytes = hs_take(&cursor, length), .size = length};
-        if (cursor.failed) {
-            return hs_fail_at(error, cursor.at, "the JPEG is cut short");
-        }
-        if (marker == JPEG_HUFFMAN_TABLES && !huffman_tables_fit(body)) {
-            return hs_fail_at(error, cursor.at - length, "the JPEG is damaged: a table overflows");
-        }
-        image->scans += marker == JPEG_SCAN;
-        if (marker >= JPEG_BASELINE && marker <= JPEG_PROGRESSIVE && image->size.width == 0) {
-            hs_skip(&body, 1);
-            image->size.height = hs_read_big_endian(&body, 2);
-            image->size.width = hs_read_big_endian(&body, 2);
-        }
-    }
-}
-
-static bool read_outline(const hs_file *file, outline *image, hiscore_error *error)
-{
-    *image = (outline){0};
-    if (!hs_is_png(file) && !hs_is_jpeg(file)) {
-        return hs_fail(error, "not a PNG or JPEG image");
-    }
-    if (!(hs_is_png(file) ? outline_png : outline_jpeg)(file, image, error)) {
+    static const char footer[] = "TRUEVISION-XFILE.";
+    static const uint8_t types[] = {1, 2, 3, 9, 10, 11};
+    if (file->size < sizeof footer || file->bytes[1] > 1 ||
+        memchr(types, file->bytes[2], sizeof types) == NULL) {
         return false;
     }
-    hs_image_size size = image->size;
-    if (size.width == 0 || size.height == 0) {
+    return (file->name && hs_same_name(strrchr(file->name, '.'), "tga")) ||
+           memcmp(file->bytes + file->size - sizeof footer, footer, sizeof footer) == 0;
+}
+
+hs_image_format hs_image_format_of(const hs_file *file)
+{
+    return starts_with(file, "\x89PNG\r\n\x1A\n") ? HS_PNG
+           : starts_with(file, "\xFF\xD8\xFF")    ? HS_JPEG
+           : starts_with(file, "DDS |")           ? HS_DDS
+           : is_bmp(file)                         ? HS_BMP
+           : is_tga(file)                         ? HS_TGA
+                                                  : HS_NOT_AN_IMAGE;
+}
+
+static bool read_outline(const hs_file *file, hs_image_outline *image, hiscore_error *error)
+{
+    *image = (hs_image_outline){0};
+    hs_image_format format = hs_image_format_of(file);
+    if (format == HS_NOT_AN_IMAGE) {
+        return hs_fail(error, "not a PNG, JPEG, BMP, TGA or DDS image");
+    }
+    if (!formats[format].outline(file, image, error)) {
+        return false;
+    }
+    if (image->width == 0 || image->height == 0) {
         return hs_fail(error, "the image is damaged or of a rare kind; save it again as PNG");
     }
-    if (size.width > HS_IMAGE_MAX_EDGE || size.height > HS_IMAGE_MAX_EDGE) {
+    if (image->width > HS_IMAGE_MAX_EDGE || image->height > HS_IMAGE_MAX_EDGE) {
         return hs_fail(error, "the image is %s × %s pixels, and the limit is %s an edge",
-                       HS_WHOLE(size.width), HS_WHOLE(size.height), HS_WHOLE(HS_IMAGE_MAX_EDGE));
+                       HS_WHOLE(image->width), HS_WHOLE(image->height),
+                       HS_WHOLE(HS_IMAGE_MAX_EDGE));
     }
     return true;
 }
 
-bool hs_image_measure(const hs_file *file, hs_image_size *size, hiscore_error *error)
+bool hs_read_image_size(const hs_file *file, hs_image_size *size, hiscore_error *error)
 {
-    outline image;
+    hs_image_outline image;
     bool read = read_outline(file, &image, error);
-    *size = image.size;
+    *size = (hs_image_size){image.width, image.height};
     return read;
 }
 
-static bool check_decodable(const hs_file *file, const outline *image, hiscore_error *error)
+static bool check_decodable(const hs_file *file, const hs_image_outline *image,
+                            hiscore_error *error)
 {
-    hs_image_size size = image->size;
-    uint64_t pixels = (uint64_t)size.width * size.height;
-    uint64_t density = hs_is_png(file) ? PNG_MOST_PIXELS_A_BYTE : JPEG_MOST_PIXELS_A_BYTE;
+    uint64_t pixels = (uint64_t)image->width * image->height;
     if (pixels > HS_IMAGE_MAX_PIXELS) {
         return hs_fail(error, "the image is %s × %s pixels, and the limit is %s in all",
-                       HS_WHOLE(size.width), HS_WHOLE(size.height), HS_WHOLE(HS_IMAGE_MAX_PIXELS));
+                       HS_WHOLE(image->width), HS_WHOLE(image->height),
+                       HS_WHOLE(HS_IMAGE_MAX_PIXELS));
     }
-    if (pixels > image->packed_size * density) {
+    if (pixels >
+        (uint64_t)image->packed_size * formats[hs_image_format_of(file)].most_pixels_a_byte) {
         return hs_fail(error, "the image is damaged: %s bytes cannot hold %s × %s pixels",
-                       HS_WHOLE(image->packed_size), HS_WHOLE(size.width), HS_WHOLE(size.height));
+                       HS_WHOLE(image->packed_size), HS_WHOLE(image->width),
+                       HS_WHOLE(image->height));
     }
     if (image->scans > HS_IMAGE_MAX_SCANS) {
         return hs_fail(error, "the JPEG has %s scans, and the limit is %s", HS_WHOLE(image->scans),
@@ -180,9 +110,13 @@ static bool check_decodable(const hs_file *file, const outline *image, hiscore_e
 
 uint8_t *hs_image_decode(const hs_file *file, hs_image_size *size, hiscore_error *error)
 {
-    outline image;
+    hs_image_outline image;
     if (!read_outline(file, &image, error) || !check_decodable(file, &image, error)) {
         return NULL;
     }
-    return hs_stb_decode(file, size, error);
+    uint8_t *pixels = hs_stb_decode(file, &size->width, &size->height, error);
+    for (size_t i = 0; pixels && image.opaque && i < (size_t)size->width * size->height; i++) {
+        pixels[4 * i + 3] = UINT8_MAX;
+    }
+    return pixels;
 }

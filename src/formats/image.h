@@ -1,4 +1,4 @@
-/* PNG and JPEG images: their size from the header, and their pixels. */
+/* Images: their size from the header, and their pixels. */
 #ifndef HS_IMAGE_H
 #define HS_IMAGE_H
 
@@ -12,11 +12,20 @@ typedef struct hs_image_size {
     uint32_t width, height;
 } hs_image_size;
 
-bool hs_is_png(const hs_file *file);
-bool hs_is_jpeg(const hs_file *file);
+/* Of a DDS only the size can be read. */
+typedef enum hs_image_format {
+    HS_NOT_AN_IMAGE,
+    HS_PNG,
+    HS_JPEG,
+    HS_BMP,
+    HS_TGA,
+    HS_DDS
+} hs_image_format;
+
+hs_image_format hs_image_format_of(const hs_file *file);
 
 /* Decodes nothing. */
-bool hs_image_measure(const hs_file *file, hs_image_size *size, hiscore_error *error);
+bool hs_read_image_size(const hs_file *file, hs_image_size *size, hiscore_error *error);
 
 /* Red, green, blue and alpha, a byte each, for free(); NULL on failure. The size is checked before
  * any memory is spent. */

@@ -6,10 +6,11 @@
 
 #include <stdlib.h>
 
-enum { NOTE_OFF = 0x80, NOTE_ON = 0x90, PROGRAM = 0xC0, PRESSURE = 0xD0 };
+enum { NOTE_OFF = 0x80, NOTE_ON = 0x90, CONTROLLER = 0xB0, PROGRAM = 0xC0, PRESSURE = 0xD0 };
 enum { SYSEX = 0xF0, SYSEX_ESCAPE = 0xF7, META = 0xFF };
 enum { END_OF_TRACK = 0x2F, TIME_SIGNATURE = 0x58 };
-enum { SEQUENTIAL_TRACKS = 2, SMPTE_TIMING = 0x8000, RIFF_HEADER_SIZE = 20 };
+enum { SEQUENTIAL_TRACKS = 2, SMPTE_TIMING = 0x8000 };
+enum { ALL_SOUND_OFF = 120, ALL_NOTES_OFF = 123 };
 
 typedef struct reader {
     hs_midi *midi;
@@ -21,17 +22,29 @@ typedef struct reader {
 } reader;
 
 /* Windows' .rmi files are the same thing in a RIFF wrapper. */
-static size_t wrapper_size(const hs_file *file)
+static bool is_wrapped(const hs_file *file)
 {
-    bool wrapped = file->size >= RIFF_HEADER_SIZE && memcmp(file->bytes, "RIFF", 4) == 0 &&
-                   memcmp(file->bytes + 8, "RMIDdata", 8) == 0;
-    return wrapped ? RIFF_HEADER_SIZE : 0;
+    return file->size >= 12 && memcmp(file->bytes, "RIFF", 4) == 0 &&
+           memcmp(file->bytes + 8, "RMID", 4) == 0;
 }
 
 bool hs_is_midi(const hs_file *file)
 {
-    size_t start = wrapper_size(file);
-    return file->size >= start + 4 && memcmp(file->bytes + start, "MThd", 4) == 0;
+    return is_wrapped(file) || (file->size >= 4 && memcmp(file->bytes, "MThd", 4) == 0);
+}
+
+/* Steps to the wrapper's "data" chunk, which may follow others. Each is padded to an even size. */
+static void unwrap(hs_cursor *file)
+{
+    hs_skip(file, 12);
+    for (const uint8_t *tag; (tag = hs_take(file, 4)) != NULL;) {
+        uint32_t length = (uint32_t)hs_read_i32(file);
+        if (memcmp(tag, "data", 4) == 0) {
+            return;
+        }
+        hs_skip(file, length);
+        hs_skip(file, length % 2);
+    }
 }
 
 /* Seven bits a byte, in at most four bytes. */
@@ -64,7 +77,7 @@ static bool keep(reader *in, hs_midi_event event)
 {
     hs_midi *midi = in->midi;
     if (midi->count == HS_MIDI_MAX_EVENTS) {
-        return hs_fail(in->error, "the MIDI file has more than %s events",
+        return hs_fail(in->error, "the MIDI file has more than the limit of %s events",
                        HS_WHOLE(HS_MIDI_MAX_EVENTS));
     }
     if (midi->count == in->capacity) {
@@ -115,6 +128,11 @@ static bool read_channel_event(reader *in, uint8_t lead)
     if (command == 0 || command == SYSEX || first >= 0x80 || second >= 0x80) {
         return hs_fail_at(in->error, at, "a MIDI event is damaged");
     }
+    /* The controllers after All Notes Off change the channel's mode, which ends its notes too. */
+    if (command == CONTROLLER && (first == ALL_SOUND_OFF || first >= ALL_NOTES_OFF)) {
+        return keep(
+            in, (hs_midi_event){.kind = HS_ALL_NOTES_OFF, .channel = in->running_status & 0x0F});
+    }
     if (command != NOTE_ON && command != NOTE_OFF) {
         return true;
     }
@@ -156,8 +174,11 @@ static bool read_tracks(reader *in, hs_cursor *file, uint32_t count, bool sequen
                                   HS_WHOLE(count));
             }
         }
-        in->tick = sequential ? in->tick : 0;
+        in->tick = 0;
         in->running_status = 0;
+        if (sequential && track > 1 && !keep(in, (hs_midi_event){.kind = HS_NEXT_SEQUENCE})) {
+            return false;
+        }
         while (hs_left(&in->track) > 0) {
             if (!read_event(in)) {
                 return false;
@@ -180,7 +201,10 @@ static int by_time(const void *left, const void *right)
 bool hs_midi_read(const hs_file *file, hs_midi *midi, hiscore_error *error)
 {
     *midi = (hs_midi){0};
-    hs_cursor cursor = {.bytes = file->bytes, .size = file->size, .at = wrapper_size(file)};
+    hs_cursor cursor = {.bytes = file->bytes, .size = file->size};
+    if (is_wrapped(file)) {
+        unwrap(&cursor);
+    }
     hs_cursor header;
     bool found = read_chunk(&cursor, "MThd", &header);
     uint32_t type = hs_read_big_endian(&header, 2);
@@ -197,7 +221,7 @@ bool hs_midi_read(const hs_file *file, hs_midi *midi, hiscore_error *error)
     if (!read_tracks(&in, &cursor, tracks, type == SEQUENTIAL_TRACKS)) {
         return false;
     }
-    if (midi->count > 0) {
+    if (midi->count > 0 && type != SEQUENTIAL_TRACKS) {
         qsort(midi->events, midi->count, sizeof *midi->events, by_time);
     }
     return true;

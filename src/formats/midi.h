@@ -8,7 +8,13 @@
 #define HS_MIDI_CHANNELS 16
 #define HS_MIDI_KEYS 128
 
-typedef enum hs_midi_kind { HS_NOTE_ON, HS_NOTE_OFF, HS_TIME_SIGNATURE } hs_midi_kind;
+typedef enum hs_midi_kind {
+    HS_NOTE_ON,
+    HS_NOTE_OFF,
+    HS_ALL_NOTES_OFF,
+    HS_TIME_SIGNATURE,
+    HS_NEXT_SEQUENCE
+} hs_midi_kind;
 
 typedef struct hs_midi_event {
     uint32_t tick;
@@ -34,7 +40,8 @@ typedef struct hs_midi {
 
 bool hs_is_midi(const hs_file *file);
 
-/* A note-on of velocity 0 is a note-off. The tracks of a type 2 file follow one another.
+/* A note-on of velocity 0 is a note-off. Each track of a type 2 file is a sequence of its own:
+ * HS_NEXT_SEQUENCE stands between them, and the ticks start again after it.
  * Call hs_midi_free whether or not it succeeds. */
 bool hs_midi_read(const hs_file *file, hs_midi *midi, hiscore_error *error);
 void hs_midi_free(hs_midi *midi);

@@ -4,7 +4,8 @@
 
 #include <string.h>
 
-#define SEARCHED_SIZE ((size_t)64 * 1024)
+/* A NUL among this many first bytes shows that a file is not text. */
+#define SAMPLE_SIZE ((size_t)64 * 1024)
 
 typedef struct scanner {
     const uint8_t *at, *end;
@@ -31,10 +32,10 @@ static bool is_line_end(uint8_t byte)
     return byte == '\n' || byte == '\r';
 }
 
-static scanner scan(const hs_file *file, size_t size)
+static scanner scan(const hs_file *file)
 {
-    size_t mark = size >= 3 && memcmp(file->bytes, "\xEF\xBB\xBF", 3) == 0 ? 3 : 0;
-    return (scanner){file->bytes + mark, file->bytes + size, 1};
+    size_t mark = file->size >= 3 && memcmp(file->bytes, "\xEF\xBB\xBF", 3) == 0 ? 3 : 0;
+    return (scanner){file->bytes + mark, file->bytes + file->size, 1};
 }
 
 static void next_line(scanner *in)
@@ -64,11 +65,19 @@ static bool next_word(scanner *in, word *found)
         }
     }
     found->at = in->at;
-    while (in->at<in->end && * in->at> ' ' && *in->at != '#' && !at_continuation(in)) {
+    while (in->at != in->end && *in->at > ' ' && *in->at != '#' && !at_continuation(in)) {
         in->at++;
     }
     found->end = in->at;
     return found->at < found->end;
+}
+
+/* Any statement may be continued, but a comment ends with its line. */
+static void next_statement(scanner *in)
+{
+    for (word unread; next_word(in, &unread);) {
+    }
+    next_line(in);
 }
 
 /* The one-letter keyword that opens a statement, or 0. */
@@ -91,11 +100,11 @@ static bool read_coordinates(scanner *in)
 
 bool hs_is_obj(const hs_file *file)
 {
-    size_t size = file->size < SEARCHED_SIZE ? file->size : SEARCHED_SIZE;
-    if (size == 0 || memchr(file->bytes, '\0', size)) {
+    if (file->size == 0 ||
+        memchr(file->bytes, '\0', file->size < SAMPLE_SIZE ? file->size : SAMPLE_SIZE)) {
         return false;
     }
-    for (scanner in = scan(file, size); in.at < in.end; next_line(&in)) {
+    for (scanner in = scan(file); in.at < in.end; next_statement(&in)) {
         if (read_keyword(&in) == 'v' && read_coordinates(&in)) {
             return true;
         }
@@ -141,7 +150,7 @@ static bool read_face(scanner *in, model *mesh, hiscore_error *error)
 bool hs_obj_triangles(const hs_file *file, uint64_t *triangles, hiscore_error *error)
 {
     model mesh = {0};
-    for (scanner in = scan(file, file->size); in.at < in.end; next_line(&in)) {
+    for (scanner in = scan(file); in.at < in.end; next_statement(&in)) {
         uint8_t keyword = read_keyword(&in);
         mesh.vertices += keyword == 'v';
         if (keyword == 'f' && !read_face(&in, &mesh, error)) {

@@ -29,6 +29,8 @@ static void *reallocate(void *memory, size_t size)
 #define STB_IMAGE_STATIC
 #define STBI_ONLY_PNG
 #define STBI_ONLY_JPEG
+#define STBI_ONLY_BMP
+#define STBI_ONLY_TGA
 #define STBI_NO_STDIO
 #define STBI_NO_LINEAR
 #define STBI_NO_FAILURE_STRINGS /* they are its only writes to a global */
@@ -52,7 +54,7 @@ static uint8_t *load_and_narrow(const hs_file *file, int *width, int *height)
     return narrow;
 }
 
-uint8_t *hs_stb_decode(const hs_file *file, hs_image_size *size, hiscore_error *error)
+uint8_t *hs_stb_decode(const hs_file *file, uint32_t *columns, uint32_t *rows, hiscore_error *error)
 {
     int width = 0;
     int height = 0;
@@ -61,7 +63,8 @@ uint8_t *hs_stb_decode(const hs_file *file, hs_image_size *size, hiscore_error *
                           ? load_and_narrow(file, &width, &height)
                           : stbi_load_from_memory(file->bytes, (int)file->size, &width, &height,
                                                   NULL, STBI_rgb_alpha);
-    *size = (hs_image_size){(uint32_t)width, (uint32_t)height};
+    *columns = (uint32_t)width;
+    *rows = (uint32_t)height;
     if (!pixels && errno == ENOMEM) {
         (void)hs_fail_memory(error);
     } else if (!pixels) {

@@ -2,8 +2,9 @@
 #ifndef HS_STB_H
 #define HS_STB_H
 
-#include "formats/image.h"
+#include "base/base.h"
 
-uint8_t *hs_stb_decode(const hs_file *file, hs_image_size *size, hiscore_error *error);
+uint8_t *hs_stb_decode(const hs_file *file, uint32_t *columns, uint32_t *rows,
+                       hiscore_error *error);
 
 #endif

@@ -291,14 +291,12 @@ static bool visit_rows(sheet_reader *sheet, const hs_file *file, row_visitor *vi
     return hs_csv_close(csv) && visited;
 }
 
-size_t hs_sheet_fit(const hs_fields *fields, const hs_file *file)
+bool hs_sheet_fit(const hs_fields *fields, const hs_file *file, size_t *fit, hiscore_error *error)
 {
     hs_sheet_header header;
-    hiscore_error error;
-    if (hs_find_sheet_header(fields, file, NULL, &header, &error)) {
-        return header.fit;
-    }
-    return error.status == HISCORE_NO_MEMORY ? HS_SHEET_NO_MEMORY : 0;
+    bool found = hs_find_sheet_header(fields, file, NULL, &header, error);
+    *fit = found ? header.fit : 0;
+    return found || (error->status != HISCORE_NO_MEMORY && strcmp(error->code, "over-limit") != 0);
 }
 
 bool hs_sheet_read(hs_job *job, const hs_file *file, void *scenario)

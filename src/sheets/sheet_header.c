@@ -9,7 +9,7 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { ROWS_SEARCHED = 30, BYTES_SEARCHED = 128 * 1024, LONGEST_HEADING = 100 };
+enum { LONGEST_HEADING = 100 };
 
 const hs_field *hs_heading_column(const hs_fields *columns, const char *heading)
 {
@@ -60,7 +60,7 @@ static bool search(const hs_fields *fields, const hs_file *file, const char *act
 {
     hs_csv *csv = hs_csv_open(file, separator, error);
     const hs_csv_row *row;
-    for (int seen = 0; seen < ROWS_SEARCHED && (row = hs_csv_next(csv)) != NULL; seen++) {
+    for (int seen = 0; seen < HS_HEADER_ROWS && (row = hs_csv_next(csv)) != NULL; seen++) {
         for (size_t i = 0; i < fields->count; i++) {
             const hs_field *table = &fields->items[i];
             size_t fit = table->type == HS_ROW ? fit_of(table, row, action) : 0;
@@ -86,8 +86,10 @@ static bool fail_without_header(const hs_fields *fields, const char *action, his
     }
     char names[400];
     hs_list_columns(likely->columns, names, sizeof names);
-    return hs_fail(error, "no header in the first %d rows; the columns of \"%s\" are %s",
-                   ROWS_SEARCHED, likely->name, names);
+    return hs_fail(error,
+                   "no header in the first %d rows and %d KiB, which is the limit; the columns of "
+                   "\"%s\" are %s",
+                   HS_HEADER_ROWS, HS_HEADER_SIZE / 1024, likely->name, names);
 }
 
 bool hs_find_sheet_header(const hs_fields *fields, const hs_file *file, const char *action,
@@ -95,11 +97,12 @@ bool hs_find_sheet_header(const hs_fields *fields, const hs_file *file, const ch
 {
     *header = (hs_sheet_header){0};
     hs_file top = {file->name, file->bytes,
-                   file->size < BYTES_SEARCHED ? file->size : BYTES_SEARCHED};
+                   file->size < HS_HEADER_SIZE ? file->size : HS_HEADER_SIZE};
     bool readable = false;
     for (const char *separator = ",;\t"; *separator; separator++) {
         bool read = search(fields, &top, action, *separator, header, error);
-        if (!read && error->status == HISCORE_NO_MEMORY) {
+        bool too_wide = !read && header->fit == 0 && strcmp(error->code, "over-limit") == 0;
+        if (too_wide || (!read && error->status == HISCORE_NO_MEMORY)) {
             return false;
         }
         readable |= read;

@@ -4,6 +4,9 @@
 
 #include "core/fields.h"
 
+/* The header must be within this many rows that are not empty, and this many bytes. */
+enum { HS_HEADER_ROWS = 30, HS_HEADER_SIZE = 128 * 1024 };
+
 typedef struct hs_sheet_header {
     const hs_field *table;
     size_t row;

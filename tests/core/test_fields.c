@@ -1,6 +1,6 @@
 #include "core/check.h"
-#include "core/json.h"
 #include "core/typed.h"
+#include "formats/json.h"
 #include "render/json_writer.h"
 #include "support/support.h"
 

@@ -26,7 +26,7 @@ static void assert_log(const char *text, hs_logger logger, const char *expected)
     hiscore_error error = {0};
     listing frames = {""};
     assert_true(hs_frame_log_open(&file, &log, &error));
-    assert_int_equal(log.logger, logger);
+    assert_int_equal(log.layout.logger, logger);
     if (logger != HS_NOT_A_LOG) {
         bool read = hs_frame_log_visit(&log, list_frame, &frames, &error);
         assert_string_equal(read ? frames.text : error.message, expected);
@@ -65,6 +65,32 @@ static void spreadsheets_and_joined_logs_are_read(void **state)
                "a100 a50 ");
 }
 
+static void a_comma_in_a_name_shifts_nothing(void **state)
+{
+    (void)state;
+    assert_log("Application,ProcessID,msBetweenPresents,Dropped\n"
+               "Papers, Please.exe,7,20,0\nb.exe,8,10,0\n1,2,3.exe,9,40,0\nNo, "
+               "suffix,9,50,0\nPapers, Please.exe,7,2",
+               HS_PRESENTMON, "Papers, Please.exe50 b.exe100 1, 2, 3.exe25 No, suffix20 ");
+}
+
+static void presentmon_2_0_adds_busy_and_waiting(void **state)
+{
+    (void)state;
+    assert_log("Application,CPUStartTime,CPUBusy,CPUWait,GPULatency\na,0,10,6.667,1\na,1,5,NA,1\n",
+               HS_PRESENTMON, "a60 ");
+}
+
+static void each_joined_log_has_its_own_header(void **state)
+{
+    (void)state;
+    assert_log(MANGOHUD "60,16,3\n14\nv1\n-----SYSTEM INFO-----\n" MANGOHUD "30,33,3\n",
+               HS_MANGOHUD, "60 30 ");
+    assert_log("Application,FrameTime\na,10\n\xEF\xBB\xBF"
+               "Application,ProcessID,FrameTime\na,7,20\n",
+               HS_PRESENTMON, "a100 a50 ");
+}
+
 static void bad_timings_are_refused(void **state)
 {
     (void)state;
@@ -87,6 +113,9 @@ int main(void)
         cmocka_unit_test(presentmon_columns_are_found_by_name),
         cmocka_unit_test(mangohud_may_end_in_half_a_row),
         cmocka_unit_test(spreadsheets_and_joined_logs_are_read),
+        cmocka_unit_test(a_comma_in_a_name_shifts_nothing),
+        cmocka_unit_test(presentmon_2_0_adds_busy_and_waiting),
+        cmocka_unit_test(each_joined_log_has_its_own_header),
         cmocka_unit_test(bad_timings_are_refused),
         cmocka_unit_test(other_text_is_no_log),
     };

@@ -34,6 +34,7 @@ static void obj_face_is_two_triangles_fewer_than_its_corners(void **state)
     assert_triangles(OBJ("f 1 2 3"), 1);
     assert_triangles(OBJ("  f 1/1/1 2//1 3/2 -1 # a quad\n# f 1 2 3\nl 1 2\nfoo 1 2 3\n"), 2);
     assert_triangles(OBJ("f 1 2\\\r\n 3 \\\n 4 5\nv 2 2 2\n"), 3);
+    assert_triangles(OBJ("g left \\\n f right\n# from C:\\\nf 1 2 3\n"), 1);
 }
 
 static void obj_faults_name_their_line(void **state)
@@ -88,6 +89,14 @@ static void glb_is_unwrapped(void **state)
     assert_bad_model(glb, "only glTF 2");
 }
 
+static void gltf_may_hold_anything_where_we_do_not_look(void **state)
+{
+    (void)state;
+    assert_triangles(GLTF("{\"indices\": 1, \"extras\": {\"id\": 18446744073709551615, \"a\": "
+                          "\"\\u0000\", \"a\": 2}}"),
+                     10);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -96,6 +105,7 @@ int main(void)
         cmocka_unit_test(gltf_counts_by_mode),
         cmocka_unit_test(gltf_faults_name_their_primitive),
         cmocka_unit_test(glb_is_unwrapped),
+        cmocka_unit_test(gltf_may_hold_anything_where_we_do_not_look),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -53,9 +53,9 @@ static void notes_say_what_was_found_and_what_is_left(void **state)
     char *notes = RENDER(HISCORE_NOTES, MEASURE(DESKTOP), .fields = "glitches=0|focus=91",
                          .second_input = named_text("title.PNG", "Thanks for playing"));
     assert_contains(notes, "\"Quest.exe\" was taken for the game");
-    assert_contains(notes, "framerate=60 in 2 of 3 frames from 1 log.");
-    assert_contains(notes, "Skipped 1 file with nothing to measure: title.PNG");
-    assert_contains(notes, "1 may be damaged: title.PNG");
+    assert_contains(notes, "Frame rate: measured 60 in 2 of 3 frames from 1 log.");
+    assert_contains(notes,
+                    "Did not read 1 file (not what the name says, so perhaps damaged): title.PNG");
     assert_contains(notes, "Left to type in: polygons, texture_size, sensitivity, note_sum, bars, "
                            "rests, palette, heart_rate, blood_pressure, smile_width.");
     hiscore_text_free(notes);
@@ -82,6 +82,54 @@ static void nothing_to_measure_is_an_error(void **state)
     ASSERT_REFUSED("nothing to measure", MEASURE("fps,frametime\n"));
 }
 
+static void no_file_is_passed_over_in_silence(void **state)
+{
+    (void)state;
+    static const struct {
+        const char *name, *text, *reason;
+    } files[] = {
+        {"theme.ogg", "", "not of a kind that is measured): theme.ogg"},
+        {"empty.mid", "", "empty, or could not be opened): empty.mid"},
+        {"items.csv", "name,price\n", "within the limit of 8 KiB): items.csv"},
+        {"cloud.obj", VERTICES, "no triangles or frames): cloud.obj"},
+    };
+    for (size_t i = 0; i < HS_COUNT(files); i++) {
+        hs_file file = named_text(files[i].name, files[i].text);
+        char *notes = RENDER(HISCORE_NOTES, MEASURE(DESKTOP), .second_input = file);
+        assert_contains(notes, files[i].reason);
+        hiscore_text_free(notes);
+        ASSERT_REFUSED(files[i].reason, .action = "measure", .input = file);
+    }
+}
+
+static void values_are_taken_as_people_write_them(void **state)
+{
+    (void)state;
+    static const struct {
+        const char *key, *typed;
+        double value;
+    } readings[] = {
+        {"blood_pressure", "blood_pressure=120/80", 120},
+        {"blood_pressure", "blood_pressure=118 / 76 mmHg", 118},
+        {"texture_size", "texture_size=1024x1024", 1024},
+        {"texture_size", "texture_size=512 × 2048", 2048},
+        {"sensitivity", "sensitivity=0.5", 1},
+        {"framerate", "framerate=59.94 fps", 60},
+        {"focus", "focus=91/100", 91},
+    };
+    for (size_t i = 0; i < HS_COUNT(readings); i++) {
+        ASSERT_MEASURES(readings[i].key, readings[i].value, MEASURE(DESKTOP),
+                        .fields = readings[i].typed);
+        char *notes = RENDER(HISCORE_NOTES, MEASURE(DESKTOP), .fields = readings[i].typed);
+        assert_contains(notes, "is read as");
+        hiscore_text_free(notes);
+    }
+    ASSERT_MEASURES("sensitivity", 3, .action = "export",
+                    .input = TEXT_FILE("{\"game\": \"guess\", \"sensitivity\": 2.6}"));
+    ASSERT_REFUSED("is not a number", MEASURE(DESKTOP), .fields = "smile_width=6 cm");
+    ASSERT_REFUSED("is not a number", MEASURE(DESKTOP), .fields = "focus=9/10");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -92,6 +140,8 @@ int main(void)
         cmocka_unit_test(notes_say_what_was_found_and_what_is_left),
         cmocka_unit_test(measured_scenario_can_be_scored),
         cmocka_unit_test(nothing_to_measure_is_an_error),
+        cmocka_unit_test(no_file_is_passed_over_in_silence),
+        cmocka_unit_test(values_are_taken_as_people_write_them),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

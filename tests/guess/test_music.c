@@ -1,5 +1,7 @@
 #include "files.h"
 
+#include <string.h>
+
 /* Each event is a wait in ticks and then its bytes. A quarter note is 16 ticks. */
 #define ON(wait, channel, key) wait, 0x90 | (channel), key, 64
 #define OFF(wait, channel, key) wait, 0x80 | (channel), key, 0
@@ -95,6 +97,39 @@ static void damaged_files_are_refused(void **state)
     ASSERT_REFUSED("song.mid: the MIDI file is timed in SMPTE", MEASURE(&song));
 }
 
+static void all_notes_off_ends_the_notes_of_its_channel(void **state)
+{
+    (void)state;
+    for (uint8_t controller = 120; controller < 128; controller++) {
+        start_midi(&song, 0);
+        ADD_TRACK(&song, ON(0, 0, 12), ON(0, 0, 13), ON(0, 1, 12), 8, 0xB0, controller, 0,
+                  ON(8, 0, 12), ON(0, 1, 12));
+        assert_music(6, 1, controller == 121 || controller == 122 ? 0 : 1);
+    }
+}
+
+static void each_sequence_of_type_2_has_its_own_meter_and_rests(void **state)
+{
+    (void)state;
+    start_midi(&song, 2);
+    ADD_TRACK(&song, METER(0, 1, 2), ON(0, 0, 12), OFF(24, 0, 12), END(64));
+    ADD_TRACK(&song, ON(16, 0, 12), OFF(48, 0, 12));
+    assert_music(2, 2 + 1, 0);
+}
+
+static void riff_data_may_follow_other_chunks(void **state)
+{
+    (void)state;
+    static const char wrapper[] = "RIFF\0\0\0\0RMIDDISP\3\0\0\0abc\0data\0\0\0";
+    start_midi(&song, 0);
+    ADD_TRACK(&song, ON(0, 0, MIDDLE_C), OFF(64, 0, MIDDLE_C));
+    memmove(song.bytes + sizeof wrapper, song.bytes, song.size);
+    memcpy(song.bytes, wrapper, sizeof wrapper);
+    song.bytes[sizeof wrapper - 4] = (uint8_t)song.size;
+    song.size += sizeof wrapper;
+    assert_music(49, 1, 0);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -104,6 +139,9 @@ int main(void)
         cmocka_unit_test(bars_follow_the_time_signatures),
         cmocka_unit_test(type_2_tracks_follow_one_another),
         cmocka_unit_test(damaged_files_are_refused),
+        cmocka_unit_test(all_notes_off_ends_the_notes_of_its_channel),
+        cmocka_unit_test(each_sequence_of_type_2_has_its_own_meter_and_rests),
+        cmocka_unit_test(riff_data_may_follow_other_chunks),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

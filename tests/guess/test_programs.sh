@@ -39,6 +39,22 @@ for kind in PNG8 PNG24 PNG32 PNG48; do
         expect .palette '["#204060","#F0E0D0","#10A020"]' shot.png
     done
 done
+for kind in BMP2:shot.bmp BMP3:shot.bmp BMP:shot.bmp TGA:shot.tga; do
+    for type in TrueColor TrueColorAlpha Palette; do
+        [ "$kind $type" != "BMP2:shot.bmp Palette" ] || continue
+        convert game/screenshots/town.png -type $type -compress None $kind
+        expect .palette '["#204060","#F0E0D0","#10A020"]' "${kind#*:}"
+    done
+done
+convert game/screenshots/town.png -compress RLE runs.tga
+expect .palette '["#204060","#F0E0D0","#10A020"]' runs.tga
+for image in shot.bmp shot.tga runs.tga; do
+    head -c "$(($(wc -c <$image) / 2))" $image >"cut-$image"
+    "$hiscore" measure "cut-$image" 2>notes && exit 1
+    grep -q 'is cut short' notes
+done
+convert -size 48x20 gradient: wall.dds
+expect .texture_size 48 wall.dds
 convert game/screenshots/town.png -transparent '#204060' PNG8:shot.png
 expect .palette '["#F0E0D0","#10A020"]' shot.png
 for interlace in none JPEG; do

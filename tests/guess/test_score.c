@@ -118,7 +118,7 @@ static void bad_fields_are_refused(void **state)
 {
     (void)state;
     ASSERT_REFUSED("palette", .fields = SMALL "|palette=");
-    ASSERT_REFUSED("framerate", .fields = SMALL "|framerate=59.94");
+    ASSERT_REFUSED("framerate", .fields = SMALL "|framerate=fast");
     ASSERT_REFUSED("glitches", .fields = SMALL "|glitches=-1");
     ASSERT_REFUSED("smile_width", .fields = "game=guess|framerate=60");
 }

@@ -58,10 +58,10 @@ static void assert_repeated(const char *piece, size_t times, const char *wanted)
 static void endless_rows_are_refused(void **state)
 {
     (void)state;
-    assert_repeated("x", HS_CSV_MAX_ROW_SIZE, "row 1 is longer than 64 KiB");
-    assert_repeated("x,", HS_CSV_MAX_COLUMNS + 1, "row 1 has more than 1000 columns");
+    assert_repeated("x", HS_CSV_MAX_ROW_SIZE, "row 1 is longer than the limit of 64 KiB");
+    assert_repeated("x,", HS_CSV_MAX_COLUMNS + 1, "row 1 has more than the limit of 1000 columns");
     assert_repeated("\n", HS_CSV_MAX_EMPTY_ROWS + 1,
-                    "row 1048577: there are more than 1048576 empty rows");
+                    "row 1048577: there are more than the limit of 1048576 empty rows");
     assert_repeated(",", HS_CSV_MAX_ROW_SIZE - 1, "");
 }
 

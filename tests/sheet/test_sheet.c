@@ -2,6 +2,8 @@
 #include "base/buffer.h"
 #include "support/support.h"
 
+#include <string.h>
+
 #include <stdlib.h>
 
 #define HEADER "turn,income,military\n"
@@ -72,7 +74,7 @@ static void doubts_name_the_row_and_the_cause(void **state)
         {"row 2: income", HEADER "1,-2,3\n"},
         {"row 2: income \"NaN\" is not a number", HEADER "1,NaN,3\n"},
         {"row 1 is a header with no rows", HEADER},
-        {"no header in the first 30 rows; the columns of \"history\" are turn, population",
+        {"no header in the first 30 rows and 128 KiB, which is the limit; the columns of \"history\" are turn, population",
          "1,2,3\n"},
     };
     for (size_t i = 0; i < HS_COUNT(cases); i++) {
@@ -103,6 +105,22 @@ static void a_table_takes_no_more_rows_than_its_field(void **state)
     free(text);
 }
 
+static void a_refusal_names_its_limit(void **state)
+{
+    (void)state;
+    char text[4000] = "";
+    for (size_t i = 0; i < 1001; i++) {
+        memcpy(text + 2 * i, "x,", 2);
+    }
+    ASSERT_REFUSED("limit of 1000 columns", .input = TEXT_FILE(text));
+    for (size_t i = 0; i < 30; i++) {
+        text[2 * i + 1] = '\n';
+    }
+    memcpy(text + 60, "turn,tiles\n1,9\n", sizeof "turn,tiles\n1,9\n");
+    ASSERT_REFUSED("first 30 rows", .input = TEXT_FILE(text));
+    ASSERT_REFUSED("first 30 rows", .input = TEXT_FILE(text), .fields = "game=civ3");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -111,6 +129,7 @@ int main(void)
         cmocka_unit_test(doubts_name_the_row_and_the_cause),
         cmocka_unit_test(what_is_left_out_or_assumed_is_noted),
         cmocka_unit_test(a_table_takes_no_more_rows_than_its_field),
+        cmocka_unit_test(a_refusal_names_its_limit),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -19,8 +19,8 @@ static void explain_sides(hs_node *size, const guess_scenario *scenario)
     int64_t response = guess_response_term(scenario);
     hs_figure glitches = hs_figure_grouped((double)scenario->glitches, 0);
 
-    hs_node *sides = hs_add_node(size, "Sides S", guess_sides(scenario), .rule = "guess.1",
-                                 .confidence = HS_PUBLISHED);
+    hs_node *sides = hs_add_node(size, "Sides S", guess_sides(scenario), .key = "sides",
+                                 .rule = "guess.1", .confidence = HS_PUBLISHED);
     hs_set_formula(sides, "(%s + %s) mod %s glitches + 3", HS_WHOLE(detail), HS_WHOLE(response),
                    glitches.text);
     hs_node *node =
@@ -77,8 +77,8 @@ static void explain_enjoyment(hs_node *size, const guess_scenario *scenario)
     int64_t smile = guess_smile_factor(scenario);
     uint32_t color = guess_color(scenario);
 
-    hs_node *enjoyment =
-        hs_add_node(size, "Enjoyment E", color, .rule = "guess.4", .confidence = HS_PUBLISHED);
+    hs_node *enjoyment = hs_add_node(size, "Enjoyment E", color, .key = "color", .rule = "guess.4",
+                                     .confidence = HS_PUBLISHED);
     hs_set_formula(enjoyment, "%s × %s mod 2^24, the colour #%06" PRIX32, HS_WHOLE(pulse),
                    HS_WHOLE(smile), color);
     hs_node *node =
@@ -114,8 +114,8 @@ static void explain_divisor(hs_node *size, const guess_scenario *scenario)
 
 void guess_explain(hs_section *entry, const guess_scenario *scenario)
 {
-    hs_node *size = hs_explain(entry, "Size in pixels", guess_size(scenario), .rule = "guess.5",
-                               .confidence = HS_MODEL);
+    hs_node *size = hs_explain(entry, "Size in pixels", guess_size(scenario), .key = "size",
+                               .rule = "guess.5", .confidence = HS_MODEL);
     guess_music music = guess_music_of(scenario);
     hs_set_formula(size, "floor(%s / %s × %s/%s × %s mod 500)", HS_WHOLE(guess_color(scenario)),
                    HS_WHOLE(guess_size_divisor(scenario)), HS_WHOLE(music.numerator),
@@ -134,7 +134,7 @@ static void note_black_badge(hiscore_result *result, const guess_scenario *scena
 {
     const char *even = even_input(scenario);
     if (even) {
-        hs_add_note(result, NULL, NULL,
+        hs_add_note(result, "black-badge", NULL,
                     "The badge is black and of size 0 because of the even %s: 2 divides "
                     "%s^%s × %s^%s at least 24 times, so the remainder by 2^24 is 0. That "
                     "enjoyment is both the colour and a factor of the size. An odd heart rate "
@@ -142,7 +142,7 @@ static void note_black_badge(hiscore_result *result, const guess_scenario *scena
                     even, HS_WHOLE(scenario->heart_rate), HS_WHOLE(scenario->blood_pressure),
                     HS_WHOLE(scenario->focus), HS_WHOLE(scenario->smile_width));
     } else {
-        hs_add_note(result, NULL, NULL,
+        hs_add_note(result, "black-badge", NULL,
                     "The badge is black and of size 0 because a %s of 0 is no enjoyment.",
                     guess_pulse_factor(scenario) == 0 ? "heart rate" : "focus");
     }
@@ -150,12 +150,15 @@ static void note_black_badge(hiscore_result *result, const guess_scenario *scena
 
 static void note_black_palette(hiscore_result *result, const guess_scenario *scenario)
 {
-    const char *reading = "the size divides by 1; black_divisor=first-non-black is another reading";
+    const char *reading = "the size divides by 1; the article can be read another way";
+    const char *about = "black_divisor=first-non-black";
     if (scenario->black_divisor == GUESS_BLACK_SKIPPED) {
+        about = "black_divisor";
         reading = guess_size_divisor(scenario) > 1 ? "the size divides by the next that is not"
                                                    : "the size divides by 1 for want of another";
     }
-    hs_add_note(result, NULL, NULL, "The most common colour is black, which is 0, so %s.", reading);
+    hs_add_note(result, "black-palette", about,
+                "The most common colour is black, which is 0, so %s.", reading);
 }
 
 void guess_add_notes(hiscore_result *result, const guess_scenario *scenario)
@@ -165,20 +168,22 @@ void guess_add_notes(hiscore_result *result, const guess_scenario *scenario)
         note_black_badge(result, scenario);
     }
     if (sides == GUESS_CIRCLE) {
-        hs_add_note(result, NULL, NULL,
+        hs_add_note(result, "circle",
+                    scenario->circle_sides == 1 ? "circle_sides=360" : "circle_sides=1",
                     "The article gives a circle endless sides, which leave no remainder, so the "
-                    "size counts it as %s; circle_sides=%s is another reading.",
-                    HS_WHOLE(scenario->circle_sides), scenario->circle_sides == 1 ? "360" : "1");
+                    "size counts it as %s; that is one reading of several.",
+                    HS_WHOLE(scenario->circle_sides));
     }
     if (scenario->palette.items[0] == 0) {
         note_black_palette(result, scenario);
     }
     if (sides - 1 > (int64_t)scenario->palette.count) {
-        hs_add_note(result, NULL, NULL,
+        hs_add_note(result, "palette-repeated", "palette",
                     "%s sides need %s colours and the palette has %s, so it is repeated.",
                     HS_WHOLE(sides), HS_WHOLE(sides - 1), HS_WHOLE(scenario->palette.count));
     }
     if (scenario->bars == 0) {
-        hs_add_note(result, NULL, NULL, "The soundtrack has no bars, so its notes count as 0.");
+        hs_add_note(result, "no-bars", "bars",
+                    "The soundtrack has no bars, so its notes count as 0.");
     }
 }

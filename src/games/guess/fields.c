@@ -1,4 +1,5 @@
 #include "games/guess/scenario.h"
+#include "games/guess/written.h"
 
 static const hs_choice rule_sets[] = {{"rpgamer-2015", "RPGamer, 1 April 2015"}};
 static const hs_choices rule_choices = HS_CHOICES(hs_choice, rule_sets);
@@ -23,13 +24,14 @@ static const hs_choices image_choices = HS_CHOICES(hs_choice, image_kinds);
 static const hs_field fields[] = {
     {SETTING(rules), .choices = &rule_choices, .help = "The rule set"},
 
-    {INPUT(framerate), .max = 1e6, .unit = "frames a second", .group = "Technology",
+    {INPUT(framerate), .read = guess_read_amount, .label = "Frame rate", .max = 1e6,
+     .unit = "frames a second", .group = "Technology",
      .help = "F: the most common frame rate during play", .aliases = "frame rate,fps"},
-    {INPUT(polygons), .max = 1e9, .unit = "triangles", .group = "Technology",
-     .help = "P: the mean polygon count of a model"},
-    {INPUT(texture_size), .max = 1e9, .unit = "pixels", .group = "Technology",
-     .help = "T: the most common longer edge of a texture"},
-    {INPUT(sensitivity), .max = 1e9, .group = "Technology",
+    {INPUT(polygons), .read = guess_read_amount, .max = 1e9, .unit = "triangles",
+     .group = "Technology", .help = "P: the mean polygon count of a model"},
+    {INPUT(texture_size), .read = guess_read_texture_size, .max = 1e9, .unit = "pixels",
+     .group = "Technology", .help = "T: the most common longer edge of a texture"},
+    {INPUT(sensitivity), .read = guess_read_amount, .max = 1e9, .group = "Technology",
      .help = "I: input sensitivity, as the game's own setting"},
     {INPUT(glitches), .max = 1e9, .group = "Technology",
      .help = "G: glitches met; a shape has up to G + 2 sides, and the limit is 10,000"},
@@ -41,16 +43,17 @@ static const hs_field fields[] = {
     {INPUT(palette), .most = GUESS_MAX_SIDES, .group = "Music and art",
      .help = "C: the game's colours as #RRGGBB, the most common first"},
 
-    {INPUT(heart_rate), .max = 1e9, .unit = "beats a minute", .group = "The reviewer",
-     .help = "H: heart rate; an even one gives a black badge of size 0"},
-    {INPUT(blood_pressure), .max = 1e9, .unit = "mmHg", .group = "The reviewer",
-     .help = "Z: systolic blood pressure"},
-    {INPUT(focus), .max = 100, .unit = "out of 100", .group = "The reviewer",
-     .help = "O: focus; an even one gives a black badge of size 0"},
-    {INPUT(smile_width), .max = 1e9, .unit = "mm", .group = "The reviewer",
-     .help = "Y: smile width"},
+    {INPUT(heart_rate), .read = guess_read_amount, .max = 1e9, .unit = "beats a minute",
+     .group = "The reviewer", .help = "H: heart rate; an even one gives a black badge of size 0"},
+    {INPUT(blood_pressure), .read = guess_read_blood_pressure, .max = 1e9, .unit = "mmHg",
+     .group = "The reviewer", .help = "Z: systolic blood pressure"},
+    {INPUT(focus), .read = guess_read_focus, .max = 100, .unit = "out of 100",
+     .group = "The reviewer", .help = "O: focus; an even one gives a black badge of size 0"},
+    {INPUT(smile_width), .read = guess_read_amount, .max = 1e9, .unit = "mm",
+     .group = "The reviewer", .help = "Y: smile width"},
 
-    {SETTING(black_divisor), .choices = &black_choices, .group = "Readings of the article",
+    {SETTING(black_divisor), .label = "Divisor for black", .choices = &black_choices,
+     .group = "Readings of the article",
      .help = "What the size is divided by when the most common colour is black"},
     {SETTING(circle_sides), .min = 1, .max = GUESS_MAX_SIDES, .fallback = 1,
      .group = "Readings of the article",

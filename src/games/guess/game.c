@@ -12,10 +12,10 @@ static const hs_action actions[] = {
     {.name = "measure",
      .help = "A scenario from a game's music, images, models and frame logs",
      .run = guess_measure,
-     .extensions = ".mid .midi .rmi .png .jpg .jpeg .bmp .tga .dds .obj .gltf .glb .csv"},
+     .extensions = GUESS_EXTENSIONS},
 };
 
-static const hs_score_kind measures[] = {
+static const hs_score_kind score_kinds[] = {
     {.key = "size", .label = "Size", .of = size_of},
 };
 
@@ -32,8 +32,8 @@ const hs_game guess_game = {
     .fields = &guess_fields,
     .actions = actions,
     .action_count = HS_COUNT(actions),
-    .score_kinds = measures,
-    .score_kind_count = HS_COUNT(measures),
+    .score_kinds = score_kinds,
+    .score_kind_count = HS_COUNT(score_kinds),
     .causes = causes,
     .cause_count = HS_COUNT(causes),
 };

@@ -11,24 +11,25 @@ static void report(const guess_survey *survey, const char *name, int64_t *member
                    const char *source)
 {
     bool typed = hs_is_set(*member);
-    hs_add_note(survey->job->result, NULL, NULL, "Measured %s=%s %s%s.", name,
-                hs_figure_exact((double)measured).text, source,
+    hs_add_note(survey->job->result, "measured", name, "%s: measured %s %s%s.",
+                hs_field_label(survey->job->arena, hs_find_field(&guess_fields, name)),
+                HS_WHOLE(measured), source,
                 typed ? ", and kept the value that was given instead" : "");
     if (!typed) {
         *member = hs_truncate((double)measured);
     }
 }
 
-static bool report_mode(guess_survey *survey, const char *name, int64_t *member, guess_tally *tally,
-                        const char *whole)
+static bool report_mode(guess_survey *survey, const char *name, int64_t *member,
+                        guess_histogram *histogram, const char *whole)
 {
     uint32_t mode = 0;
-    if (!guess_tally_top(tally, &mode, 1)) {
+    if (!guess_most_common(histogram, &mode, 1)) {
         return hs_fail_memory(survey->job->error);
     }
     report(survey, name, member, mode,
-           hs_sprintf(survey->job->arena, "in %s of %s", HS_WHOLE(guess_tally_count(tally, mode)),
-                      whole));
+           hs_sprintf(survey->job->arena, "in %s of %s",
+                      HS_WHOLE(guess_histogram_count(histogram, mode)), whole));
     return true;
 }
 
@@ -80,26 +81,26 @@ static bool report_palette(guess_survey *survey, guess_scenario *scenario)
     const char *source = hs_counted(survey->job->arena, survey->screenshots, "screenshot");
     size_t distinct = survey->colors.distinct;
     if (distinct == 0 || scenario->palette.count > 0) {
-        hs_add_note(job->result, NULL, NULL, "The palette is not taken from the %s, since %s.",
-                    source, distinct == 0 ? "every pixel is transparent" : "one was given");
+        hs_add_note(job->result, "palette-not-measured", "palette",
+                    "The palette is not taken from the %s, since %s.", source,
+                    distinct == 0 ? "every pixel is transparent" : "one was given");
         return true;
     }
     size_t size = palette_size(scenario, distinct);
     uint32_t *colors = hs_alloc(job->arena, size, sizeof *colors);
-    if (!colors || !guess_tally_top(&survey->colors, colors, size)) {
+    if (!colors || !guess_most_common(&survey->colors, colors, size)) {
         return hs_fail_memory(job->error);
     }
     scenario->palette = (hs_colors){colors, size};
-    hs_add_note(job->result, NULL, NULL, "Measured the palette: %s of %s in %s.", HS_WHOLE(size),
-                hs_counted(survey->job->arena, distinct, "colour"), source);
+    hs_add_note(job->result, "measured", "palette", "Palette: measured %s of %s in %s.",
+                HS_WHOLE(size), hs_counted(survey->job->arena, distinct, "colour"), source);
     if (size < distinct && !hs_is_set(scenario->glitches)) {
-        hs_add_note(job->result, NULL, NULL,
-                    "That palette is long enough for %s glitches; for more, measure again with "
-                    "glitches=N.",
+        hs_add_note(job->result, "short-palette", "glitches=",
+                    "That palette is long enough for %s glitches; for more, measure again.",
                     HS_WHOLE(size - 1));
     }
     if (survey->jpeg_screenshots > 0) {
-        hs_add_note(job->result, NULL, NULL,
+        hs_add_note(job->result, "jpeg-colours", NULL,
                     "JPEG changes colours, so PNG screenshots give a truer palette.");
     }
     return true;
@@ -109,44 +110,37 @@ static void report_doubts(const guess_survey *survey)
 {
     hiscore_result *result = survey->job->result;
     if (survey->sorted_by_size > 0) {
-        hs_add_note(result, NULL, NULL,
+        hs_add_note(result, "sorted-by-size", "images",
                     "Sorted %s by size alone: a square, or one whose edges are powers of two, is a "
                     "texture. Folders named screenshots and textures settle it.",
                     hs_counted(survey->job->arena, survey->sorted_by_size, "image"));
     }
-    if (survey->skipped > 0) {
-        const char *example = survey->skipped > 1 ? ", such as " : ": ";
-        hs_add_note(result, NULL, NULL, "Skipped %s with nothing to measure%s%s.",
-                    hs_counted(survey->job->arena, survey->skipped, "file"),
-                    survey->skipped_example ? example : "",
-                    survey->skipped_example ? survey->skipped_example : "");
-    }
-    if (survey->misnamed > 0) {
-        hs_add_note(result, NULL, NULL,
-                    "Of those, %s may be damaged: %s is not what its name says.",
-                    HS_WHOLE(survey->misnamed), survey->misnamed_example);
-    }
+    guess_note_unread(&survey->unread, result);
 }
 
 static void report_missing(hs_job *job, const guess_scenario *scenario)
 {
-    const char *missing = NULL;
+    const char *listed = "";
+    const char *about = "";
     for (size_t i = 0; i < guess_fields.count; i++) {
         const hs_field *field = &guess_fields.items[i];
         if (field->presence == HS_REQUIRED && !hs_field_is_set(field, scenario)) {
-            missing =
-                missing ? hs_sprintf(job->arena, "%s, %s", missing, field->name) : field->name;
+            listed = hs_sprintf(job->arena, "%s%s%s", listed, *listed ? ", " : "", field->name);
+            about = hs_sprintf(job->arena, "%s%s%s", about, *about ? " " : "", field->name);
         }
     }
-    hs_add_note(job->result, NULL, NULL, "Left to type in: %s.", missing ? missing : "nothing");
+    hs_add_note(job->result, "left-to-type", about, "Left to type in: %s.",
+                *listed ? listed : "nothing");
 }
 
 static bool report_survey(guess_survey *survey)
 {
     hs_job *job = survey->job;
-    if (survey->skipped == job->file_count) {
-        return hs_fail(job->error, "found nothing to measure; give MIDI, PNG, JPEG, OBJ, glTF or "
-                                   "GLB files, or a PresentMon or MangoHud log");
+    if (survey->unread.total == job->file_count) {
+        return hs_fail_about(job->error, "nothing-to-measure", NULL,
+                             "found nothing to measure in %s; give MIDI files, images, OBJ or glTF "
+                             "models, or a PresentMon or MangoHud log",
+                             guess_why_nothing_was_read(&survey->unread, job->arena));
     }
     guess_scenario *scenario = hs_copy(job->arena, survey->typed, 1, sizeof *scenario);
     if (!scenario) {

@@ -5,6 +5,7 @@
 #include "core/fields.h"
 
 #define GUESS_MAX_SIDES 10000
+#define GUESS_EXTENSIONS ".mid .midi .rmi .png .jpg .jpeg .bmp .tga .dds .obj .gltf .glb .csv"
 
 typedef enum guess_black { GUESS_BLACK_AS_ONE, GUESS_BLACK_SKIPPED } guess_black;
 typedef enum guess_images { GUESS_MIXED, GUESS_SCREENSHOTS, GUESS_TEXTURES } guess_images;

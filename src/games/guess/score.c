@@ -53,7 +53,7 @@ static void add_values(hs_section *entry, hs_arena *arena, const badge *award)
                  .label = circle ? NULL : "Sides", .confidence = HS_PUBLISHED, .major = true);
     hs_add_value(entry, "visible_corners", HS_NUMBER(visible_corners(award)),
                  .label = circle ? NULL : "Visible corners", .remark = "a degree or more apart",
-                 .confidence = HS_MODEL);
+                 .table = circle ? NULL : "angles", .confidence = HS_MODEL);
     hs_add_value(entry, "color", HS_STRING(color_name(arena, award->color)), .label = "Colour",
                  .confidence = HS_PUBLISHED, .major = true);
     hs_add_value(entry, "size", HS_NUMBER(award->size), .label = "Size",
@@ -66,9 +66,13 @@ static void add_angles(hs_section *entry, hs_arena *arena, const guess_scenario 
                        const badge *award)
 {
     static const hs_column columns[] = {
-        {.key = "side", .label = "Side"},
+        {.key = "side", .label = "Side", .confidence = HS_VERIFIED},
         {.key = "color", .label = "From colour"},
-        {.key = "angle", .label = "Degrees", .style.decimals = 3, .confidence = HS_MODEL},
+        {.key = "angle",
+         .label = "Degrees",
+         .style.decimals = 3,
+         .confidence = HS_MODEL,
+         .main = true},
     };
     hs_table *table = hs_add_table(entry, "angles", columns, .text_rows = 24,
                                    .title = "Angles at the centre, clockwise from the top");
@@ -97,15 +101,17 @@ bool guess_score(hs_job *job, const void *record)
 {
     const guess_scenario *scenario = record;
     if (scenario->palette.count == 0) {
-        return hs_fail(job->error, "palette needs at least one colour, such as #1B2A49");
+        return hs_fail_about(job->error, "missing", "palette",
+                             "palette needs at least one colour, such as #1B2A49");
     }
     int64_t sides = guess_sides(scenario);
     if (sides > GUESS_MAX_SIDES) {
-        return hs_fail(job->error,
-                       "with %s glitches the shape has %s sides, and the limit is %s; up to %s "
-                       "glitches always fit",
-                       HS_WHOLE(scenario->glitches), HS_WHOLE(sides), HS_WHOLE(GUESS_MAX_SIDES),
-                       HS_WHOLE(GUESS_MAX_SIDES - 2));
+        return hs_fail_about(
+            job->error, "over-limit", "glitches",
+            "with %s glitches the shape has %s sides, and the limit is %s; up to %s "
+            "glitches always fit",
+            HS_WHOLE(scenario->glitches), HS_WHOLE(sides), HS_WHOLE(GUESS_MAX_SIDES),
+            HS_WHOLE(GUESS_MAX_SIDES - 2));
     }
     badge award = {
         .sides = (size_t)sides, .color = guess_color(scenario), .size = guess_size(scenario)};
@@ -122,7 +128,7 @@ bool guess_score(hs_job *job, const void *record)
     add_values(entry, job->arena, &award);
     guess_add_notes(job->result, scenario);
     if (sides != GUESS_CIRCLE && visible_corners(&award) < 3) {
-        hs_add_note(job->result, NULL, NULL,
+        hs_add_note(job->result, "flat-shape", NULL,
                     "Fewer than three corners stand apart, so the shape is all but flat.");
     }
     if (hs_wants_explanation(entry)) {

@@ -8,23 +8,16 @@
 
 #include <string.h>
 
-void guess_survey_skip(guess_survey *survey, const hs_file *file)
+static guess_why_unread why_unknown(const hs_file *file)
 {
-    if (survey->skipped++ == 0) {
-        survey->skipped_example = file->name;
+    const char *extension = file->name ? strrchr(file->name, '.') : NULL;
+    if (!hs_is_listed(extension, GUESS_EXTENSIONS, " ")) {
+        return GUESS_OTHER_KIND;
     }
-}
-
-static bool has_known_extension(const char *name)
-{
-    static const char *const known[] = {"mid", "midi", "png", "jpg", "jpeg", "obj", "gltf", "glb"};
-    const char *extension = name ? strrchr(name, '.') : NULL;
-    for (size_t i = 0; extension && i < HS_COUNT(known); i++) {
-        if (hs_same_name(extension + 1, known[i])) {
-            return true;
-        }
+    if (file->size == 0) {
+        return GUESS_NO_BYTES;
     }
-    return false;
+    return hs_same_name(extension, "csv") ? GUESS_NOT_A_LOG : GUESS_MISNAMED;
 }
 
 /* guess.11: a file is one model. One without triangles, such as an animation, is none. */
@@ -36,7 +29,7 @@ static bool survey_model(guess_survey *survey, const hs_file *file,
         return false;
     }
     if (triangles == 0) {
-        guess_survey_skip(survey, file);
+        guess_leave_unread(&survey->unread, survey->job->arena, file, GUESS_NOTHING_IN_IT);
         return true;
     }
     survey->models++;
@@ -46,29 +39,30 @@ static bool survey_model(guess_survey *survey, const hs_file *file,
 
 static bool survey_file(guess_survey *survey, const hs_file *file)
 {
+    if (file->size > HISCORE_MAX_FILE_SIZE) {
+        guess_leave_unread(&survey->unread, survey->job->arena, file, GUESS_TOO_LARGE);
+        return true;
+    }
     if (hs_is_midi(file)) {
         return guess_survey_song(survey, file);
     }
-    if (hs_is_png(file) || hs_is_jpeg(file)) {
+    if (hs_image_format_of(file) != HS_NOT_AN_IMAGE) {
         return guess_survey_image(survey, file);
     }
     if (hs_is_gltf(file)) {
         return survey_model(survey, file, hs_gltf_triangles);
     }
-    if (hs_is_obj(file)) {
-        return survey_model(survey, file, hs_obj_triangles);
-    }
     hs_frame_log log;
     if (!hs_frame_log_open(file, &log, survey->job->error)) {
         return false;
     }
-    if (log.logger != HS_NOT_A_LOG) {
+    if (log.layout.logger != HS_NOT_A_LOG) {
         return guess_survey_log(survey, &log);
     }
-    if (has_known_extension(file->name) && survey->misnamed++ == 0) {
-        survey->misnamed_example = file->name;
+    if (hs_is_obj(file)) {
+        return survey_model(survey, file, hs_obj_triangles);
     }
-    guess_survey_skip(survey, file);
+    guess_leave_unread(&survey->unread, survey->job->arena, file, why_unknown(file));
     return true;
 }
 
@@ -77,6 +71,9 @@ bool guess_survey_files(guess_survey *survey)
     hs_job *job = survey->job;
     for (size_t i = 0; i < job->file_count; i++) {
         const hs_file *file = &job->files[i];
+        if (hs_is_cancelled(job)) {
+            return false;
+        }
         if (!survey_file(survey, file)) {
             if (file->name) {
                 hs_error_locate(job->error, "%s", file->name);
@@ -93,7 +90,7 @@ bool guess_survey_files(guess_survey *survey)
 
 void guess_survey_free(guess_survey *survey)
 {
-    guess_tally_free(&survey->colors);
-    guess_tally_free(&survey->texture_edges);
-    guess_tally_free(&survey->frame_rates);
+    guess_histogram_free(&survey->colors);
+    guess_histogram_free(&survey->texture_edges);
+    guess_histogram_free(&survey->frame_rates);
 }

@@ -4,8 +4,9 @@
 
 #include "core/game.h"
 #include "formats/frame_log.h"
+#include "games/guess/histogram.h"
 #include "games/guess/scenario.h"
-#include "games/guess/tally.h"
+#include "games/guess/unread.h"
 
 typedef struct guess_survey {
     hs_job *job;
@@ -16,22 +17,16 @@ typedef struct guess_survey {
 
     size_t screenshots, jpeg_screenshots;
     size_t sorted_by_size; /* images whose names did not say what they are */
-    guess_tally colors, texture_edges;
+    guess_histogram colors, texture_edges;
 
     size_t logs;
-    guess_tally frame_rates;
+    guess_histogram frame_rates;
 
     size_t models;
     uint64_t triangles;
 
-    size_t skipped;
-    const char *skipped_example;
-    size_t misnamed; /* skipped, although the name promised something to measure */
-    const char *misnamed_example;
+    guess_unread unread;
 } guess_survey;
-
-/* For a file with nothing in it to measure. */
-void guess_survey_skip(guess_survey *survey, const hs_file *file);
 
 /* guess.8 */
 bool guess_survey_song(guess_survey *survey, const hs_file *file);

@@ -19,7 +19,7 @@ typedef struct census {
 
 typedef struct filter {
     const char *name;
-    guess_tally *rates;
+    guess_histogram *rates;
 } filter;
 
 static bool count_frame(void *context, hs_frame frame, hiscore_error *error)
@@ -30,7 +30,7 @@ static bool count_frame(void *context, hs_frame frame, hiscore_error *error)
         i++;
     }
     if (i == MAX_PROGRAMS) {
-        return hs_fail(error, "the log has more than %zu programs", MAX_PROGRAMS);
+        return hs_fail(error, "the log has more than the limit of %zu programs", MAX_PROGRAMS);
     }
     if (i == seen->count) {
         seen->programs = hs_grow(&seen->memory, seen->programs, i, sizeof *seen->programs);
@@ -73,11 +73,11 @@ static const program *find_program(census *seen, const char *name)
     return NULL;
 }
 
-static bool tally_frame(void *context, hs_frame frame, hiscore_error *error)
+static bool count_rate(void *context, hs_frame frame, hiscore_error *error)
 {
     const filter *game = context;
     if (strcmp(frame.application, game->name) == 0) {
-        guess_tally_add(game->rates, frame.rate);
+        guess_histogram_add(game->rates, frame.rate);
     }
     return !game->rates->memory.failed || hs_fail_memory(error);
 }
@@ -85,7 +85,7 @@ static bool tally_frame(void *context, hs_frame frame, hiscore_error *error)
 static bool add_frames(guess_survey *survey, const hs_frame_log *log, census *seen)
 {
     hs_job *job = survey->job;
-    const char *wanted = log->logger == HS_PRESENTMON ? survey->typed->application : NULL;
+    const char *wanted = log->layout.logger == HS_PRESENTMON ? survey->typed->application : NULL;
     const program *game = wanted ? find_program(seen, wanted) : likeliest_game(seen);
     if (seen->memory.failed) {
         return hs_fail_memory(job->error);
@@ -95,14 +95,13 @@ static bool add_frames(guess_survey *survey, const hs_frame_log *log, census *se
                        wanted, likeliest_game(seen)->name);
     }
     if (!wanted && seen->count > 1) {
-        hs_add_note(job->result, NULL, NULL,
-                    "A log has several programs, and \"%.100s\" was taken for the game; "
-                    "application=NAME picks another.",
+        hs_add_note(job->result, "several-programs", "application=",
+                    "A log has several programs, and \"%.100s\" was taken for the game.",
                     game->name);
     }
     survey->logs++;
     filter frames = {game->name, &survey->frame_rates};
-    return hs_frame_log_visit(log, tally_frame, &frames, job->error);
+    return hs_frame_log_visit(log, count_rate, &frames, job->error);
 }
 
 bool guess_survey_log(guess_survey *survey, const hs_frame_log *log)
@@ -110,7 +109,7 @@ bool guess_survey_log(guess_survey *survey, const hs_frame_log *log)
     census seen = {0};
     bool read = hs_frame_log_visit(log, count_frame, &seen, survey->job->error);
     if (read && seen.count == 0) {
-        guess_survey_skip(survey, &log->file);
+        guess_leave_unread(&survey->unread, survey->job->arena, &log->file, GUESS_NOTHING_IN_IT);
     } else if (read) {
         read = add_frames(survey, log, &seen);
     }

@@ -64,24 +64,32 @@ static bool add_screenshot(guess_survey *survey, const hs_file *file)
     const uint8_t *end = pixels + 4 * (size_t)size.width * size.height;
     for (const uint8_t *rgba = pixels; rgba < end; rgba += 4) {
         if (rgba[3] > 0) {
-            guess_tally_add(&survey->colors, (uint32_t)(rgba[0] << 16 | rgba[1] << 8 | rgba[2]));
+            guess_histogram_add(&survey->colors,
+                                (uint32_t)(rgba[0] << 16 | rgba[1] << 8 | rgba[2]));
         }
     }
     free(pixels);
     survey->screenshots++;
-    survey->jpeg_screenshots += hs_is_jpeg(file);
+    survey->jpeg_screenshots += hs_image_format_of(file) == HS_JPEG;
     return true;
 }
 
 bool guess_survey_image(guess_survey *survey, const hs_file *file)
 {
     hs_image_size size;
-    if (!hs_image_measure(file, &size, survey->job->error)) {
+    if (!hs_read_image_size(file, &size, survey->job->error)) {
         return false;
     }
     guess_images kind = (guess_images)survey->typed->images;
     if (kind == GUESS_MIXED && file->name) {
         kind = kind_by_path(file->name);
+    }
+    if (hs_image_format_of(file) == HS_DDS) {
+        if (kind == GUESS_SCREENSHOTS) {
+            guess_leave_unread(&survey->unread, survey->job->arena, file, GUESS_PACKED_SCREENSHOT);
+            return true;
+        }
+        kind = GUESS_TEXTURES;
     }
     if (kind == GUESS_MIXED) {
         kind = kind_by_size(size);
@@ -90,6 +98,7 @@ bool guess_survey_image(guess_survey *survey, const hs_file *file)
     if (kind == GUESS_SCREENSHOTS) {
         return add_screenshot(survey, file);
     }
-    guess_tally_add(&survey->texture_edges, size.width > size.height ? size.width : size.height);
+    guess_histogram_add(&survey->texture_edges,
+                        size.width > size.height ? size.width : size.height);
     return true;
 }

@@ -3,6 +3,8 @@
 #include "formats/midi.h"
 #include "games/guess/survey.h"
 
+#include <string.h>
+
 enum { PERCUSSION_CHANNEL = 9, KEY_OF_C0 = 12, NOTES_IN_SCALE = 96 };
 
 typedef struct voice {
@@ -22,6 +24,20 @@ static bool ends_rest(const voice *channel, uint32_t tick, uint32_t ticks_per_qu
 {
     return channel->has_played && channel->sounding == 0 &&
            4 * (uint64_t)(tick - channel->last_release) >= ticks_per_quarter;
+}
+
+/* Whether the event ended a note. */
+static bool release(voice *channel, hs_midi_event event)
+{
+    size_t before = channel->sounding;
+    if (event.kind == HS_ALL_NOTES_OFF) {
+        memset(channel->held, 0, sizeof channel->held);
+        channel->sounding = 0;
+    } else if (channel->held[event.key] > 0) {
+        channel->held[event.key]--;
+        channel->sounding--;
+    }
+    return channel->sounding < before;
 }
 
 /* Returns the tick at which the last note ends, drums included. Trailing silence is left out
@@ -47,9 +63,7 @@ static uint64_t add_notes(guess_survey *survey, const hs_midi *midi)
             }
             channel->has_played = true;
             end = (uint64_t)event.tick + 1;
-        } else if (channel->held[event.key] > 0) {
-            channel->held[event.key]--;
-            channel->sounding--;
+        } else if (release(channel, event)) {
             channel->last_release = event.tick;
             end = event.tick > end ? event.tick : end;
         }
@@ -84,10 +98,16 @@ bool guess_survey_song(guess_survey *survey, const hs_file *file)
 {
     hs_midi midi;
     bool read = hs_midi_read(file, &midi, survey->job->error);
-    if (read) {
-        survey->bars += count_bars(&midi, add_notes(survey, &midi));
-        survey->songs++;
+    for (size_t start = 0; read && start < midi.count;) {
+        hs_midi sequence = {midi.ticks_per_quarter, midi.events + start, 0};
+        while (start + sequence.count < midi.count &&
+               sequence.events[sequence.count].kind != HS_NEXT_SEQUENCE) {
+            sequence.count++;
+        }
+        survey->bars += count_bars(&sequence, add_notes(survey, &sequence));
+        start += sequence.count + 1;
     }
+    survey->songs += read;
     hs_midi_free(&midi);
     return read;
 }

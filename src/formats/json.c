@@ -1,4 +1,4 @@
-#include "core/json.h"
+#include "formats/json.h"
 
 #include "base/error.h"
 #include "base/number.h"

@@ -2,7 +2,7 @@
  * The most common values are picked in one pass: candidates gather until there are twice as many
  * as wanted, the worse half is dropped, and from then on a candidate must beat the last one kept.
  */
-#include "games/guess/tally.h"
+#include "games/guess/histogram.h"
 
 #include <stdlib.h>
 
@@ -13,27 +13,27 @@ typedef struct candidate {
     uint32_t value;
 } candidate;
 
-void guess_tally_add(guess_tally *tally, uint32_t value)
+void guess_histogram_add(guess_histogram *histogram, uint32_t value)
 {
-    if (tally->memory.failed) {
+    if (histogram->memory.failed) {
         return;
     }
-    if (!tally->pages) {
-        tally->pages = hs_alloc(&tally->memory, PAGE_COUNT, sizeof *tally->pages);
+    if (!histogram->pages) {
+        histogram->pages = hs_alloc(&histogram->memory, PAGE_COUNT, sizeof *histogram->pages);
     }
-    uint64_t **page = tally->pages ? &tally->pages[value / PAGE_LENGTH] : NULL;
+    uint64_t **page = histogram->pages ? &histogram->pages[value / PAGE_LENGTH] : NULL;
     if (page && !*page) {
-        *page = hs_alloc(&tally->memory, PAGE_LENGTH, sizeof **page);
+        *page = hs_alloc(&histogram->memory, PAGE_LENGTH, sizeof **page);
     }
     if (page && *page) {
-        tally->distinct += (*page)[value % PAGE_LENGTH]++ == 0;
-        tally->total++;
+        histogram->distinct += (*page)[value % PAGE_LENGTH]++ == 0;
+        histogram->total++;
     }
 }
 
-uint64_t guess_tally_count(const guess_tally *tally, uint32_t value)
+uint64_t guess_histogram_count(const guess_histogram *histogram, uint32_t value)
 {
-    const uint64_t *page = tally->pages ? tally->pages[value / PAGE_LENGTH] : NULL;
+    const uint64_t *page = histogram->pages ? histogram->pages[value / PAGE_LENGTH] : NULL;
     return page ? page[value % PAGE_LENGTH] : 0;
 }
 
@@ -47,18 +47,18 @@ static int most_common_first(const void *left, const void *right)
     return (a->value > b->value) - (a->value < b->value);
 }
 
-bool guess_tally_top(guess_tally *tally, uint32_t *values, size_t wanted)
+bool guess_most_common(guess_histogram *histogram, uint32_t *values, size_t wanted)
 {
-    candidate *best = hs_alloc(&tally->memory, 2 * wanted, sizeof *best);
+    candidate *best = hs_alloc(&histogram->memory, 2 * wanted, sizeof *best);
     if (!best) {
         return false;
     }
     size_t held = 0;
     uint64_t to_beat = 0;
     for (uint32_t page = 0; page < PAGE_COUNT; page++) {
-        for (uint32_t i = 0; tally->pages[page] && i < PAGE_LENGTH; i++) {
-            if (tally->pages[page][i] > to_beat) {
-                best[held++] = (candidate){tally->pages[page][i], page * PAGE_LENGTH + i};
+        for (uint32_t i = 0; histogram->pages[page] && i < PAGE_LENGTH; i++) {
+            if (histogram->pages[page][i] > to_beat) {
+                best[held++] = (candidate){histogram->pages[page][i], page * PAGE_LENGTH + i};
             }
             if (held == 2 * wanted) {
                 qsort(best, held, sizeof *best, most_common_first);
@@ -74,8 +74,8 @@ bool guess_tally_top(guess_tally *tally, uint32_t *values, size_t wanted)
     return true;
 }
 
-void guess_tally_free(guess_tally *tally)
+void guess_histogram_free(guess_histogram *histogram)
 {
-    hs_arena_free(&tally->memory);
-    *tally = (guess_tally){0};
+    hs_arena_free(&histogram->memory);
+    *histogram = (guess_histogram){0};
 }
