@@ -1,10 +1,9 @@
 /* The action `diff`: two games side by side, or one beside its what-if. */
-#include "core/check.h"
 #include "engine/actions.h"
 #include "engine/causes.h"
 #include "engine/changes.h"
 #include "engine/load.h"
-#include "engine/registry.h"
+#include "engine/what_if.h"
 
 #include <string.h>
 
@@ -244,20 +243,6 @@ static void note_how_they_relate(const comparison *diff)
     }
 }
 
-/* A game's scores take any mixture, so only `score` can tell that a scenario contradicts itself. */
-static bool score_aside(const hs_job *job, side *one)
-{
-    hs_job aside = *job;
-    aside.result = one->scored = hs_result_new("score", false);
-    if (aside.result == NULL) {
-        return hs_fail_memory(job->error);
-    }
-    bool scored = hs_check_required(job->game->fields, one->scenario, "score", job->error) &&
-                  hs_find_action(job->game, "score")->run(&aside, one->scenario);
-    job->arena->failed |= aside.result->arena.failed;
-    return scored;
-}
-
 static bool load(hs_job *job, const hiscore_request *request, const hs_file *file, side *one)
 {
     const hs_game *first_game = job->game;
@@ -279,7 +264,9 @@ static bool load(hs_job *job, const hiscore_request *request, const hs_file *fil
         return false;
     }
     one->player = job->subject->name;
-    return score_aside(job, one) || hs_blame(job->error, file);
+    /* A game's scores take any mixture, so only `score` can tell that one contradicts itself. */
+    one->scored = hs_score_aside(job, one->scenario);
+    return one->scored != NULL || hs_blame(job->error, file);
 }
 
 static hs_relation relate(const hs_game *game, const void *first, const void *second)

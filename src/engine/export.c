@@ -2,6 +2,7 @@
 #include "core/check.h"
 #include "engine/actions.h"
 #include "engine/load.h"
+#include "engine/what_if.h"
 
 static bool read_only_input(hs_job *job, const hiscore_request *request)
 {
@@ -9,6 +10,22 @@ static bool read_only_input(hs_job *job, const hiscore_request *request)
         return hs_fail_usage(job->error, "%s takes one input", request->action);
     }
     return hs_read_input(job, request, request->inputs.items);
+}
+
+/* A scenario may be exported unfinished, but not a what-if that has made a sound game impossible.
+ */
+static bool check_what_if(hs_job *job, const void *scenario)
+{
+    if (job->original == NULL ||
+        !hs_check_required(job->game->fields, scenario, "score", job->error)) {
+        return true;
+    }
+    hiscore_result *real = hs_score_real_game(job);
+    hiscore_result *changed = real ? hs_score_aside(job, scenario) : NULL;
+    bool possible = real == NULL || changed != NULL;
+    hiscore_result_free(real);
+    hiscore_result_free(changed);
+    return possible || hs_blame(job->error, job->input);
 }
 
 bool hs_export(hs_job *job, const hiscore_request *request)
@@ -20,7 +37,7 @@ bool hs_export(hs_job *job, const hiscore_request *request)
     const void *scenario = hs_prepare(job, request, job->subjects);
     hs_set_origin(job, scenario);
     job->result->scenario_is_answer = true;
-    return scenario != NULL;
+    return scenario != NULL && check_what_if(job, scenario);
 }
 
 /* Whom the option "entry" may name, for a program that offers the choice. */

@@ -60,7 +60,7 @@ static bool run_for(hs_job *job, const hiscore_request *request, const hs_action
     }
     note_idle_fields(job, action->name);
     if (job->original != NULL && strcmp(action->name, "score") == 0) {
-        hs_add_baselines(job, action, before ? before->next : job->result->entries);
+        hs_add_baselines(job, before ? before->next : job->result->entries);
     }
     return true;
 }
