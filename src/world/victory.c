@@ -1,16 +1,49 @@
 /* Questions about a game's victories that the report, the warnings and the games all ask. */
 #include "world/victory.h"
 
-const hs_victory *hs_first_victory(const hs_victory_status *status)
+bool hs_comes_in_time(const hs_victory_status *status, const hs_victory *victory)
+{
+    return hs_is_set(victory->turn) && victory->turn <= hs_or(status->last_turn, INT64_MAX);
+}
+
+static const hs_victory *first_of(const hs_victory_status *status, bool only_unasked)
 {
     const hs_victory *first = NULL;
     for (size_t i = 0; i < status->victories.count; i++) {
         const hs_victory *victory = &status->victories.items[i];
-        if (hs_is_set(victory->turn) && (first == NULL || victory->turn < first->turn)) {
+        if (hs_comes_in_time(status, victory) && !(only_unasked && victory->kind == HS_BY_CHOICE) &&
+            (first == NULL || victory->turn < first->turn)) {
             first = victory;
         }
     }
     return first;
+}
+
+const hs_victory *hs_first_victory(const hs_victory_status *status)
+{
+    return first_of(status, false);
+}
+
+const hs_victory *hs_first_unasked_victory(const hs_victory_status *status)
+{
+    return first_of(status, true);
+}
+
+static int64_t to_spare(int64_t have, int64_t needed)
+{
+    return hs_is_set(have) && hs_is_set(needed) ? needed - 1 - have : HS_UNSET_INT;
+}
+
+int64_t hs_tiles_to_spare(const hs_domination *domination)
+{
+    return to_spare(domination->land, domination->land_needed);
+}
+
+int64_t hs_citizens_to_spare(const hs_domination *domination)
+{
+    int64_t by_conquest = to_spare(domination->population, domination->population_needed);
+    bool grows = by_conquest >= 0 && domination->citizens_to_grow > 0;
+    return grows ? domination->citizens_to_grow - 1 : by_conquest;
 }
 
 int64_t hs_land_on(const hs_domination *domination, int64_t turn)

@@ -72,14 +72,26 @@ typedef struct hs_victory_status {
  * its own, to the entry that is returned. NULL on failure. */
 hs_section *hs_report_victory(hs_job *job, const hs_victory_status *status);
 
-/* For hs_standing.warning: what needs the player's attention now, or NULL. */
+/* Adds to a standing what needs the player's attention now. */
+void hs_warn_of_endings(const hs_job *job, const hs_victory_status *status, hs_standing *standing);
+
+/* To be removed: the first of those warnings, or NULL. */
 const char *hs_victory_warning(const hs_job *job, const hs_victory_status *status);
 
-/* The victory that comes first; NULL if none has a turn. */
+/* Whether it has a turn, and the game lasts that long. */
+bool hs_comes_in_time(const hs_victory_status *status, const hs_victory *victory);
+
+/* The victory that comes first, and the first that comes unasked; NULL if there is none. */
 const hs_victory *hs_first_victory(const hs_victory_status *status);
+const hs_victory *hs_first_unasked_victory(const hs_victory_status *status);
 
 /* The land that the player holds on a turn to come. */
 int64_t hs_land_on(const hs_domination *domination, int64_t turn);
+
+/* How many more tiles, or new citizens, the player can have and still fail that part of the test.
+ * Negative if it is passed already. */
+int64_t hs_tiles_to_spare(const hs_domination *domination);
+int64_t hs_citizens_to_spare(const hs_domination *domination);
 
 /* The turn of the expansion that brings the land needed; unset if there is none. */
 int64_t hs_turn_of_enough_land(const hs_domination *domination);

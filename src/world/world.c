@@ -1,6 +1,7 @@
 /* Takes a save's whole world down to what the player may see. */
 #include "world/world.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 /* Keeps the items for which `keep` is true. It may also change them. */
@@ -77,7 +78,7 @@ static bool complete_city_events(hs_world *world, hs_arena *arena)
     const hs_event **last = hs_alloc(arena, tile_count(world), sizeof *last);
     for (size_t i = 0; last != NULL && i < world->event_count; i++) {
         hs_event *event = &world->events[i];
-        if (event->kind > HS_CITY_RAZED || event->place == HS_NOWHERE) {
+        if (!hs_is_city_event(event) || event->place == HS_NOWHERE) {
             continue;
         }
         const hs_event *before = last[event->place];
@@ -175,6 +176,35 @@ static bool hide_spoilers(hs_world *world, hs_arena *arena)
     return world->border_count == 0 || hide_past_borders(world, arena);
 }
 
+static int by_culture(const void *one, const void *other)
+{
+    const hs_city *a = one;
+    const hs_city *b = other;
+    double lead = hs_or(b->culture, 0) - hs_or(a->culture, 0);
+    return lead != 0 ? (lead > 0) - (lead < 0) : a->place - b->place;
+}
+
+static int by_place(const void *one, const void *other)
+{
+    return ((const hs_city *)one)->place - ((const hs_city *)other)->place;
+}
+
+static void sort_cities(hs_world *world)
+{
+    size_t own = 0;
+    for (size_t i = 0; i < world->city_count; i++) {
+        hs_city city = world->cities[i];
+        if (city.owner == world->player) {
+            world->cities[i] = world->cities[own];
+            world->cities[own++] = city;
+        }
+    }
+    if (world->city_count > 0) {
+        qsort(world->cities, own, sizeof(hs_city), by_culture);
+        qsort(world->cities + own, world->city_count - own, sizeof(hs_city), by_place);
+    }
+}
+
 bool hs_wants_past(const hs_job *job)
 {
     return strcmp(job->result->action, "timeline") == 0;
@@ -195,6 +225,7 @@ bool hs_set_world(hs_job *job, const hs_world *whole)
         (!job->options.spoilers && !hide_spoilers(world, job->arena))) {
         return hs_fail_memory(job->error);
     }
+    sort_cities(world);
     job->world = world;
     return true;
 }

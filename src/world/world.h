@@ -80,7 +80,7 @@ typedef struct hs_world {
     int32_t columns, rows; /* a row of diamonds has half the game's width */
     bool wraps_x, wraps_y;
     hs_world_tile *tiles;
-    hs_city *cities; /* everyone's */
+    hs_city *cities; /* everyone's; hs_set_world puts the player's first, by their culture */
     size_t city_count;
     hs_border_change *coming; /* tiles that the player will gain, as far ahead as the game looks */
     size_t coming_count;
@@ -99,6 +99,17 @@ typedef struct hs_world {
 
     int64_t explored; /* tiles; counted by hs_set_world */
 } hs_world;
+
+static inline bool hs_is_city_event(const hs_event *event)
+{
+    return event->kind <= HS_CITY_RAZED;
+}
+
+/* The first turn that shows what happened during `turn`. A save shows its own turn so far. */
+static inline int64_t hs_turn_after(const hs_world *world, int64_t turn)
+{
+    return turn < world->turn ? turn + 1 : world->turn;
+}
 
 /* Whether the events, the borders and the scores will be used. A reader may skip them if not. */
 bool hs_wants_past(const hs_job *job);

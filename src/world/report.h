@@ -1,0 +1,24 @@
+/* The parts of the action `victory`. */
+#ifndef HS_WORLD_REPORT_H
+#define HS_WORLD_REPORT_H
+
+#include "world/victory.h"
+
+static inline hs_cell hs_whole_or_null(int64_t value)
+{
+    return hs_is_set(value) ? HS_NUMBER(value) : HS_NULL;
+}
+
+/* "turn 482 (1992 AD)" */
+static inline const char *hs_when(const hs_job *job, const hs_victory_status *status, int64_t turn)
+{
+    return hs_turn_and_date(job->arena, job->game->calendar, status->scenario, turn);
+}
+
+/* The tables "cities" and "rivals", and the map with the tiles gained up to `until`. */
+void hs_report_world(hs_job *job, hs_section *entry, int64_t until);
+
+/* Whether the player holds enough of the land needed to be counting tiles. */
+bool hs_is_near_domination(const hs_victory_status *status);
+
+#endif

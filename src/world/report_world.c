@@ -1,0 +1,84 @@
+/* What `victory` adds for a save: the player's cities, the leading rivals and the map. */
+#include "world/picture.h"
+#include "world/report.h"
+
+enum { CITIES_ON_SCREEN = 6 };
+
+static const char *trouble_of(hs_arena *arena, const hs_city *city)
+{
+    if (!hs_is_set(city->turns_to_starve)) {
+        return city->unrest;
+    }
+    return hs_sprintf(arena, "%s%sstarves in %s", city->unrest ? city->unrest : "",
+                      city->unrest ? ", " : "", HS_WHOLE(city->turns_to_starve));
+}
+
+static void add_cities(hs_section *entry, const hs_world *world)
+{
+    static const hs_column columns[] = {
+        {"name", "City", .main = true},
+        {"population", "Size", .confidence = HS_VERIFIED},
+        {"culture", "Culture", .confidence = HS_VERIFIED},
+        {"culture_per_turn", "A turn", {.decimals = HS_TRIM}, .confidence = HS_VERIFIED},
+        {"turns_to_grow", "Grows in", .confidence = HS_MODEL},
+        {"turns_to_expand", "Expands in", .confidence = HS_MODEL},
+        {"turns_to_culture_goal", "Culture goal in", .confidence = HS_MODEL},
+        {"trouble", "Trouble", .main = false},
+        {.key = "turns_to_starve", .confidence = HS_MODEL},
+    };
+    hs_table *table = hs_add_table(entry, "cities", columns, .title = "Your cities",
+                                   .text_rows = CITIES_ON_SCREEN);
+    for (size_t i = 0; i < world->city_count && world->cities[i].owner == world->player; i++) {
+        const hs_city *city = &world->cities[i];
+        hs_add_row(table, HS_STRING(city->name), HS_NUMBER(city->size),
+                   hs_finite_or_null(trunc(city->culture)),
+                   hs_finite_or_null(city->culture_per_turn), hs_whole_or_null(city->turns_to_grow),
+                   hs_whole_or_null(city->turns_to_expand),
+                   hs_whole_or_null(city->turns_to_culture_goal),
+                   HS_STRING(trouble_of(&entry->result->arena, city)),
+                   hs_whole_or_null(city->turns_to_starve));
+    }
+}
+
+static void add_rivals(hs_section *entry, const hs_world *world)
+{
+    hs_confidence confidence = HS_VERIFIED;
+    for (size_t i = 0; i < world->rival_count; i++) {
+        confidence = hs_weaker(confidence, world->rivals[i].confidence);
+    }
+    const hs_column columns[] = {
+        {"victory", "Victory", .main = false},
+        {"rival", "Leading rival", .main = true},
+        {"have", "Has", .confidence = confidence},
+        {"need", "Needs", .confidence = confidence},
+        {"unit", "", .main = false},
+    };
+    hs_table *table = hs_add_table(entry, "rivals", columns, .title = "Rivals", .detail = true);
+    for (size_t i = 0; i < world->rival_count; i++) {
+        const hs_rival *rival = &world->rivals[i];
+        hs_add_row(table, HS_STRING(rival->victory), HS_STRING(world->civs[rival->civ].name),
+                   hs_finite_or_null(rival->have), hs_finite_or_null(rival->need),
+                   HS_STRING(rival->unit));
+    }
+}
+
+static void add_destroyed(hs_section *entry, const hs_world *world)
+{
+    const char **names = hs_alloc(&entry->result->arena, world->civ_count, sizeof *names);
+    size_t count = 0;
+    for (size_t i = 0; names != NULL && i < world->civ_count; i++) {
+        if (world->civs[i].name != NULL && world->civs[i].dead) {
+            names[count++] = world->civs[i].name;
+        }
+    }
+    hs_add_value(entry, "destroyed", HS_STRINGS(names, count), .label = "Destroyed",
+                 .detail = true);
+}
+
+void hs_report_world(hs_job *job, hs_section *entry, int64_t until)
+{
+    add_destroyed(entry, job->world);
+    add_cities(entry, job->world);
+    add_rivals(entry, job->world);
+    entry->map = hs_map_of_today(job->arena, job->world, until);
+}
