@@ -1,4 +1,5 @@
 /* A result as one line of JSON. docs/json.md describes it. */
+#include "render/json_map.h"
 #include "render/json_writer.h"
 #include "render/render.h"
 
@@ -39,12 +40,6 @@ static void write_cell(hs_buffer *out, const hs_cell *cell)
     }
 }
 
-static void open_member(hs_buffer *out, const char *key, const char *bracket)
-{
-    hs_json_key(out, key);
-    hs_json_open(out, bracket);
-}
-
 static void write_confidence(hs_buffer *out, hs_confidence confidence)
 {
     hs_json_text_member(out, "confidence", hs_confidence_name(confidence));
@@ -55,7 +50,7 @@ static void write_style(hs_buffer *out, hs_style style)
     if (style.decimals == 0 && !style.sign && !style.percent && !style.plain) {
         return;
     }
-    open_member(out, "style", "{");
+    hs_json_open_member(out, "style", "{");
     hs_json_number_member(out, "decimals", style.decimals);
     hs_json_flag_member(out, "sign", style.sign);
     hs_json_flag_member(out, "percent", style.percent);
@@ -76,7 +71,7 @@ static void write_node(hs_buffer *out, const hs_node *node)
     write_style(out, node->style);
     hs_json_flag_member(out, "sum", node->sum);
     hs_json_flag_member(out, "detail", node->detail);
-    open_member(out, "children", "[");
+    hs_json_open_member(out, "children", "[");
     for (const hs_node *child = node->children; child; child = child->next) {
         write_node(out, child);
     }
@@ -118,12 +113,12 @@ static void write_table(hs_buffer *out, const hs_table *table)
     hs_json_flag_member(out, "chart_only", table->chart_only);
     hs_json_flag_member(out, "appendix", table->appendix);
     hs_json_flag_member(out, "detail", table->detail);
-    open_member(out, "columns", "[");
+    hs_json_open_member(out, "columns", "[");
     for (size_t i = 0; i < table->column_count; i++) {
         write_column(out, table, i);
     }
     hs_json_close(out, "]");
-    open_member(out, "rows", "[");
+    hs_json_open_member(out, "rows", "[");
     for (size_t row = 0; row < table->row_count; row++) {
         hs_json_open(out, "[");
         for (size_t i = 0; i < table->column_count; i++) {
@@ -136,7 +131,7 @@ static void write_table(hs_buffer *out, const hs_table *table)
 
 static void write_shape(hs_buffer *out, const hs_shape *shape)
 {
-    open_member(out, "shape", "{");
+    hs_json_open_member(out, "shape", "{");
     hs_json_key(out, "corners");
     write_numbers(out, shape->corners);
     hs_json_number_member(out, "diameter", shape->diameter);
@@ -155,7 +150,7 @@ static void write_unverified(hs_buffer *out, const hs_section *section)
             continue;
         }
         if (!opened) {
-            open_member(out, "unverified", "{");
+            hs_json_open_member(out, "unverified", "{");
             opened = true;
         }
         hs_json_text_member(out, value->key, hs_confidence_name(value->confidence));
@@ -165,7 +160,7 @@ static void write_unverified(hs_buffer *out, const hs_section *section)
 
 static void write_values(hs_buffer *out, const hs_section *section)
 {
-    open_member(out, "values", "{");
+    hs_json_open_member(out, "values", "{");
     for (const hs_value *value = section->values; value; value = value->next) {
         hs_json_key(out, value->key);
         write_cell(out, &value->cell);
@@ -173,7 +168,7 @@ static void write_values(hs_buffer *out, const hs_section *section)
     hs_json_close(out, "}");
     write_unverified(out, section);
     if (section->result->what_if) {
-        open_member(out, "baseline", "{");
+        hs_json_open_member(out, "baseline", "{");
         for (const hs_value *value = section->values; value; value = value->next) {
             if (value->baseline.kind != HS_CELL_NULL) {
                 hs_json_key(out, value->key);
@@ -186,7 +181,7 @@ static void write_values(hs_buffer *out, const hs_section *section)
 
 static void write_labels(hs_buffer *out, const hs_section *section)
 {
-    open_member(out, "labels", "[");
+    hs_json_open_member(out, "labels", "[");
     for (const hs_value *value = section->values; value; value = value->next) {
         if (value->label != NULL) {
             hs_json_open(out, "{");
@@ -220,7 +215,7 @@ static void write_section(hs_buffer *out, const hs_section *section)
         hs_json_key(out, "explanation");
         write_node(out, section->explanation);
     }
-    open_member(out, "tables", "[");
+    hs_json_open_member(out, "tables", "[");
     for (const hs_table *table = section->tables; table; table = table->next) {
         write_table(out, table);
     }
@@ -228,11 +223,14 @@ static void write_section(hs_buffer *out, const hs_section *section)
     if (section->shape != NULL) {
         write_shape(out, section->shape);
     }
+    if (section->map != NULL) {
+        hs_json_map(out, section->map);
+    }
 }
 
 static void write_notes(hs_buffer *out, const hs_note *notes)
 {
-    open_member(out, "notes", "[");
+    hs_json_open_member(out, "notes", "[");
     for (const hs_note *note = notes; note; note = note->next) {
         hs_json_string(out, note->with_remedy);
     }
@@ -240,7 +238,7 @@ static void write_notes(hs_buffer *out, const hs_note *notes)
     if (notes == NULL) {
         return;
     }
-    open_member(out, "coded_notes", "[");
+    hs_json_open_member(out, "coded_notes", "[");
     for (const hs_note *note = notes; note; note = note->next) {
         hs_json_open(out, "{");
         hs_json_text_member(out, "code", note->code);
@@ -257,7 +255,7 @@ static void write_offers(hs_buffer *out, const hs_offer *offers)
     if (offers == NULL) {
         return;
     }
-    open_member(out, "offers", "[");
+    hs_json_open_member(out, "offers", "[");
     for (const hs_offer *offer = offers; offer; offer = offer->next) {
         hs_json_open(out, "{");
         hs_json_text_member(out, "option", offer->option);
@@ -282,11 +280,11 @@ void hs_render_json(hs_buffer *out, const hiscore_result *result)
 
     const hs_section *summary = &result->summary;
     if (summary->values || summary->headline || summary->explanation || summary->tables) {
-        open_member(out, "summary", "{");
+        hs_json_open_member(out, "summary", "{");
         write_section(out, summary);
         hs_json_close(out, "}");
     }
-    open_member(out, "entries", "[");
+    hs_json_open_member(out, "entries", "[");
     for (const hs_section *entry = result->entries; entry; entry = entry->next) {
         hs_json_open(out, "{");
         hs_json_number_member(out, "id", (double)entry->id);

@@ -55,6 +55,12 @@ static void put_special(hs_buffer *out, const char **text)
     }
 }
 
+void hs_json_open_member(hs_buffer *out, const char *key, const char *bracket)
+{
+    hs_json_key(out, key);
+    hs_json_open(out, bracket);
+}
+
 void hs_json_string(hs_buffer *out, const char *text)
 {
     separate(out);

@@ -10,6 +10,7 @@
 void hs_json_open(hs_buffer *out, const char *bracket);
 void hs_json_close(hs_buffer *out, const char *bracket);
 void hs_json_key(hs_buffer *out, const char *key); /* one of ours, so it is not escaped */
+void hs_json_open_member(hs_buffer *out, const char *key, const char *bracket);
 
 void hs_json_string(hs_buffer *out, const char *text); /* NULL is null */
 void hs_json_number(hs_buffer *out, double value);     /* so are NaN and infinity */

@@ -1,23 +1,29 @@
-/* A result as a picture: its shape or its first chart, under the headline. A result with neither
- * gets bars for the parts of its score. */
+/* A result as a picture: its shape, its map or its first chart, under the headline. A result with
+ * none of them gets bars for the parts of its score. */
 #include "render/svg.h"
 
 #include "render/escape.h"
 #include "render/render.h"
+#include "render/svg_map.h"
 #include "render/svg_shape.h"
+#include "render/terrain.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-#define HEADLINE_LETTERS ((size_t)78)
-#define LINE_LETTERS ((size_t)120)
+#define FIGURE_WIDTH 270.0
 
-static void put_paragraph(hs_svg *svg, const char *text, size_t letters, double line_height,
-                          const char *attributes)
+/* Wraps the text to the picture's width. */
+static void put_paragraph(hs_svg *svg, const char *text, double size, bool heading)
 {
+    size_t letters = (size_t)((svg->width - 2 * HS_SVG_MARGIN) / (size * (heading ? 0.61 : 0.56)));
+    const char *attributes =
+        heading ? hs_sprintf(&svg->scratch, "font-size='%s' font-weight='600' fill='%s'",
+                             HS_PX(size), svg->ink)
+                : hs_sprintf(&svg->scratch, "font-size='%s'", HS_PX(size));
     while (text && *text) {
         size_t length = hs_fit_words(text, letters);
-        svg->y += line_height;
+        svg->y += size + 8;
         hs_svg_text(svg, HS_SVG_MARGIN, svg->y, attributes,
                     hs_strndup(&svg->scratch, text, length));
         text += length + strspn(text + length, " ");
@@ -32,8 +38,9 @@ static const char *marked(hs_svg *svg, const char *text, hs_confidence confidenc
     return hs_sprintf(&svg->scratch, "%s [%s]", text, hs_confidence_name(confidence));
 }
 
-static void put_heading(hs_svg *svg, const hiscore_result *result, const hs_section *section)
+static void put_heading(hs_svg *svg, const hs_section *section)
 {
+    const hiscore_result *result = section->result;
     const char *headline = section->headline ? section->headline : section->name;
     bool named = section->name && strstr(headline, section->name);
     const char *parts[] = {named ? NULL : section->name, section->context, result->game_name};
@@ -43,23 +50,34 @@ static void put_heading(hs_svg *svg, const hiscore_result *result, const hs_sect
             line = hs_sprintf(&svg->scratch, "%s%s%s", line, *line ? " · " : "", parts[i]);
         }
     }
+    double larger = sqrt(svg->width / HS_SVG_WIDTH);
     put_paragraph(svg, marked(svg, headline, section->headline ? section->confidence : HS_VERIFIED),
-                  HEADLINE_LETTERS, 24, "font-size='17' font-weight='600' fill='" HS_SVG_INK "'");
-    put_paragraph(svg, line, LINE_LETTERS, 21, "font-size='12'");
+                  17 * larger, true);
+    put_paragraph(svg, line, 12 * larger, false);
 }
 
-static void put_key(hs_svg *svg, double *x, const char *swatch, const char *name)
+/* The section's major values, side by side. */
+static void put_figures(hs_svg *svg, const hs_section *section)
 {
-    name = hs_shortened(&svg->scratch, name, LINE_LETTERS / 2);
-    double width = 40 + HS_SVG_LETTER * (double)hs_text_width(name);
-    if (*x + width > HS_SVG_WIDTH) {
-        *x = HS_SVG_MARGIN;
-        svg->y += 20;
+    double x = svg->width;
+    for (const hs_value *value = section->values; value; value = value->next) {
+        const char *figure = hs_cell_text(&svg->scratch, value->cell, value->style);
+        if (!value->major || value->label == NULL || !*figure) {
+            continue;
+        }
+        if (x + FIGURE_WIDTH > svg->width) {
+            x = HS_SVG_MARGIN;
+            svg->y += 76;
+        }
+        hs_svg_text(svg, x, svg->y - 42, "", marked(svg, value->label, value->confidence));
+        hs_svg_text(
+            svg, x, svg->y - 18,
+            hs_sprintf(&svg->scratch, "font-size='22' font-weight='600' fill='%s'", svg->ink),
+            figure);
+        hs_svg_text(svg, x, svg->y, "font-size='11'",
+                    hs_shortened(&svg->scratch, value->remark ? value->remark : "", 46));
+        x += FIGURE_WIDTH;
     }
-    hs_putf(svg->out, "<path transform='translate(%s %s)' d='M0-4h16' %s/>\n", HS_PX(*x),
-            HS_PX(svg->y), swatch);
-    hs_svg_text(svg, *x + 22, svg->y, "", name);
-    *x += width;
 }
 
 static void put_legend(hs_svg *svg, const hs_chart *chart)
@@ -71,13 +89,13 @@ static void put_legend(hs_svg *svg, const hs_chart *chart)
         if (bar || hs_chart_draws(chart, column, HS_ROLE_LINE)) {
             const char *swatch = hs_sprintf(&svg->scratch, "stroke='%s' stroke-width='%d'",
                                             hs_svg_series_color(series++), bar ? 10 : 3);
-            put_key(svg, &x, swatch, hs_chart_series_name(chart, column));
+            hs_svg_key(svg, &x, swatch, hs_chart_series_name(chart, column));
         }
     }
     if (chart->low != HS_NO_COLUMN) {
         const char *swatch = hs_sprintf(
             &svg->scratch, "stroke='%s' stroke-width='10' opacity='.16'", hs_svg_series_color(0));
-        put_key(svg, &x, swatch, "Low to high");
+        hs_svg_key(svg, &x, swatch, "Low to high");
     }
 }
 
@@ -93,64 +111,89 @@ static const char *title_of(const hs_chart *chart)
     return table->title ? table->title : table->key;
 }
 
-static void put_body(hs_svg *svg, const hs_section *section, const hs_chart *chart,
-                     const hiscore_result *result)
+static void put_chart(hs_svg *svg, const hs_chart *chart)
 {
-    const hs_table *table = chart->table;
-    put_heading(svg, result, section);
-    svg->y += 14;
-    put_paragraph(svg, marked(svg, title_of(chart), chart->confidence), LINE_LETTERS - 20, 20,
-                  "font-size='14' font-weight='600' fill='" HS_SVG_INK "'");
+    svg->y += 12;
+    put_paragraph(svg, marked(svg, title_of(chart), chart->confidence), 14, true);
     if (chart->line_count + chart->bar_count > 1 || chart->low != HS_NO_COLUMN) {
         put_legend(svg, chart);
     }
-    if (chart->line_count == 0 && table->rows[0][chart->x].kind == HS_CELL_TEXT) {
+    if (chart->line_count == 0 && chart->table->rows[0][chart->x].kind == HS_CELL_TEXT) {
         hs_svg_bar_list(svg, chart);
     } else {
         hs_svg_plot(svg, chart);
     }
 }
 
-/* The body is drawn first, because it decides the height. */
-static void put_chart(hs_buffer *out, const hiscore_result *result, const hs_section *section,
-                      const hs_chart *chart)
+/* The body is drawn first, because it decides the height. This consumes it. */
+static void put_document(hs_buffer *out, hs_svg *body, const char *title, const char *paper,
+                         const char *muted_ink)
 {
-    hs_buffer body = {0};
-    hs_svg svg = {.out = &body, .y = 16};
-    put_body(&svg, section, chart, result);
-    double height = ceil(svg.y + 24);
-    char *elements = hs_buffer_take(&body);
+    double height = ceil(body->y + 24);
+    char *elements = hs_buffer_take(body->out);
     hs_putf(out,
             "<svg xmlns='http://www.w3.org/2000/svg' width='%s' height='%s' viewBox='0 0 %s %s' "
             "role='img' font-family='Segoe UI, Helvetica, Arial, sans-serif' font-size='12' "
-            "fill='" HS_SVG_MUTED "'>\n<title>",
-            HS_PX(HS_SVG_WIDTH), HS_PX(height), HS_PX(HS_SVG_WIDTH), HS_PX(height));
-    hs_put_xml(out, title_of(chart));
-    hs_put(out, "</title>\n<rect width='100%' height='100%' fill='#fff'/>\n");
+            "fill='%s'>\n<title>",
+            HS_PX(body->width), HS_PX(height), HS_PX(body->width), HS_PX(height), muted_ink);
+    hs_put_xml(out, title);
+    hs_putf(out, "</title>\n<rect width='100%%' height='100%%' fill='%s'/>\n", paper);
     hs_put(out, elements ? elements : "");
     hs_put(out, "</svg>\n");
-    out->failed |= !elements || svg.scratch.failed;
+    out->failed |= !elements || body->scratch.failed;
     free(elements);
-    hs_arena_free(&svg.scratch);
+    hs_arena_free(&body->scratch);
 }
 
-static bool draw_section(hs_buffer *out, const hiscore_result *result, const hs_section *section)
+static void draw_map(hs_buffer *out, const hs_section *section)
 {
-    if (section->shape) {
-        hs_render_shape(out, section->shape);
-        return true;
-    }
-    for (const hs_table *table = section->tables; table; table = table->next) {
-        hs_chart chart;
-        if (!table->appendix && hs_read_chart(table, &chart)) {
-            put_chart(out, result, section, &chart);
-            return true;
-        }
-    }
-    return false;
+    hs_svg svg = {
+        .out = &(hs_buffer){0}, .width = hs_svg_map_width(section->map), .ink = "#fff", .y = 16};
+    put_heading(&svg, section);
+    hs_svg_map(&svg, section->map);
+    put_figures(&svg, section);
+    put_document(out, &svg, "Map", hs_terrain_looks[HS_UNEXPLORED].color, "#aab6c3");
 }
 
-static bool draw_parts(hs_buffer *out, const hiscore_result *result, const hs_section *section)
+/* The first table from this one on that can be drawn, or NULL. */
+static const hs_table *next_chart(const hs_table *table, hs_chart *chart)
+{
+    while (table != NULL && (table->appendix || !hs_read_chart(table, chart))) {
+        table = table->next;
+    }
+    return table;
+}
+
+/* A section with a history has all its charts drawn, and then its small maps. */
+static void draw_charts(hs_buffer *out, const hs_section *section, const hs_chart *first)
+{
+    hs_svg svg = {.out = &(hs_buffer){0}, .width = HS_SVG_WIDTH, .ink = HS_SVG_INK, .y = 16};
+    put_heading(&svg, section);
+    put_chart(&svg, first);
+    if (section->map != NULL) {
+        for (hs_chart chart = *first; next_chart(chart.table->next, &chart) != NULL;) {
+            put_chart(&svg, &chart);
+        }
+        hs_svg_map_frames(&svg, section->map);
+    }
+    put_document(out, &svg, title_of(first), "#fff", HS_SVG_MUTED);
+}
+
+static bool draw_section(hs_buffer *out, const hs_section *section)
+{
+    hs_chart chart;
+    bool has_chart = next_chart(section->tables, &chart) != NULL;
+    if (section->shape != NULL) {
+        hs_render_shape(out, section->shape);
+    } else if (section->map != NULL && (section->map->frames.count == 0 || !has_chart)) {
+        draw_map(out, section);
+    } else if (has_chart) {
+        draw_charts(out, section, &chart);
+    }
+    return section->shape || section->map || has_chart;
+}
+
+static bool draw_parts(hs_buffer *out, const hs_section *section)
 {
     const hs_node *root = section->explanation;
     if (!root || !root->sum || !root->children) {
@@ -173,7 +216,7 @@ static bool draw_parts(hs_buffer *out, const hiscore_result *result, const hs_se
     hs_chart chart;
     bool drawn = !scratch.failed && hs_read_chart(&parts, &chart);
     if (drawn) {
-        put_chart(out, result, section, &chart);
+        draw_charts(out, section, &chart);
     }
     out->failed |= scratch.failed;
     hs_arena_free(&scratch);
@@ -182,9 +225,9 @@ static bool draw_parts(hs_buffer *out, const hiscore_result *result, const hs_se
 
 bool hs_render_svg(hs_buffer *out, const hiscore_result *result)
 {
-    bool drawn = draw_section(out, result, &result->summary);
+    bool drawn = draw_section(out, &result->summary);
     for (const hs_section *entry = result->entries; entry && !drawn; entry = entry->next) {
-        drawn = draw_section(out, result, entry);
+        drawn = draw_section(out, entry);
     }
-    return drawn || (result->entries && draw_parts(out, result, result->entries));
+    return drawn || (result->entries && draw_parts(out, result->entries));
 }

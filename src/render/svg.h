@@ -18,7 +18,9 @@
 typedef struct hs_svg {
     hs_buffer *out;
     hs_arena scratch;
-    double y; /* the bottom of what is drawn so far */
+    double width;
+    const char *ink; /* the colour of headings */
+    double y;        /* the bottom of what is drawn so far */
 } hs_svg;
 
 /* For a "%s". printf's "%f" would follow the locale. */
@@ -30,6 +32,10 @@ const char *hs_svg_series_color(size_t series);
 void hs_svg_text(hs_svg *svg, double x, double y, const char *attributes, const char *text);
 void hs_svg_line(hs_svg *svg, double x1, double y1, double x2, double y2, const char *color);
 void hs_svg_bar(hs_svg *svg, double x, double y, double width, double height, const char *color);
+
+/* One key of a legend, at *x on the current line or else on a new one. `swatch` is the markup of a
+ * short line's stroke. */
+void hs_svg_key(hs_svg *svg, double *x, const char *swatch, const char *name);
 
 /* Numbers up the side: lines, a band and upright bars. */
 void hs_svg_plot(hs_svg *svg, const hs_chart *chart);

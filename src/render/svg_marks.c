@@ -3,6 +3,8 @@
 
 #include "render/escape.h"
 
+#define LONGEST_KEY ((size_t)60)
+
 /* Told apart with the common kinds of colour blindness too. */
 const char *hs_svg_series_color(size_t series)
 {
@@ -30,4 +32,18 @@ void hs_svg_bar(hs_svg *svg, double x, double y, double width, double height, co
     hs_putf(svg->out, "<rect x='%s' y='%s' width='%s' height='%s' rx='2' fill='%s'/>\n",
             HS_PX(fmin(x, x + width)), HS_PX(fmin(y, y + height)), HS_PX(fabs(width)),
             HS_PX(fabs(height)), color);
+}
+
+void hs_svg_key(hs_svg *svg, double *x, const char *swatch, const char *name)
+{
+    name = hs_shortened(&svg->scratch, name, LONGEST_KEY);
+    double width = 40 + HS_SVG_LETTER * (double)hs_text_width(name);
+    if (*x + width > svg->width) {
+        *x = HS_SVG_MARGIN;
+        svg->y += 20;
+    }
+    hs_putf(svg->out, "<path transform='translate(%s %s)' d='M0-4h16' %s/>\n", HS_PX(*x),
+            HS_PX(svg->y), swatch);
+    hs_svg_text(svg, *x + 22, svg->y, "", name);
+    *x += width;
 }

@@ -38,14 +38,29 @@ typedef struct panel {
     double longest_bar;
 } panel;
 
+static bool is_chart(const hs_table *table)
+{
+    for (size_t i = 0; i < table->column_count; i++) {
+        if (table->columns[i].role == HS_ROLE_X) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* A chart's rows are sampled evenly. Any other table is cut short, and the rest is detail. */
 static void choose_rows(layout *grid)
 {
     const hs_table *table = grid->table;
     size_t all = table->row_count;
     size_t wanted = table->text_rows == 0 ? all : hs_at_most(table->text_rows, all);
+    double spacing = wanted > 1 ? (double)(all - 1) / (double)(wanted - 1) : (double)all;
+    if (!is_chart(table)) {
+        wanted = hs_pen_shows(grid->pen, wanted < all) ? all : wanted;
+        spacing = 1;
+    }
     grid->rows = hs_alloc(&grid->pen->scratch, wanted + 1, sizeof *grid->rows);
     for (size_t row = 0, taken = 0; grid->rows && row < all; row++) {
-        double spacing = wanted > 1 ? (double)(all - 1) / (double)(wanted - 1) : (double)all;
         bool due = taken < wanted && row == (size_t)round((double)taken * spacing);
         taken += due;
         if (due || (table->mark && row == table->marked_row)) {

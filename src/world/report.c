@@ -135,9 +135,9 @@ static void add_domination(const report *r)
     int64_t citizens = hs_citizens_to_spare(test);
     hs_section *entry = r->entry;
     hs_add_value(entry, "population", hs_whole_or_null(test->population), .label = "Citizens",
-                 .remark = against_the_test(r, test->population_needed, citizens),
+                 .major = true, .remark = against_the_test(r, test->population_needed, citizens),
                  .confidence = status->confidence);
-    hs_add_value(entry, "land", hs_whole_or_null(test->land), .label = "Land",
+    hs_add_value(entry, "land", hs_whole_or_null(test->land), .label = "Land", .major = true,
                  .remark = against_the_test(r, test->land_needed, tiles),
                  .confidence = status->confidence);
     hs_confidence confidence = hs_weaker(status->confidence, test->confidence);
@@ -173,7 +173,7 @@ static void add_last_turn(const report *r)
     const char *date = date_cell(r, turn).text;
     const char *cause = cut_short ? hs_sprintf(arena, "by %s, unless you hold back", unasked->name)
                                   : "the time limit";
-    hs_add_value(r->entry, "ends_on", HS_NUMBER(turn), .label = "Last turn",
+    hs_add_value(r->entry, "ends_on", HS_NUMBER(turn), .label = "Last turn", .major = true,
                  .remark = date ? hs_sprintf(arena, "%s: %s", date, cause) : cause,
                  .confidence = cut_short ? HS_MODEL : r->status->confidence);
 }

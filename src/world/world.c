@@ -61,6 +61,9 @@ static void drop_damage(hs_world *world)
     for (size_t i = 0; i < tile_count(world); i++) {
         hs_world_tile *tile = &world->tiles[i];
         tile->is.owner = civ_or_nobody(world, tile->is.owner);
+        tile->is.terrain = tile->is.terrain < HS_TERRAINS ? tile->is.terrain : HS_UNEXPLORED;
+        tile->is.feature = tile->is.feature < HS_FEATURES ? tile->is.feature : HS_NO_FEATURE;
+        tile->is.rivers &= HS_NORTH_EDGE | HS_EAST_EDGE | HS_SOUTH_EDGE | HS_WEST_EDGE;
         tile->known_owner = civ_or_nobody(world, tile->known_owner);
         world->explored += tile->explored;
     }

@@ -1,0 +1,232 @@
+/* Views of a map: the terrain, tinted and outlined by who owns it. */
+#include "render/svg_map.h"
+
+#include "base/rounding.h"
+#include "render/terrain.h"
+
+#define WIDEST_PICTURE 1680.0
+#define TALLEST_MAP 1100.0
+#define LARGEST_SCALE 2.6
+#define SMALLEST_SCALE_FOR_FEATURES 0.25
+#define FRAME_GAP 12.0
+
+enum { FRAMES_IN_A_ROW = 3, VIEW_MARGIN = 18, FRAME_MARGIN = 70 };
+
+static const hs_view nothing_in_view = {.low = {INT32_MAX, INT32_MAX}};
+
+static void take_into_view(hs_view *view, int32_t place, int margin)
+{
+    hs_point at = hs_grid_centre(view->grid, hs_grid_cell(view->grid, place));
+    view->low.x = at.x - margin < view->low.x ? at.x - margin : view->low.x;
+    view->low.y = at.y - margin < view->low.y ? at.y - margin : view->low.y;
+    view->high.x = at.x + margin > view->high.x ? at.x + margin : view->high.x;
+    view->high.y = at.y + margin > view->high.y ? at.y + margin : view->high.y;
+}
+
+static hs_view whole_view(const hs_grid *grid)
+{
+    hs_view view = nothing_in_view;
+    view.grid = grid;
+    for (int32_t place = 0; place < grid->map->columns * grid->map->rows; place++) {
+        take_into_view(&view, place, VIEW_MARGIN);
+    }
+    return view;
+}
+
+static double width_of(const hs_view *view)
+{
+    return view->high.x - view->low.x;
+}
+
+static double height_of(const hs_view *view)
+{
+    return view->high.y - view->low.y;
+}
+
+/* The line is clipped to its own territory, so that two neighbours' borders lie side by side.
+ * `view_number` keeps the ids of one view from those of the next. */
+static void put_territories(hs_svg *svg, const hs_grid *grid, size_t view_number, double line,
+                            const char *players_tint)
+{
+    const hs_map *map = grid->map;
+    for (size_t civ = 0; civ < map->civs.count; civ++) {
+        bool any = false;
+        for (int32_t cell = 0; cell < grid->count; cell++) {
+            grid->inside[cell] = grid->tiles[cell].owner == (int)civ;
+            any |= grid->inside[cell];
+        }
+        if (!any) {
+            continue;
+        }
+        const char *id = hs_sprintf(&svg->scratch, "%d-%d", (int)view_number, (int)civ);
+        uint32_t color = map->civs.items[civ].color;
+        hs_putf(svg->out, "<clipPath id='c%s'><path id='t%s' d='", id, id);
+        hs_put_outline(svg->out, grid, HS_ROUNDED);
+        hs_putf(svg->out,
+                "'/></clipPath>\n<g clip-path='url(#c%s)' fill='" HS_RGB "' stroke='" HS_RGB "'>"
+                "<use href='#t%s' fill-opacity='%s' stroke-opacity='.35' stroke-width='%s'/>"
+                "<use href='#t%s' fill='none' stroke-width='%s'/></g>\n",
+                id, color, color, id, (int)civ == map->player ? players_tint : ".2",
+                HS_PX(5.5 * line), id, HS_PX(2 * line));
+    }
+}
+
+static const char *coming_paint(hs_svg *svg, const hs_map *map)
+{
+    hs_putf(svg->out,
+            "<pattern id='coming' width='6' height='6' patternUnits='userSpaceOnUse' "
+            "patternTransform='rotate(45)'><path d='M0 0h3v6H0z' fill='" HS_RGB "'/>"
+            "<path d='M3 0h3v6H3z' fill='#fff' opacity='.6'/></pattern>\n",
+            map->civs.items[map->player].color);
+    return "url(#coming)";
+}
+
+static void put_coming(hs_svg *svg, const hs_grid *grid, const char *paint)
+{
+    const hs_map *map = grid->map;
+    for (int32_t cell = 0; cell < grid->count; cell++) {
+        grid->inside[cell] = false;
+    }
+    for (size_t i = 0; i < map->coming.count; i++) {
+        grid->inside[hs_grid_cell(grid, map->coming.items[i].place)] = true;
+    }
+    hs_putf(svg->out, "<path fill='%s' fill-opacity='.7' stroke='#fff' d='", paint);
+    hs_put_outline(svg->out, grid, HS_ROUNDED);
+    hs_put(svg->out, "'/>\n");
+}
+
+static void open_view(hs_svg *svg, const hs_view *view)
+{
+    hs_putf(svg->out,
+            "<svg x='%s' y='%s' width='%s' height='%s' viewBox='%d %d %s %s'>"
+            "<rect x='%d' y='%d' width='100%%' height='100%%' fill='%s'/><use href='#terrain'/>\n",
+            HS_PX(view->x), HS_PX(view->y), HS_PX(width_of(view) * view->scale),
+            HS_PX(height_of(view) * view->scale), view->low.x, view->low.y, HS_PX(width_of(view)),
+            HS_PX(height_of(view)), view->low.x, view->low.y,
+            hs_terrain_looks[HS_UNEXPLORED].color);
+}
+
+static void put_civ_key(hs_svg *svg, double *x, const hs_map_civ *civ)
+{
+    if (civ->name != NULL) {
+        hs_svg_key(svg, x,
+                   hs_sprintf(&svg->scratch, "stroke='" HS_RGB "' stroke-width='12'", civ->color),
+                   civ->name);
+    }
+}
+
+/* Returns where the next key would go. */
+static double put_civ_keys(hs_svg *svg, const hs_map *map)
+{
+    double x = HS_SVG_MARGIN;
+    svg->y += 26;
+    put_civ_key(svg, &x, &map->civs.items[map->player]);
+    for (size_t civ = 0; civ < map->civs.count; civ++) {
+        if ((int)civ != map->player) {
+            put_civ_key(svg, &x, &map->civs.items[civ]);
+        }
+    }
+    return x;
+}
+
+double hs_svg_map_width(const hs_map *map)
+{
+    double column = map->tiling == HS_DIAMONDS ? 32 : 20;
+    return hs_clamp(map->columns * column + 2 * HS_SVG_MARGIN, HS_SVG_WIDTH, WIDEST_PICTURE);
+}
+
+void hs_svg_map(hs_svg *svg, const hs_map *map)
+{
+    hs_grid grid;
+    if (!hs_make_grid(&svg->scratch, map, &grid)) {
+        return;
+    }
+    hs_view view = whole_view(&grid);
+    view.scale = fmin(fmin((svg->width - HS_SVG_MARGIN) / width_of(&view), LARGEST_SCALE),
+                      fmin(TALLEST_MAP, 0.8 * svg->width) / height_of(&view));
+    view.x = (svg->width - width_of(&view) * view.scale) / 2;
+    view.y = svg->y + 18;
+    hs_svg_define_terrain(svg, &grid, view.scale >= SMALLEST_SCALE_FOR_FEATURES);
+    const char *paint = map->coming.count > 0 ? coming_paint(svg, map) : NULL;
+    open_view(svg, &view);
+    put_territories(svg, &grid, 0, 2 / sqrt(view.scale), ".14");
+    if (paint != NULL) {
+        put_coming(svg, &grid, paint);
+    }
+    hs_put(svg->out, "</svg>\n");
+    hs_svg_cities(svg, &view);
+    svg->y = view.y + height_of(&view) * view.scale;
+    double x = put_civ_keys(svg, map);
+    if (paint != NULL) {
+        hs_svg_key(svg, &x, hs_sprintf(&svg->scratch, "stroke='%s' stroke-width='12'", paint),
+                   hs_sprintf(&svg->scratch, "%s [model]", map->coming_label));
+    }
+}
+
+/* All that the player ever held, with some room round it, in the shape of a frame. */
+static hs_view empire_view(const hs_grid *grid, double width)
+{
+    const hs_map *map = grid->map;
+    hs_view view = nothing_in_view;
+    view.grid = grid;
+    for (size_t i = 0; i < map->history.count; i++) {
+        if (map->history.items[i].owner == map->player) {
+            take_into_view(&view, map->history.items[i].place, FRAME_MARGIN);
+        }
+    }
+    view = view.low.x == INT32_MAX ? whole_view(grid) : view;
+    int wider = (int)fmax(0, (1.25 * height_of(&view) - width_of(&view)) / 2);
+    view.low.x -= wider;
+    view.high.x += wider;
+    view.scale = width / width_of(&view);
+    return view;
+}
+
+static void put_city_dots(hs_svg *svg, const hs_view *view, int64_t turn)
+{
+    const hs_map *map = view->grid->map;
+    hs_putf(svg->out, "<path stroke='#fff' stroke-linecap='round' stroke-width='%s' d='",
+            HS_PX(fmax(11, 2.5 / view->scale)));
+    for (size_t i = 0; i < map->cities.count; i++) {
+        const hs_map_city *city = &map->cities.items[i];
+        if (city->from <= turn && turn < hs_or(city->until, INT64_MAX)) {
+            hs_point at = hs_grid_centre(view->grid, hs_grid_cell(view->grid, city->place));
+            hs_putf(svg->out, "M%d %dh0", at.x, at.y);
+        }
+    }
+    hs_put(svg->out, "'/>\n");
+}
+
+void hs_svg_map_frames(hs_svg *svg, const hs_map *map)
+{
+    hs_grid grid;
+    if (!hs_make_grid(&svg->scratch, map, &grid)) {
+        return;
+    }
+    double step = (svg->width - 2 * HS_SVG_MARGIN + FRAME_GAP) / FRAMES_IN_A_ROW;
+    hs_view view = empire_view(&grid, step - FRAME_GAP);
+    hs_svg_define_terrain(svg, &grid, view.scale >= 2 * SMALLEST_SCALE_FOR_FEATURES);
+    for (int32_t cell = 0; cell < grid.count; cell++) {
+        grid.tiles[cell].owner = HS_NOBODY;
+    }
+    bool has_rivals = false;
+    for (size_t i = 0, done = 0; i < map->frames.count; i++) {
+        const hs_map_frame *frame = &map->frames.items[i];
+        for (; done < map->history.count && map->history.items[done].turn <= frame->turn; done++) {
+            const hs_border_change *change = &map->history.items[done];
+            grid.tiles[hs_grid_cell(&grid, change->place)].owner = change->owner;
+            has_rivals |= change->owner != HS_NOBODY && change->owner != map->player;
+        }
+        view.x = HS_SVG_MARGIN + step * (double)(i % FRAMES_IN_A_ROW);
+        view.y = i % FRAMES_IN_A_ROW == 0 ? svg->y + FRAME_GAP : view.y;
+        open_view(svg, &view);
+        put_territories(svg, &grid, i, 1 / view.scale, ".55");
+        put_city_dots(svg, &view, frame->turn);
+        hs_put(svg->out, "</svg>\n");
+        svg->y = view.y + height_of(&view) * view.scale + 16;
+        hs_svg_text(svg, view.x, svg->y, "font-size='11'", frame->caption);
+    }
+    if (has_rivals) {
+        put_civ_keys(svg, map);
+    }
+}
