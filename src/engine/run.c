@@ -12,7 +12,7 @@ hiscore_result *hiscore_run(const hiscore_request *request, hiscore_error *error
     }
     /* An action may have carried on past a step that was cancelled, as `rank` does past a bad file.
      */
-    if (!done || hs_is_cancelled(&job)) {
+    if (hs_is_cancelled(&job) || !done) {
         hiscore_result_free(job.result);
         return NULL;
     }

@@ -28,6 +28,10 @@ static void threads_get_the_same_answers(void **state)
 {
     (void)state;
     test_samples_load(&samples);
+    /* Every other sample is loaded, so that the threads share files too. */
+    for (size_t i = 0; i < samples.count; i += 2) {
+        samples.calls[i].loaded = samples.calls[i].input.bytes ? test_load(samples.calls[i].input) : NULL;
+    }
     pthread_t threads[THREADS];
     outputs made[THREADS];
     for (size_t t = 0; t < THREADS; t++) {
@@ -47,6 +51,7 @@ static void threads_get_the_same_answers(void **state)
         }
         hiscore_text_free(json);
         hiscore_text_free(text);
+        hiscore_file_free(samples.calls[i].loaded);
     }
     test_samples_free(&samples);
 }

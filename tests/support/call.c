@@ -57,12 +57,29 @@ static void add_file(hiscore_request *request, hs_file file,
 hiscore_request *test_request(test_call call)
 {
     hiscore_request *request = hiscore_request_new(call.action ? call.action : "score");
+    if (call.loaded != NULL) {
+hiscore_request_file(request, call.loaded);
+} else {
     add_file(request, call.input, hiscore_request_input);
+}
     add_file(request, call.second_input, hiscore_request_input);
     add_file(request, call.with, hiscore_request_with);
     set_each(request, call.fields, hiscore_request_field);
     set_each(request, call.options, hiscore_request_option);
     return request;
+}
+
+hiscore_file *test_load(hs_file file)
+{
+    hiscore_error error;
+    hiscore_request *request = test_request((test_call){.input = file});
+    hiscore_file *loaded = hiscore_file_load(request, &error);
+    hiscore_request_free(request);
+    if (loaded == NULL) {
+        (void)fprintf(stderr, "%s\n", error.message);
+        exit(EXIT_FAILURE);
+    }
+    return loaded;
 }
 
 hiscore_result *test_try(test_call call, hiscore_error *error)

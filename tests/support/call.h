@@ -11,6 +11,7 @@ typedef struct test_call {
     hs_file with;
     const char *fields;  /* "game=civ4|turn=100" */
     const char *options; /* "spoilers=yes|entry=2" */
+    hiscore_file *loaded; /* in place of `input` */
 } test_call;
 
 #define TEXT_FILE(text) test_text_file(text)
@@ -18,6 +19,9 @@ hs_file test_text_file(const char *text);
 
 /* A whole file, with a NUL after it; free its bytes. Ends the program if it cannot be read. */
 hs_file test_load_file(const char *folder, const char *path);
+
+/* For hiscore_file_free. Ends the program if the library refuses. */
+hiscore_file *test_load(hs_file file);
 
 hiscore_request *test_request(test_call call);
 
