@@ -17,6 +17,7 @@ typedef struct hs_options {
     const char *slot;
     const char *encoding;
     bool spoilers;
+    bool as_result; /* an action that answers with a scenario renders as any other does */
     int (*should_stop)(void *context); /* the caller's, or NULL */
     void *stop_context;
 } hs_options;

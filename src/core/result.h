@@ -131,7 +131,8 @@ typedef struct hs_column {
     hs_role role;
     hs_confidence confidence;
     hs_link link;
-    bool main; /* what the table is about, so a narrow screen shows it first */
+    const char *sorts_by; /* the key of a column that gives its order, as a turn does a date's */
+    bool main;            /* what the table is about, so a narrow screen shows it first */
     bool detail;
 } hs_column;
 

@@ -125,6 +125,20 @@ static bool set_count_and_maximum(const hs_field *field, void *record, const cha
                         hs_trimmed(typing->arena, maximum, strcspn(maximum, ")")));
 }
 
+/* Numbers too small for a space to group their thousands may be written "7/8/6/7" or "100 80 0". */
+static const char *with_commas(hs_arena *arena, const hs_field *field, const char *text)
+{
+    bool small_numbers = (field->type == HS_INT || field->type == HS_REAL) && field->max < 1000;
+    char *list =
+        small_numbers && !strpbrk(text, ",;") ? hs_alloc(arena, strlen(text) + 1, 1) : NULL;
+    for (char *out = list; out && *text != '\0';) {
+        size_t gap = strspn(text, "/ ");
+        *out++ = (char)(gap > 0 ? ',' : *text);
+        text += gap > 0 ? gap : 1;
+    }
+    return list ? list : text;
+}
+
 bool hs_read_words(const hs_typing *typing, const hs_field *field, void *record, const char *text)
 {
     if (*text == '\0') {
@@ -132,7 +146,7 @@ bool hs_read_words(const hs_typing *typing, const hs_field *field, void *record,
         return true;
     }
     if (field->list) {
-        return set_list(field, record, text, typing);
+        return set_list(field, record, with_commas(typing->arena, field, text), typing);
     }
     if (field->out_of && record == typing->scenario && strchr(text, '/')) {
         return set_count_and_maximum(field, record, text, typing);

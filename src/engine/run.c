@@ -16,5 +16,6 @@ hiscore_result *hiscore_run(const hiscore_request *request, hiscore_error *error
         hiscore_result_free(job.result);
         return NULL;
     }
+    job.result->scenario_is_answer &= !job.options.as_result;
     return job.result;
 }

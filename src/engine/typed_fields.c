@@ -34,7 +34,9 @@ static double settled_value(const hs_job *job, const hs_field *field, const void
 
 static double present_value(const hs_job *job, const hs_field *field, const void *scenario)
 {
-    if (hs_field_is_set(field, scenario)) {
+    bool of_chosen_entry =
+        job->game->selects_entries && job->options.entry && !hs_was_typed(job, field->name);
+    if (hs_field_is_set(field, scenario) && !of_chosen_entry) {
         return hs_field_get(field, scenario);
     }
     if (job->game->calendar && (field->turn == HS_THIS_TURN || field->turn == HS_LATER_TURN)) {

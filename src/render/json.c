@@ -94,6 +94,7 @@ static void write_column(hs_buffer *out, const hs_table *table, size_t index)
     hs_json_text_member(out, "label", column->label);
     hs_json_text_member(out, "role", roles[column->role]);
     hs_json_text_member(out, "link", links[column->link]);
+    hs_json_text_member(out, "sorts_by", column->sorts_by);
     hs_json_flag_member(out, "main", column->main);
     hs_json_flag_member(out, "detail", column->detail);
     write_confidence(out, hs_column_confidence(table, index));

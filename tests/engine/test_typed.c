@@ -23,14 +23,15 @@ static void assert_noted(const char *typed, const char *words)
 static void a_date_stands_for_a_turn(void **state)
 {
     (void)state;
-    static const char *const ways[] = {"423", "T423", "turn 423", "1916AD", "1916 A.D.", "AD 1915", "1916", "+20"};
+    static const char *const ways[] = {"423",       "T423",    "turn 423", "1916AD",
+                                       "1916 A.D.", "AD 1915", "1916",     "+20"};
     for (size_t i = 0; i < HS_COUNT(ways); i++) {
         char typed[50];
         (void)snprintf(typed, sizeof typed, "finish_turn=%s", ways[i]);
         assert_read_as(typed, "finish_turn", 423);
     }
     assert_noted("finish_turn=1916", "is read as a year: turn 423 (1916 AD)");
-    assert_read_as("turn=500 BC", "turn", 108);
+    assert_read_as("turn=500 BC", "turn", 103); /* 490 BC, after 510 BC */
     ASSERT_REFUSED("neither a turn nor a date", .input = TURN_403, .fields = "finish_turn=soon");
 }
 
@@ -46,7 +47,8 @@ static void dates_wait_for_the_settings_that_they_depend_on(void **state)
 {
     (void)state;
     assert_read_as("finish_turn=+5|turn=410", "finish_turn", 415);
-    json_t *scenario = RUN(.action = "export", .input = CIV3("\"finish_turn\": \"+5\", \"turn\": \"1876 AD\""));
+    json_t *scenario =
+        RUN(.action = "export", .input = CIV3("\"finish_turn\": \"+5\", \"turn\": \"1876 AD\""));
     assert_near(json_number_value(json_object_get(scenario, "finish_turn")), 408, 0);
     json_decref(scenario);
 }
@@ -67,7 +69,8 @@ static void a_change_is_typed_with_plus_or_minus(void **state)
 static void a_field_can_be_cleared(void **state)
 {
     (void)state;
-    json_t *scenario = RUN(.action = "export", .input = TURN_403, .fields = "tiles=none|score_so_far=");
+    json_t *scenario =
+        RUN(.action = "export", .input = TURN_403, .fields = "tiles=none|score_so_far=");
     assert_null(json_object_get(scenario, "tiles"));
     assert_null(json_object_get(scenario, "score_so_far"));
     json_decref(scenario);

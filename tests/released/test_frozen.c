@@ -15,7 +15,8 @@ static void assert_values_kept(json_t *then, json_t *now)
         if (kept == NULL) {
             fail_msg("the value %s is gone", key);
         }
-        if (strcmp(key, "score") == 0 || strcmp(key, "final_won") == 0 || strcmp(key, "size") == 0) {
+        if (strcmp(key, "score") == 0 || strcmp(key, "final_won") == 0 ||
+            strcmp(key, "size") == 0) {
             assert_near(json_number_value(kept), json_number_value(value), 0);
         }
     }
@@ -30,7 +31,8 @@ static void assert_result_kept(const char *scenario, const char *result)
     assert_true(json_equal(json_object_get(then, "rules"), json_object_get(now, "rules")));
     assert_values_kept(json_object_get(then, "summary"), json_object_get(now, "summary"));
     for (size_t i = 0; i < json_array_size(entries); i++) {
-        assert_values_kept(json_array_get(entries, i), json_array_get(json_object_get(now, "entries"), i));
+        assert_values_kept(json_array_get(entries, i),
+                           json_array_get(json_object_get(now, "entries"), i));
     }
     json_decref(then);
     json_decref(now);

@@ -1,4 +1,5 @@
-/* The library as a C program uses it: loaded files, values without JSON, listings and cancelling. */
+/* The library as a C program uses it: loaded files, values without JSON, listings and cancelling.
+ */
 #include "civ4/saves.h"
 #include "robustness/samples.h"
 #include "support/support.h"
@@ -51,7 +52,8 @@ static void a_damaged_save_fails_to_load(void **state)
     (void)state;
     made_save game = usual_save();
     hs_file save = make_save(&game);
-    hiscore_request *request = test_request((test_call){.input = {"cut", save.bytes, save.size / 2}});
+    hiscore_request *request =
+        test_request((test_call){.input = {"cut", save.bytes, save.size / 2}});
     hiscore_error error;
     assert_null(hiscore_file_load(request, &error));
     assert_int_equal(error.status, HISCORE_BAD_INPUT);
@@ -61,7 +63,11 @@ static void a_damaged_save_fails_to_load(void **state)
 
 static void assert_same_value(hiscore_value value, json_t *json)
 {
-    assert_int_equal(value.kind, json_is_number(json) ? HISCORE_NUMBER : json_is_boolean(json) ? HISCORE_TRUTH : json_is_string(json) ? HISCORE_STRING : json_is_array(json) ? HISCORE_LIST : HISCORE_NOTHING);
+    assert_int_equal(value.kind, json_is_number(json)    ? HISCORE_NUMBER
+                                 : json_is_boolean(json) ? HISCORE_TRUTH
+                                 : json_is_string(json)  ? HISCORE_STRING
+                                 : json_is_array(json)   ? HISCORE_LIST
+                                                         : HISCORE_NOTHING);
     assert_int_equal(value.count, json_array_size(json));
     if (value.kind == HISCORE_STRING) {
         assert_string_equal(value.string, json_string_value(json));
@@ -79,7 +85,8 @@ static void assert_same_table(const hiscore_entry *entry, json_t *table)
     for (size_t i = 0; i < json_array_size(columns); i++) {
         const char *column = json_string_value(test_find(json_array_get(columns, i), "key"));
         for (size_t row = 0; row <= json_array_size(rows); row++) {
-            assert_same_value(hiscore_cell(entry, key, row, column), json_array_get(json_array_get(rows, row), i));
+            assert_same_value(hiscore_cell(entry, key, row, column),
+                              json_array_get(json_array_get(rows, row), i));
         }
     }
 }
@@ -112,7 +119,8 @@ static void values_and_cells_are_those_of_the_json(void **state)
         for (size_t index = 0; index < json_array_size(entries); index++) {
             const hiscore_entry *entry = hiscore_entry_at(result, index);
             json_t *expected = json_array_get(entries, index);
-            assert_int_equal(hiscore_entry_id(entry), json_integer_value(test_find(expected, "id")));
+            assert_int_equal(hiscore_entry_id(entry),
+                             json_integer_value(test_find(expected, "id")));
             assert_same_entry(entry, expected);
         }
         assert_true(entries == NULL || !hiscore_entry_at(result, json_array_size(entries)));
@@ -145,7 +153,8 @@ static void games_and_their_actions_are_listed(void **state)
     assert_null(hiscore_action_extensions("score"));
 
     char version[30];
-    (void)snprintf(version, sizeof version, "%d.%d.%d", HISCORE_VERSION_MAJOR, HISCORE_VERSION_MINOR, HISCORE_VERSION_PATCH);
+    (void)snprintf(version, sizeof version, "%d.%d.%d", HISCORE_VERSION_MAJOR,
+                   HISCORE_VERSION_MINOR, HISCORE_VERSION_PATCH);
     assert_string_equal(hiscore_version(), version);
 }
 
@@ -183,7 +192,8 @@ static void a_what_if_is_the_humans_alone(void **state)
     json_t *real = RUN(.input = save, .options = "spoilers=yes");
     json_t *changed = RUN(.input = save, .options = "spoilers=yes", .fields = "population=400");
     assert_true(test_number(changed, "score") > test_number(real, "score"));
-    assert_true(json_equal(test_find(real, "entries.1.values"), test_find(changed, "entries.1.values")));
+    assert_true(
+        json_equal(test_find(real, "entries.1.values"), test_find(changed, "entries.1.values")));
     json_decref(real);
     json_decref(changed);
     discard_file(save);

@@ -30,7 +30,8 @@ static void threads_get_the_same_answers(void **state)
     test_samples_load(&samples);
     /* Every other sample is loaded, so that the threads share files too. */
     for (size_t i = 0; i < samples.count; i += 2) {
-        samples.calls[i].loaded = samples.calls[i].input.bytes ? test_load(samples.calls[i].input) : NULL;
+        samples.calls[i].loaded =
+            samples.calls[i].input.bytes ? test_load(samples.calls[i].input) : NULL;
     }
     pthread_t threads[THREADS];
     outputs made[THREADS];

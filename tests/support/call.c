@@ -58,10 +58,10 @@ hiscore_request *test_request(test_call call)
 {
     hiscore_request *request = hiscore_request_new(call.action ? call.action : "score");
     if (call.loaded != NULL) {
-hiscore_request_file(request, call.loaded);
-} else {
-    add_file(request, call.input, hiscore_request_input);
-}
+        hiscore_request_file(request, call.loaded);
+    } else {
+        add_file(request, call.input, hiscore_request_input);
+    }
     add_file(request, call.second_input, hiscore_request_input);
     add_file(request, call.with, hiscore_request_with);
     set_each(request, call.fields, hiscore_request_field);

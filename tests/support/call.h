@@ -9,8 +9,8 @@ typedef struct test_call {
     hs_file input;      /* each file is left out if it has no bytes */
     hs_file second_input;
     hs_file with;
-    const char *fields;  /* "game=civ4|turn=100" */
-    const char *options; /* "spoilers=yes|entry=2" */
+    const char *fields;   /* "game=civ4|turn=100" */
+    const char *options;  /* "spoilers=yes|entry=2" */
     hiscore_file *loaded; /* in place of `input` */
 } test_call;
 
