@@ -246,9 +246,11 @@ static void note_how_they_relate(const comparison *diff)
 static bool load(hs_job *job, const hiscore_request *request, const hs_file *file, side *one)
 {
     const hs_game *first_game = job->game;
+    job->result->offers = NULL;
     if (!hs_read_input(job, request, file)) {
         return false;
     }
+    job->result->summary.tables = NULL; /* They would be about one of the files alone. */
     if (first_game != NULL && job->game != first_game) {
         (void)hs_fail_about(job->error, "other-game", NULL,
                             "this file is for %s, but the first is for %s", job->game->name,

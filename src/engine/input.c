@@ -215,6 +215,9 @@ static bool take_loaded(hs_job *job, const hiscore_file *loaded)
     for (const hs_offer *offer = loaded->offers; offer; offer = offer->next) {
         hs_add_offer(job->result, *offer);
     }
+    for (const hs_table *table = loaded->tables; table; table = table->next) {
+        hs_append_table(&job->result->summary, table);
+    }
     return hs_borrow_arena(job->arena, loaded->arena) ? agree_on_game(job, loaded->game)
                                                       : hs_fail_memory(job->error);
 }

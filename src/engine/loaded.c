@@ -12,7 +12,7 @@ static hiscore_file *load(hs_job *job, const hiscore_request *request)
         (void)hs_blame(job->error, input);
         return NULL;
     }
-    job->wants_world = true;
+    job->wants_world = job->result->explained = true;
     if (hiscore_is_save(input->bytes, input->size) && !hs_read_input(job, request, input)) {
         return NULL;
     }
@@ -26,6 +26,7 @@ static hiscore_file *load(hs_job *job, const hiscore_request *request)
         .unpacked = job->unpacked,
         .notes = job->result->notes,
         .offers = job->result->offers,
+        .tables = job->result->summary.tables,
     };
     hiscore_file *file = hs_copy(job->arena, &read, 1, sizeof read);
     hs_shared_arena *shared = file ? hs_share_arena(job->arena) : NULL;

@@ -27,8 +27,10 @@ struct hiscore_file {
     const hs_game *game; /* NULL if it is not a save, and so is read for each request */
     const hs_subject *subjects;
     const void *unpacked;
+    /* What the reader had to say. */
     const hs_note *notes;
     const hs_offer *offers;
+    const hs_table *tables;
 };
 
 struct hiscore_request {
