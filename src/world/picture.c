@@ -88,14 +88,14 @@ static void show_civ(const picture *p, int civ)
                                       0x9db4ff, 0x0a5c46, 0xffc2a1, 0xc4008f, 0x7d7a00, 0x8794a1};
     static const uint32_t players_color = 0xe5202e;
     static const uint32_t barbarians_color = 0x26262b;
-    if (civ == HS_NOBODY) {
+    if (civ == HS_NOBODY || p->civs[civ].name != NULL) {
         return;
     }
     const hs_civ *known = &p->world->civs[civ];
     uint32_t color = civ == p->world->player ? players_color
                      : known->barbarian      ? barbarians_color
                                              : colors[(size_t)civ % HS_COUNT(colors)];
-    p->civs[civ] = (hs_map_civ){known->name, color};
+    p->civs[civ] = (hs_map_civ){hs_strdup(p->arena, known->name), color};
     if ((size_t)civ >= p->map->civs.count) {
         p->map->civs.count = (size_t)civ + 1;
     }
@@ -205,7 +205,7 @@ static bool add_past_cities(const picture *p, bool everyones)
         if (event->kind != HS_CITY_RAZED && event->civ != HS_NOBODY &&
             (everyones || event->civ == world->player)) {
             show_civ(p, event->civ);
-            cities[map->cities.count++] = (hs_map_city){.name = event->name,
+            cities[map->cities.count++] = (hs_map_city){.name = hs_strdup(p->arena, event->name ? event->name : ""),
                                                         .place = place,
                                                         .owner = event->civ,
                                                         .size = HS_UNSET_INT,

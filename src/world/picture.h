@@ -10,7 +10,8 @@
  * their order, to the rows of the table "cities". */
 hs_map *hs_map_of_today(hs_arena *arena, const hs_world *world, int64_t until);
 
-/* With its history, and the cities of the log: the player's, or else everyone's. */
+/* With its history, and the cities of the log: the player's, or else everyone's. It does not
+ * point into the world. */
 hs_map *hs_map_of_the_past(hs_arena *arena, const hs_world *world, bool everyones_cities);
 
 #endif

@@ -95,7 +95,8 @@ typedef struct hs_world {
     hs_ints scores; /* the player's, as the game recorded them, from `first_scored_turn` on */
     int64_t first_scored_turn;
     int64_t land_scores_after; /* the turns for which a tile is held before it scores */
-    bool score_is_average;     /* of all turns so far, so a gain shows as a steeper climb */
+    bool score_is_average;     /* of all turns so far, so a gain shows only slowly */
+    double points_per_tile;    /* what a tile adds to each turn of such an average */
 
     int64_t explored; /* tiles; counted by hs_set_world */
 } hs_world;
