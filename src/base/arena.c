@@ -11,12 +11,13 @@
 #define __has_feature(feature) 0 // NOLINT(bugprone-reserved-identifier)
 #endif
 #if defined(__SANITIZE_ADDRESS__) || __has_feature(address_sanitizer)
-enum { SHARED_BLOCK_SIZE = 1 };
+enum { SMALL_BLOCK_SIZE = 1, LARGE_BLOCK_SIZE = 1 };
 #else
-enum { SHARED_BLOCK_SIZE = 8000 };
+enum { SMALL_BLOCK_SIZE = 992, LARGE_BLOCK_SIZE = 8000 };
 #endif
 
-enum { FIRST_CAPACITY = 4 };
+/* Most arenas stay small, and malloc keeps a few blocks of under 1 KiB at hand. */
+enum { SMALL_BLOCKS = 5, FIRST_CAPACITY = 4 };
 
 typedef struct hs_block {
     struct hs_block *next;
@@ -42,8 +43,9 @@ static void *give_up(hs_arena *arena)
 
 static hs_block *add_block(hs_arena *arena, size_t size)
 {
-    bool oversized = size > SHARED_BLOCK_SIZE / 2;
-    size_t room = oversized ? size : SHARED_BLOCK_SIZE;
+    size_t usual = arena->block_count++ < SMALL_BLOCKS ? SMALL_BLOCK_SIZE : LARGE_BLOCK_SIZE;
+    bool oversized = size > usual / 2;
+    size_t room = oversized ? size : usual;
     hs_block *block = malloc(sizeof *block + room);
     if (block == NULL) {
         return give_up(arena);
@@ -141,8 +143,7 @@ void hs_arena_free(hs_arena *arena)
         free(block);
         block = next;
     }
-    arena->blocks = NULL;
-    arena->loans = NULL;
+    *arena = (hs_arena){.failed = arena->failed};
 }
 
 hs_shared_arena *hs_share_arena(hs_arena *arena)

@@ -9,6 +9,7 @@
 
 typedef struct hs_arena {
     struct hs_block *blocks;
+    size_t block_count;
     struct hs_loan *loans;
     bool failed;
 } hs_arena;

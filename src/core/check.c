@@ -73,10 +73,20 @@ static bool check_field(const hs_field *field, const void *record, hiscore_error
     return true;
 }
 
+/* Most fields are one whole number, and `batch` checks millions. */
+static bool is_plainly_sound(const hs_field *field, const void *record)
+{
+    if (field->list || field->type != HS_INT) {
+        return hs_field_is_left_out(field, record);
+    }
+    int64_t value = *(const int64_t *)((const char *)record + field->offset);
+    return !hs_is_set(value) || ((double)value >= field->min && (double)value <= field->max);
+}
+
 bool hs_check_ranges(const hs_fields *fields, const void *record, hiscore_error *error)
 {
     for (const hs_field *field = fields->items; field < fields->items + fields->count; field++) {
-        if (!hs_field_is_left_out(field, record) && !check_field(field, record, error)) {
+        if (!is_plainly_sound(field, record) && !check_field(field, record, error)) {
             return false;
         }
     }

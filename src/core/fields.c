@@ -168,8 +168,11 @@ bool hs_field_is_set(const hs_field *field, const void *record)
 
 bool hs_field_is_left_out(const hs_field *field, const void *record)
 {
-    return !hs_field_is_set(field, record) ||
-           hs_field_get(field, record) == value_when_left_out(field);
+    if (field->list || field->type == HS_TEXT) {
+        return !hs_field_is_set(field, record);
+    }
+    double value = hs_item_number(field, member(field, record));
+    return !hs_is_set(value) || value == value_when_left_out(field);
 }
 
 bool hs_records_equal(const hs_fields *fields, const void *record, const void *other)

@@ -121,6 +121,7 @@ hs_round hs_round_of(const hs_field *field)
 typedef struct member {
     const hs_field *field;
     json_t *value;
+    hs_round round;
 } member;
 
 bool hs_set_from_object(const hs_typing *typing, const hs_fields *fields, void *record,
@@ -140,12 +141,11 @@ bool hs_set_from_object(const hs_typing *typing, const hs_fields *fields, void *
                                  field->name);
         }
         *given = true;
-        members[count++] = (member){field, json_object_iter_value(at)};
+        members[count++] = (member){field, json_object_iter_value(at), hs_round_of(field)};
     }
     for (hs_round round = 0; round < HS_ROUNDS; round++) {
         for (const member *at = members; at < members + count; at++) {
-            if (hs_round_of(at->field) == round &&
-                !hs_set_from_value(typing, at->field, record, at->value)) {
+            if (at->round == round && !hs_set_from_value(typing, at->field, record, at->value)) {
                 return false;
             }
         }

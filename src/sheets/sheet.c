@@ -120,6 +120,23 @@ static bool check_headings(sheet_reader *sheet)
     return true;
 }
 
+/* A sheet may have both a turn and its date, either of which would do for the column "turn". */
+static void prefer_own_names(sheet_reader *sheet)
+{
+    const sheet_column *end = sheet->columns + sheet->column_count;
+    for (const sheet_column *own = sheet->columns; own < end; own++) {
+        if (own->field == NULL || own->field->turn == HS_NOT_A_TURN ||
+            !hs_same_name(own->heading, own->field->name)) {
+            continue;
+        }
+        for (sheet_column *other = sheet->columns; other < end; other++) {
+            if (other->field == own->field && !hs_same_name(other->heading, own->field->name)) {
+                other->field = NULL;
+            }
+        }
+    }
+}
+
 static bool bind_headings(sheet_reader *sheet, const hs_csv_row *row)
 {
     hs_arena *arena = sheet->job->arena;
@@ -133,6 +150,7 @@ static bool bind_headings(sheet_reader *sheet, const hs_csv_row *row)
     }
     sheet->column_count = row->count;
     sheet->width = row->width;
+    prefer_own_names(sheet);
     return check_headings(sheet);
 }
 
