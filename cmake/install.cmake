@@ -43,7 +43,7 @@ install(FILES packaging/completion.bash RENAME hiscore
 install(FILES README.md TYPE DOC)
 install(FILES LICENSE TYPE DOC RENAME copyright)
 install(DIRECTORY docs examples TYPE DOC)
-foreach(library IN ITEMS jansson deflate sqlite3 csv stb)
-  install(FILES /usr/share/doc/lib${library}-dev/copyright OPTIONAL
-    DESTINATION "${CMAKE_INSTALL_DOCDIR}/licenses" RENAME lib${library}.txt)
+foreach(library IN ITEMS libjansson libdeflate libsqlite3 libcsv libstb libminizip zlib1g)
+  install(FILES /usr/share/doc/${library}-dev/copyright OPTIONAL
+    DESTINATION "${CMAKE_INSTALL_DOCDIR}/licenses" RENAME ${library}.txt)
 endforeach()

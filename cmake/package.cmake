@@ -10,7 +10,7 @@ else()
   set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
   set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS ON)
   set(CPACK_DEBIAN_PACKAGE_SUGGESTS
-    "bash-completion, libjansson-dev, libdeflate-dev, libsqlite3-dev, libcsv-dev")
+    "bash-completion, libjansson-dev, libdeflate-dev, libsqlite3-dev, libcsv-dev, libminizip-dev")
   set(CPACK_DEBIAN_PACKAGE_DESCRIPTION
     "The hiscore command and its C library, for Game Dev Tycoon, Civilization III,
 Civilization IV, Galactic Civilizations II and RPGamer's G.U.E.S.S.")
