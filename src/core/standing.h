@@ -13,7 +13,13 @@ typedef struct hs_warning {
     const char *text;
 } hs_warning;
 
-enum { HS_MOST_WARNINGS = 8 };
+/* One of the terms that the score adds up. */
+typedef struct hs_part {
+    const char *label;
+    double points;
+} hs_part;
+
+enum { HS_MOST_WARNINGS = 8, HS_MOST_PARTS = 8 };
 
 typedef struct hs_standing {
     const char *scoring; /* only like is ranked with like: "Standard", "Victory points" */
@@ -32,6 +38,8 @@ typedef struct hs_standing {
     const char *date, *difficulty, *speed, *map_size, *scenario;
     hs_warning warnings[HS_MOST_WARNINGS]; /* the most urgent first */
     size_t warning_count;
+    hs_part parts[HS_MOST_PARTS]; /* of `score`, for `timeline` */
+    size_t part_count;
     const char *warning; /* to be removed: use hs_warn */
 } hs_standing;
 
@@ -40,6 +48,13 @@ static inline void hs_warn(hs_standing *standing, const char *code, const char *
 {
     if (text != NULL && standing->warning_count < HS_MOST_WARNINGS) {
         standing->warnings[standing->warning_count++] = (hs_warning){code, text};
+    }
+}
+
+static inline void hs_add_part(hs_standing *standing, const char *label, double points)
+{
+    if (standing->part_count < HS_MOST_PARTS) {
+        standing->parts[standing->part_count++] = (hs_part){label, points};
     }
 }
 

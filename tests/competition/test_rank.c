@@ -32,7 +32,7 @@ static char *rank(const entrant *entrants, const char *fields, hiscore_format fo
 
 static void put_ranking(hs_buffer *out, json_t *rows)
 {
-    enum { PLACE = 0, FILE_NAME = 7, MARKS = 8 };
+    enum { PLACE = 0, FILE_NAME = 12, MARKS = 13 };
     for (size_t i = 0; i < json_array_size(rows); i++) {
         json_t *row = json_array_get(rows, i);
         const char *marks = json_string_value(json_array_get(row, MARKS));

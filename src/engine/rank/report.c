@@ -1,0 +1,352 @@
+/* Each ranking is an entry of the result. The summary has the awards, the files that were not read,
+ * and every row again in one table, for spreadsheets. */
+#include "engine/rank/competition.h"
+
+/* The weakest marks among some placings. */
+typedef struct certainty {
+    hs_confidence score, final_score, points, counts;
+} certainty;
+
+static certainty certainty_of(const hs_competition *contest, const hs_placing *first, size_t count)
+{
+    certainty least = {HS_VERIFIED, HS_VERIFIED, HS_VERIFIED, HS_VERIFIED};
+    for (size_t i = 0; i < count; i++) {
+        const hs_entrant *game = first[i].entrant;
+        least.score = hs_weaker(least.score, hs_score_confidence(game));
+        least.final_score = hs_weaker(least.final_score, (hs_confidence)game->confidence);
+        least.points = hs_weaker(least.points, hs_points_confidence(contest, &first[i]));
+        least.counts = hs_weaker(least.counts, first[i].typed ? HS_PUBLISHED : HS_VERIFIED);
+    }
+    return least;
+}
+
+static hs_cell unless_zero(size_t number)
+{
+    return number > 0 ? HS_NUMBER(number) : HS_NULL;
+}
+
+static hs_cell turn_cell(int64_t turn)
+{
+    return hs_is_set(turn) ? HS_NUMBER(turn) : HS_NULL;
+}
+
+static void add_game_row(hs_table *table, const hs_placing *at)
+{
+    static const char *const starts[] = {[HS_FROM_THE_START] = "same",
+                                         [HS_FROM_OTHER_START] = "other",
+                                         [HS_IS_THE_START] = "itself"};
+    const hs_entrant *game = at->entrant;
+    hs_add_row(
+        table, HS_STRING(game->file), HS_STRING(hs_choice_id(&hs_progresses, game->progress)),
+        HS_NULL, HS_STRING(game->game ? game->game->id : NULL), HS_STRING(game->scoring),
+        HS_STRING(at->group), unless_zero(at->place), HS_STRING(game->player),
+        HS_STRING(game->difficulty), HS_STRING(game->date), turn_cell(game->turn),
+        HS_STRING(game->victory), hs_finite_or_null(game->final_score),
+        HS_STRING(hs_confidence_name((hs_confidence)game->confidence)),
+        hs_finite_or_null(game->score), hs_finite_or_null(game->stored), HS_TRUTH(game->disagrees),
+        HS_STRING(at->duplicate_of ? at->duplicate_of->file : NULL), HS_STRING(game->speed),
+        HS_STRING(game->map_size), HS_STRING(game->scenario), hs_finite_or_null(game->population),
+        hs_finite_or_null(game->land), HS_TRUTH(game->lost), HS_STRING(starts[at->start]),
+        HS_STRING(at->class_name), hs_finite_or_null(at->handicap), hs_finite_or_null(at->points),
+        HS_STRING(at->awards), HS_TRUTH(at->typed), unless_zero(at->row));
+}
+
+static void add_all_games(const hs_competition *contest)
+{
+    certainty least = certainty_of(contest, contest->placings, contest->count);
+    const hs_column columns[] = {
+        {.key = "file"},
+        {.key = "status"},
+        {.key = "problem"},
+        {.key = "game"},
+        {.key = "scoring"},
+        {.key = "group"},
+        {.key = "place", .confidence = least.points},
+        {.key = "player"},
+        {.key = "difficulty"},
+        {.key = "date"},
+        {.key = "turn", .confidence = least.counts},
+        {.key = "victory"},
+        {.key = "final_score", .confidence = least.final_score},
+        {.key = "confidence"},
+        {.key = "score", .confidence = least.score},
+        {.key = "stored", .confidence = HS_VERIFIED},
+        {.key = "disagrees"},
+        {.key = "duplicate_of"},
+        {.key = "speed"},
+        {.key = "map_size"},
+        {.key = "scenario"},
+        {.key = "population", .confidence = least.counts},
+        {.key = "land", .confidence = least.counts},
+        {.key = "lost"},
+        {.key = "start"},
+        {.key = "class"},
+        {.key = "handicap", .confidence = HS_VERIFIED},
+        {.key = "ranked_score", .confidence = least.points},
+        {.key = "awards"},
+        {.key = "typed"},
+        {.key = "row", .confidence = HS_VERIFIED},
+    };
+    hs_table *table =
+        hs_add_table(&contest->job->result->summary, "games", columns, .no_text = true);
+    for (size_t i = 0; i < contest->count; i++) {
+        add_game_row(table, &contest->placings[i]);
+    }
+    for (size_t i = 0; i < contest->unread.count; i++) {
+        const hs_entrant *file = &contest->unread.items[i];
+        hs_add_row(table, HS_STRING(file->file), HS_STRING("unreadable"), HS_STRING(file->problem));
+    }
+}
+
+static void add_unread(const hs_competition *contest)
+{
+    static const hs_column columns[] = {{.key = "file", .label = "File"},
+                                        {.key = "problem", .label = "Why", .main = true}};
+    hs_table *table = hs_add_table(&contest->job->result->summary, "unreadable", columns,
+                                   .title = "Not read", .appendix = true);
+    for (size_t i = 0; i < contest->unread.count; i++) {
+        const hs_entrant *file = &contest->unread.items[i];
+        hs_add_row(table, HS_STRING(hs_within_folder(contest, file->file)),
+                   HS_STRING(file->problem));
+    }
+}
+
+static const char *scoring_of(hs_arena *arena, const hs_entrant *game)
+{
+    const char *name = game->game ? game->game->name : "Results";
+    return game->scoring ? hs_sprintf(arena, "%s (%s)", name, game->scoring) : name;
+}
+
+static const char *finished_on(hs_arena *arena, const hs_entrant *game)
+{
+    return game->date || !hs_is_set(game->turn)
+               ? game->date
+               : hs_sprintf(arena, "turn %s", HS_WHOLE(game->turn));
+}
+
+/* The last three columns of a table whose rows open their games. */
+#define LINK_COLUMNS                                                     \
+    {.key = "input", .link = HS_LINK_FILE}, {.key = "member"},           \
+    {                                                                    \
+        .key = "entry", .link = HS_LINK_ENTRY, .confidence = HS_VERIFIED \
+    }
+#define LINK_CELLS(placing)                                              \
+    HS_STRING((placing)->typed ? NULL : (placing)->entrant->input),      \
+        HS_STRING((placing)->typed ? NULL : (placing)->entrant->member), \
+        (placing)->typed ? HS_NULL : HS_NUMBER((placing)->entrant->id)
+
+static hs_cell file_cell(const hs_competition *contest, const hs_placing *placing)
+{
+    return HS_STRING(placing->typed ? NULL : hs_short_name(contest, placing->entrant->file));
+}
+
+static void add_awards(const hs_competition *contest, const hs_award *awards)
+{
+    hs_arena *arena = contest->job->arena;
+    bool several_scorings = false;
+    hs_confidence confidence = HS_VERIFIED;
+    int decimals = 0;
+    for (const hs_award *at = awards; at; at = at->next) {
+        several_scorings |= hs_compare_scorings(at->winner->entrant, awards->winner->entrant) != 0;
+        confidence = hs_weaker(confidence, hs_points_confidence(contest, at->winner));
+        decimals = hs_points_decimals(contest, at->winner) != 0 ? HS_TRIM : decimals;
+    }
+    const hs_column columns[] = {
+        {.key = "scoring", .label = several_scorings ? "Game" : NULL},
+        {.key = "award", .label = "Award"},
+        {.key = "player", .label = "Player", .main = true},
+        {"ranked_score",
+         contest->by == HS_BY_COLUMN ? contest->own_heading : "Score",
+         {.decimals = decimals},
+         .confidence = confidence},
+        {.key = "date", .label = "Finished"},
+        {.key = "file", .label = "File"},
+        LINK_COLUMNS,
+    };
+    hs_table *table =
+        hs_add_table(&contest->job->result->summary, "awards", columns, .title = "Awards");
+    for (const hs_award *at = awards; at; at = at->next) {
+        const hs_entrant *game = at->winner->entrant;
+        hs_add_row(table, HS_STRING(scoring_of(arena, game)), HS_STRING(at->title),
+                   HS_STRING(game->player), hs_finite_or_null(at->winner->points),
+                   HS_STRING(finished_on(arena, game)), file_cell(contest, at->winner),
+                   LINK_CELLS(at->winner));
+    }
+}
+
+static const char *title_of(hs_arena *arena, const hs_placing *first)
+{
+    static const char *const states[] = {[HS_FINISHED] = "finished games",
+                                         [HS_PLAYED_ON] = "played on after the end",
+                                         [HS_UNFINISHED] = "unfinished games"};
+    return hs_sprintf(arena, "%s: %s%s%s", scoring_of(arena, first->entrant),
+                      states[first->entrant->progress], first->group ? " · " : "",
+                      first->group ? first->group : "");
+}
+
+static const char *marks_of(hs_arena *arena, const hs_placing *placing, bool among_saves)
+{
+    const char *const marks[] = {
+        placing->duplicate_of ? "duplicate" : NULL,
+        placing->entrant->disagrees ? "disagrees" : NULL,
+        placing->start == HS_FROM_OTHER_START ? "other start" : NULL,
+        placing->start == HS_IS_THE_START ? "the start" : NULL,
+        placing->typed && among_saves ? "typed" : NULL,
+        placing->typed_differs ? "sheet differs" : NULL,
+    };
+    const char *all = NULL;
+    for (size_t i = 0; i < HS_COUNT(marks); i++) {
+        if (marks[i] != NULL) {
+            all = all ? hs_sprintf(arena, "%s, %s", all, marks[i]) : marks[i];
+        }
+    }
+    return all;
+}
+
+/* The column that a table is ranked by has its bars. */
+static hs_column score_column(const char *key, const char *label, int decimals,
+                              hs_confidence confidence, bool ranked_by)
+{
+    return (hs_column){key,
+                       label,
+                       {.decimals = decimals},
+                       ranked_by ? HS_ROLE_BAR : HS_ROLE_NONE,
+                       confidence,
+                       .main = ranked_by};
+}
+
+static void add_ranking_table(const hs_competition *contest, hs_section *entry,
+                              const hs_placing *first, size_t count)
+{
+    hs_arena *arena = contest->job->arena;
+    bool unfinished = first->entrant->progress == HS_UNFINISHED;
+    bool has_final = false;
+    bool has_saves = false;
+    bool adjusted = contest->by == HS_BY_COLUMN;
+    for (const hs_placing *at = first; at < first + count; at++) {
+        has_final |= hs_is_set(at->entrant->final_score);
+        has_saves |= !at->typed;
+        adjusted |= hs_is_set(at->handicap);
+    }
+    certainty least = certainty_of(contest, first, count);
+    int decimals = (int)first->entrant->decimals;
+    const hs_column columns[] = {
+        {.key = "place", .label = "#", .confidence = HS_VERIFIED},
+        {.key = "player", .label = "Player", .role = HS_ROLE_X},
+        {.key = "difficulty", .label = "Difficulty"},
+        {.key = "date", .label = unfinished ? "Date" : "Finished", .sorts_by = "finish"},
+        {.key = "victory", .label = "Victory"},
+        score_column("score", "Score", decimals, least.score, !adjusted && !has_final),
+        score_column("final_score", unfinished ? "If won" : "Score", decimals, least.final_score,
+                     !adjusted && has_final),
+        {.key = "class", .label = "Class"},
+        {"handicap",
+         "Handicap",
+         {HS_TRIM, .sign = true, .percent = true},
+         .confidence = HS_VERIFIED},
+        score_column("ranked_score", contest->by == HS_BY_COLUMN ? contest->own_heading : "Counts",
+                     hs_points_decimals(contest, first), least.points, adjusted),
+        {"best_score", "At best", {.decimals = decimals}, .confidence = HS_MODEL, .detail = true},
+        {"best_turn", "On turn", .confidence = HS_MODEL, .detail = true},
+        {.key = "file", .label = "File"},
+        {.key = "marks", .label = "Marks"},
+        {.key = "finish", .confidence = least.counts},
+        LINK_COLUMNS,
+    };
+    hs_table *table = hs_add_table(entry, "ranking", columns, .title = NULL);
+    for (const hs_placing *at = first; at < first + count; at++) {
+        const hs_entrant *game = at->entrant;
+        hs_add_row(
+            table, unless_zero(at->place), HS_STRING(game->player), HS_STRING(game->difficulty),
+            HS_STRING(finished_on(arena, game)), HS_STRING(game->lost ? "Lost" : game->victory),
+            unfinished || !has_final ? hs_finite_or_null(game->score) : HS_NULL,
+            hs_finite_or_null(game->final_score), HS_STRING(at->class_name),
+            hs_finite_or_null(at->handicap), adjusted ? hs_finite_or_null(at->points) : HS_NULL,
+            hs_finite_or_null(game->best_score), turn_cell(game->best_turn), file_cell(contest, at),
+            HS_STRING(marks_of(arena, at, has_saves)), hs_finite_or_null(at->finish),
+            LINK_CELLS(at));
+    }
+}
+
+static void add_rankings(const hs_competition *contest)
+{
+    int64_t id = 0;
+    for (size_t start = 0, end; start < contest->count; start = end) {
+        for (end = start + 1; end < contest->count && !contest->placings[end].opens_table;) {
+            end++;
+        }
+        const hs_placing *first = &contest->placings[start];
+        const hs_entrant *best = first->entrant;
+        hs_section *entry =
+            hs_add_entry(contest->job->result, id++, title_of(contest->job->arena, first));
+        hs_add_value(entry, "game", HS_STRING(best->game ? best->game->id : NULL));
+        hs_add_value(entry, "scoring", HS_STRING(best->scoring));
+        hs_add_value(entry, "status", HS_STRING(hs_choice_id(&hs_progresses, best->progress)));
+        hs_add_value(entry, "group", HS_STRING(first->group));
+        hs_add_value(entry, "games", HS_NUMBER(end - start), .confidence = HS_VERIFIED);
+        add_ranking_table(contest, entry, first, end - start);
+    }
+}
+
+static void add_totals(const hs_competition *contest)
+{
+    hiscore_result *result = contest->job->result;
+    hs_arena *arena = contest->job->arena;
+    size_t games = 0, duplicates = 0, disagreements = 0, differences = 0, unscored = 0;
+    for (const hs_placing *at = contest->placings; at < contest->placings + contest->count; at++) {
+        games += hs_competes(at);
+        duplicates += at->duplicate_of != NULL;
+        disagreements += at->entrant->disagrees;
+        differences += at->typed_differs;
+        unscored += hs_competes(at) && at->place == 0;
+    }
+    size_t unread_files = contest->unread.count - contest->unread_rows;
+    hs_section *summary = &result->summary;
+    hs_add_value(summary, "games", HS_NUMBER(games), .confidence = HS_VERIFIED);
+    hs_add_value(summary, "duplicates", HS_NUMBER(duplicates), .confidence = HS_VERIFIED);
+    hs_add_value(summary, "disagreements", HS_NUMBER(disagreements), .confidence = HS_VERIFIED);
+    hs_add_value(summary, "unreadable", HS_NUMBER(contest->unread.count),
+                 .confidence = HS_VERIFIED);
+    const char *by = contest->by == HS_BY_COLUMN
+                         ? contest->own_heading
+                         : hs_choice_name(&hs_rank_orders, (int)contest->by);
+    hs_set_headline(summary, HS_VERIFIED, "%s, ranked by %s.", hs_counted(arena, games, "game"),
+                    by);
+    if (duplicates > 0) {
+        hs_add_note(result, "duplicate", NULL,
+                    "A duplicate repeats the game above it, and takes no place.");
+    }
+    if (disagreements > 0) {
+        hs_add_note(result, "disagrees", NULL,
+                    "In %s the stored score disagrees with the rest of the file. A mod or damage "
+                    "can cause that; it is no proof of cheating.",
+                    hs_counted(arena, disagreements, "game"));
+    }
+    if (differences > 0) {
+        hs_add_note(result, "sheet-differs", NULL,
+                    "For %s the results sheet gives another score than the save. The save's is "
+                    "used.",
+                    hs_counted(arena, differences, "game"));
+    }
+    if (unscored > 0) {
+        hs_add_note(result, "unscored", NULL, "For %s there is no %s, and so no place.",
+                    hs_counted(arena, unscored, "game"), by);
+    }
+    if (unread_files > 0) {
+        hs_add_note(result, "unreadable", NULL, "%s could not be read.",
+                    hs_counted(arena, unread_files, "file"));
+    }
+    if (contest->unread_rows > 0) {
+        hs_add_note(result, "unreadable-row", NULL, "%s of results could not be ranked.",
+                    hs_counted(arena, contest->unread_rows, "row"));
+    }
+}
+
+void hs_report_competition(const hs_competition *contest, const hs_award *awards)
+{
+    add_totals(contest);
+    add_all_games(contest);
+    add_unread(contest);
+    add_awards(contest, awards);
+    add_rankings(contest);
+}
