@@ -31,7 +31,7 @@ static const char *against_waiting(const hs_report *report)
     return loss == 0
                ? "no later turn scores more"
                : hs_sprintf(report->job->arena, "%s more than playing on to %s",
-                            hs_report_points(report, loss), hs_report_turn(report, future->last));
+                            hs_report_about(report, loss), hs_report_turn(report, future->last));
 }
 
 static const char *advise(const hs_report *report)
@@ -40,7 +40,7 @@ static const char *advise(const hs_report *report)
     hs_arena *arena = report->job->arena;
     const char *turn = hs_report_turn(report, future->best);
     const char *score = hs_sprintf(arena, "about %s%s",
-                                   hs_report_points(report, hs_best_score(future)), future->unit);
+                                   hs_report_about(report, hs_best_score(future)), future->unit);
     if (future->earliest == future->last && future->ended_by) {
         return hs_sprintf(arena, "The game ends on %s by %s, for %s.", turn, future->ended_by,
                           score);
@@ -48,7 +48,8 @@ static const char *advise(const hs_report *report)
     if (future->best > future->earliest) {
         double gain = hs_best_score(future) - score_on(future, future->earliest);
         return hs_sprintf(arena, "Play on and win on %s for %s: %s more than on turn %s.", turn,
-                          score, hs_report_points(report, gain), HS_WHOLE(future->earliest));
+                          score, hs_report_about(report, gain),
+                          hs_figure_exact((double)future->earliest).text);
     }
     if (future->win_source == HS_WIN_ASSUMED) {
         return hs_sprintf(arena, "If you could win on %s, that would be best, for %s: %s.", turn,
@@ -78,7 +79,7 @@ static void add_values(const hs_report *report)
     add_points(report, now, (hs_value){"now_score", .label = "If won this turn", .detail = true});
     add_points(report, earliest,
                (hs_value){"earliest_score", .label = waits ? "At the earliest win" : NULL,
-                          .table = "curve"});
+                          .detail = true, .table = "curve"});
     add_points(report, hs_best_score(future) - earliest,
                (hs_value){"gain", .label = waits ? "Gain by waiting" : NULL, .style.sign = true,
                           .table = "curve"});
@@ -104,7 +105,7 @@ static void add_curve(const hs_report *report)
     enum { SHARED = 5 };
     hs_column columns[SHARED + HS_MAX_STATE] = {
         {"turn", "Turn", {.plain = true}, HS_ROLE_X, .confidence = HS_VERIFIED},
-        {"date", "Date", .role = HS_ROLE_X_LABEL},
+        {"date", "Date", .role = HS_ROLE_X_LABEL, .sorts_by = "turn"},
         {future->score_key, "Final score", points, HS_ROLE_LINE, HS_MODEL, .main = true},
         {"low", "Low", points, HS_ROLE_LOW, .confidence = HS_MODEL},
         {"high", "High", points, HS_ROLE_HIGH, .confidence = HS_MODEL},

@@ -112,6 +112,9 @@ static const char *advise(const plan *p)
     const hs_report *report = &p->report;
     const hs_search *search = &p->search;
     hs_arena *arena = report->job->arena;
+    if (p->window.count > 0 && hs_is_set(search->advice.wait_until)) {
+        return hs_sprintf(arena, "%s takes only time: win %s.", p->goal, window_in_words(p));
+    }
     if (p->window.count > 0) {
         return hs_sprintf(arena, "You are on course for %s: win %s.", p->goal, window_in_words(p));
     }
@@ -132,7 +135,7 @@ static const char *name_best_lever(const plan *p)
         const hs_attempt *most = &p->search.levers[i].most;
         best = most->score > (best ? best->score : hs_best_score(future)) ? most : best;
     }
-    const char *course = hs_report_points(&p->report, hs_best_score(future));
+    const char *course = hs_report_about(&p->report, hs_best_score(future));
     if (best == NULL) {
         return hs_sprintf(p->report.job->arena,
                           "You are on course for about %s%s, and no change raises that.", course,
@@ -140,7 +143,7 @@ static const char *name_best_lever(const plan *p)
     }
     return hs_sprintf(
         p->report.job->arena, "You are on course for about %s%s. The most to gain is %s, from %s.",
-        course, future->unit, hs_report_points(&p->report, best->score - hs_best_score(future)),
+        course, future->unit, hs_report_about(&p->report, best->score - hs_best_score(future)),
         change_in_words(p, best));
 }
 
@@ -196,10 +199,10 @@ static void add_values(const plan *p)
                  .table = "levers", .confidence = confidence);
     hs_report_turn_value(report, p->window.first,
                          (hs_value){"win_from", .label = "First turn that reaches it",
-                                    .detail = true, .table = "turns"});
+                                    .detail = true, .table = aimed ? "turns" : NULL});
     hs_report_turn_value(report, p->window.last,
                          (hs_value){"win_by", .label = "Last turn that reaches it", .detail = true,
-                                    .table = "turns"});
+                                    .table = aimed ? "turns" : NULL});
 }
 
 static const char *capitalised(hs_arena *arena, const char *noun)
@@ -224,6 +227,7 @@ static void add_lever(const plan *p, hs_table *table, size_t index)
                         : HS_NULL,
                HS_NUMBER(limit), hs_finite_or_null(needed - lever->now),
                alone ? HS_NUMBER(result->needed.turn) : HS_NULL, HS_NUMBER(limit - lever->now),
+               hs_finite_or_null(result->most.score - hs_best_score(future)),
                hs_finite_or_null(result->most.score), hs_finite_or_null(result->per_unit),
                HS_STRINGS(apply.items, apply.count));
 }
@@ -234,6 +238,7 @@ static void add_levers(const plan *p)
     const hs_future *future = p->report.future;
     hs_style amount = {.decimals = HS_TRIM};
     hs_style more = {.decimals = HS_TRIM, .sign = true};
+    hs_style gain = {.decimals = future->decimals, .sign = true};
     bool any_alone = p->window.count == 0 && levers_moved(future, &p->search.advice) == 1;
     const hs_column columns[] = {
         {"field", .link = HS_LINK_FIELD},
@@ -246,12 +251,8 @@ static void add_levers(const plan *p)
          .main = any_alone},
         {"turn", any_alone ? "Win on turn" : NULL, {.plain = true}, .confidence = HS_MODEL},
         {"most", "Can be had", more, .confidence = HS_MODEL},
-        {"at_limit",
-         "Score then",
-         {.decimals = future->decimals},
-         HS_ROLE_BAR,
-         .confidence = HS_MODEL,
-         .main = !any_alone},
+        {"gain", "That adds", gain, HS_ROLE_BAR, HS_MODEL, .main = !any_alone},
+        {"at_limit", .style.decimals = future->decimals, .confidence = HS_MODEL},
         {"per_unit",
          "One more adds",
          {.decimals = future->decimals + 2, .sign = true},
@@ -283,7 +284,7 @@ static void add_turns(const plan *p)
     hs_style points = {.decimals = future->decimals};
     const hs_column columns[] = {
         {"turn", "Turn", {.plain = true}, HS_ROLE_X, .confidence = HS_VERIFIED},
-        {"date", "Date", .role = HS_ROLE_X_LABEL},
+        {"date", "Date", .role = HS_ROLE_X_LABEL, .sorts_by = "turn"},
         {future->score_key, "Final score", points, HS_ROLE_LINE, HS_MODEL, .main = true},
         {"goal", "Goal", points, HS_ROLE_LINE, .confidence = HS_VERIFIED},
     };

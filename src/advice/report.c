@@ -18,6 +18,12 @@ const char *hs_report_points(const hs_report *report, double points)
     return hs_strdup(report->job->arena, HS_NUM(points, report->future->decimals));
 }
 
+const char *hs_report_about(const hs_report *report, double points)
+{
+    const hs_future *future = report->future;
+    return hs_report_points(report, future->rounded ? future->rounded(points) : points);
+}
+
 const char *hs_report_decision(const hs_report *report)
 {
     const hs_future *future = report->future;
@@ -91,8 +97,8 @@ static void note_earliest_win(const hs_report *report)
         note_found_win(report);
     } else if (future->earliest < future->last) {
         hs_add_note(report->job->result, "earliest-win-assumed", "earliest_win=",
-                    "No date for a win is known, so it is assumed that you can win from %s on.",
-                    hs_report_turn(report, future->earliest));
+                    "No date for a win is known, so any turn from %s on is assumed possible.",
+                    hs_figure_exact((double)future->earliest).text);
     }
 }
 

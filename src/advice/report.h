@@ -20,6 +20,9 @@ const char *hs_report_turn(const hs_report *report, int64_t turn);
 /* A score or a difference of scores, with the game's decimals. */
 const char *hs_report_points(const hs_report *report, double points);
 
+/* The same, rounded for a sentence. */
+const char *hs_report_about(const hs_report *report, double points);
+
 /* "You won by culture on turn 331 (1901 AD), with a final score of 25,417" */
 const char *hs_report_decision(const hs_report *report);
 

@@ -4,7 +4,8 @@
  *
  * More of a lever never scores less, so the least that is enough is found by halving. One lever is
  * preferred to several, and of those that are enough alone, the one that uses the smallest share of
- * what can be had. Otherwise all move by the same share, and each then gives back what it can. */
+ * what can be had. Otherwise those that matter move by the same share, and each then gives back
+ * what it can. */
 #include "advice/search.h"
 
 #include "base/rounding.h"
@@ -14,6 +15,9 @@
 #include <string.h>
 
 enum { SHARES = 4096, ALL_LEVERS = HS_MAX_LEVERS };
+
+/* A lever that brings less of what all of them bring is asked for only if nothing else will do. */
+#define MINOR_SHARE 0.1
 
 static const hs_attempt no_change = {.wait_until = HS_UNSET_INT, .score = HS_UNSET_REAL};
 
@@ -229,9 +233,26 @@ static hs_attempt wait_for_goal(hs_search *search, hs_attempt attempt)
     return attempt;
 }
 
+static hs_attempt without_minor_levers(hs_search *search, hs_attempt all)
+{
+    double unchanged = hs_best_score(search->future);
+    double minor = MINOR_SHARE * (all.score - unchanged);
+    bool waits = all.score < search->goal;
+    for (size_t i = 0; i < search->future->lever_count; i++) {
+        if (all.steps[i] > 0 && search->levers[i].most.score - unchanged < minor) {
+            hs_attempt fewer = try_at(search, all, i, 0);
+            all = (waits ? fewer.highest : fewer.score) >= search->goal ? fewer : all;
+        }
+    }
+    return all;
+}
+
 static hs_attempt least_together(hs_search *search, hs_attempt all)
 {
-    all = wait_for_goal(search, all);
+    if (!(all.highest >= search->goal)) {
+        return no_change;
+    }
+    all = wait_for_goal(search, without_minor_levers(search, all));
     if (!(all.score >= search->goal)) {
         return no_change;
     }

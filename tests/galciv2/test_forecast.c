@@ -59,19 +59,71 @@ static void three_trials_give_the_exponent_if_they_can(void **state)
     json_decref(result);
 }
 
-static void no_win_is_advised_that_may_be_out_of_reach(void **state)
+static void the_first_turn_for_a_win_is_given_or_said_to_be_assumed(void **state)
 {
     (void)state;
     json_t *result = FORECAST("game=galciv2|history=turn 50: 1000 income");
-    assert_null(test_find(result, "entries.0.values.best_turn"));
+    assert_string_equal(test_text(result, "earliest_source"), "assumed");
+    assert_true(test_has_note(result, "assumed possible"));
     assert_near(test_number(result, "next_turn_gain"), 2 * 1000.0 / 51 / 51, 1e-9);
     json_decref(result);
     assert_near(VALUE("best_turn", .action = "forecast", .fields = TRIALS "|earliest_win=1000"),
                 1008, 0);
     assert_near(VALUE("best_turn", .action = "forecast", .fields = TRIALS "|threshold=1M"), 144, 0);
+    assert_near(VALUE("earliest_turn", .action = "forecast",
+                      .fields = "game=galciv2|history=turn 2: 5 income"),
+                13, 0);
     result = FORECAST(TRIALS "|threshold=0");
-    assert_null(test_find(result, "entries.0.values.best_turn"));
+    assert_true(json_is_null(test_find(result, "entries.0.values.threshold_turn")));
+    assert_true(test_has_note(result, "Every year"));
     json_decref(result);
+}
+
+static void each_year_gains_half_of_the_last_under_halving(void **state) /* galciv2.3 */
+{
+    (void)state;
+    json_t *result = FORECAST(TRIALS "|rules=halving");
+    assert_near(table_number(result, "years", 1, "score"), 750000, 1e-3);
+    assert_near(table_number(result, "years", 2, "score"), 825000, 1e-3);
+    assert_near(test_number(result, "ceiling"), 900000, 1e-3);
+    json_decref(result);
+    assert_near(VALUE("score", .fields = "game=galciv2|rules=halving|turns_per_year=52|"
+                                         "test_turns=9000,9052|test_scores=3K,6K|finish_turn=9104"),
+                7500, 1e-6);
+}
+
+static void the_longest_history_is_told_to_stop(void **state)
+{
+    (void)state;
+    json_t *result = FORECAST("game=galciv2|history=turn 1: 100 income; turn 20000: 100 income");
+    assert_true(test_number(result, "next_year_gain") < test_number(result, "threshold"));
+    assert_near(test_number(result, "best_turn"), 20016, 0);
+    assert_false(test_has_note(result, "Every year"));
+    json_decref(result);
+}
+
+static void every_headline_says_when_a_score_is_relative(void **state)
+{
+    (void)state;
+    static const char *const calls[][2] = {
+        {"score", ""},
+        {"forecast", ""},
+        {"forecast", "|threshold=1M"},
+        {"forecast", "|earliest_win=99|finish_turn=99"},
+        {"plan", ""},
+        {"plan", "|goal=10"},
+        {"plan", "|goal=205"},
+        {"plan", "|goal=400"},
+        {"plan", "|goal=1e11"},
+    };
+    for (size_t i = 0; i < HS_COUNT(calls); i++) {
+        char fields[200];
+        (void)snprintf(fields, sizeof fields, "game=galciv2|history=turn 50: 1000 income%s",
+                       calls[i][1]);
+        json_t *result = RUN(.action = calls[i][0], .fields = fields);
+        assert_contains(json_string_value(test_find(result, "entries.0.headline")), "relative");
+        json_decref(result);
+    }
 }
 
 /* galciv2.11, with an array that may make a later year better than an earlier one. */
@@ -95,7 +147,7 @@ static void the_best_turn_beats_every_other(void **state)
         int best = 0;
         double best_worth = -INFINITY;
         for (int turn = earliest; turn <= 1500; turn++) {
-            size_t row = (size_t)turn - 100;
+            size_t row = (size_t)(turn - earliest);
             double score = table_number(result, "curve", row, "score");
             assert_true(score >= table_number(result, "curve", row - (row > 0), "score"));
             assert_true(table_number(result, "curve", row, "low") <= score);
@@ -106,7 +158,7 @@ static void the_best_turn_beats_every_other(void **state)
             best_worth = fmax(worth, best_worth);
         }
         assert_near(test_number(result, "best_turn"), best, 0);
-        assert_near(table_number(result, "curve", 1400, "score"),
+        assert_near(table_number(result, "curve", (size_t)(1500 - earliest), "score"),
                     VALUE("score", .input = TEXT_FILE(csv), .fields = fields), 0);
         json_decref(result);
         free(csv);
@@ -124,12 +176,18 @@ static void a_goal_names_the_first_turn_that_reaches_it(void **state)
     json_decref(result);
 }
 
-static void a_goal_names_the_least_array_that_reaches_it(void **state)
+static void what_is_added_takes_time_and_stops_at_the_records(void **state) /* galciv2.15 */
 {
     (void)state;
-#define SMALL "game=galciv2|history=turn 99: 0 income|finish_turn=100"
-    json_t *result = RUN(.action = "plan", .fields = SMALL "|goal=100");
-    assert_near(table_number(result, "levers", 0, "needed"), ceil(100 / (2 * 1500 / 1e4)), 0);
+    json_t *result =
+        FORECAST("game=galciv2|history=turn 99: 500 population, 200K income, 1K research|"
+                 "more_population=1e9|more_income=1e9|more_research=1e9|more_ships=1e6");
+    assert_near(table_number(result, "curve", 1, "income"), 200000 + 1e6 / 96, 1e-6);
+    assert_near(table_number(result, "curve", 2, "research"), 1210, 1e-6);
+    assert_near(table_number(result, "curve", 300, "population"), 1000, 1e-6);
+    assert_near(table_number(result, "curve", 300, "income"), 1e6, 1e-6);
+    assert_near(table_number(result, "curve", 300, "research"), 4e5, 1e-6);
+    assert_near(table_number(result, "curve", 300, "military"), 14e6, 1e-6);
     json_decref(result);
 }
 
@@ -151,10 +209,13 @@ int main(void)
         cmocka_unit_test(two_trials_give_each_further_year),
         cmocka_unit_test(the_older_rule_sets_have_no_ceiling),
         cmocka_unit_test(three_trials_give_the_exponent_if_they_can),
-        cmocka_unit_test(no_win_is_advised_that_may_be_out_of_reach),
+        cmocka_unit_test(the_first_turn_for_a_win_is_given_or_said_to_be_assumed),
+        cmocka_unit_test(each_year_gains_half_of_the_last_under_halving),
+        cmocka_unit_test(the_longest_history_is_told_to_stop),
+        cmocka_unit_test(every_headline_says_when_a_score_is_relative),
         cmocka_unit_test(the_best_turn_beats_every_other),
         cmocka_unit_test(a_goal_names_the_first_turn_that_reaches_it),
-        cmocka_unit_test(a_goal_names_the_least_array_that_reaches_it),
+        cmocka_unit_test(what_is_added_takes_time_and_stops_at_the_records),
         cmocka_unit_test(diff_tells_the_victory_from_the_game),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -14,6 +14,8 @@ static void each_rule_set_divides_in_its_own_way(void **state) /* galciv2.3 */
     assert_near(SCORE(STEADY), 36 + 9 + 4, 1e-12);
     assert_near(SCORE(STEADY "|rules=1.0"), 36 + 18 + 12, 1e-12);
     assert_near(SCORE(STEADY "|rules=article"), 36 + 54 / 2.0 + 66 / 3.0, 1e-12);
+    assert_near(SCORE(STEADY "|rules=halving"),
+                36 * (exp2(-1 / 48.0) + exp2(-2 / 48.0) + exp2(-3 / 48.0)), 1e-12);
     assert_near(SCORE(STEADY "|turn_offset=1"), 9 + 4 + 2.25, 1e-12);
     assert_near(SCORE(STEADY "|scale=10|economy_weight=3|exponent=1"), 30 * 66, 1e-9);
 }
@@ -72,6 +74,84 @@ static void a_year_ends_on_its_last_turn(void **state) /* galciv2.7 */
     char *text = RENDER(HISCORE_TEXT, .fields = STEADY "|finish_turn=96");
     assert_contains(text, "22 Dec, year 1");
     hiscore_text_free(text);
+}
+
+static void a_date_stands_for_its_turn(void **state) /* galciv2.7 */
+{
+    (void)state;
+    static const struct {
+        const char *typed;
+        double turn;
+    } cases[] = {
+        {"22 Dec, year 3", 192},
+        {"Dec 22, 2228", 192},
+        {"December 22nd 2228", 192},
+        {"2228-12-22", 192},
+        {"12/22/2228", 192},
+        {"8 Jan 2226", 50},
+        {"9 Jan 2226", 51},
+        {"29 Jan 2226", 53},
+        {"year 2", 97},
+        {"+20", 23},
+        {"2228", 2228},
+        {"Dec 22, 2228|start_year=2227", 96},
+        {"week 52, year 1|turns_per_year=52", 104},
+        {"22 Dec 2226|turns_per_year=52", 104},
+    };
+    for (size_t i = 0; i < HS_COUNT(cases); i++) {
+        char fields[200];
+        (void)snprintf(fields, sizeof fields, STEADY "|finish_turn=%s", cases[i].typed);
+        assert_near(VALUE("finish_turn", .fields = fields), cases[i].turn, 0);
+    }
+    static const char *const refused[] = {"22 Dec",          "22 Dec 2009",  "32 Dec 2228",
+                                          "week 60, year 1", "Dec Jan 2228", "year",
+                                          "é 2228"};
+    for (size_t i = 0; i < HS_COUNT(refused); i++) {
+        char fields[200];
+        (void)snprintf(fields, sizeof fields, STEADY "|finish_turn=%s", refused[i]);
+        ASSERT_REFUSED("neither a turn nor a date", .fields = fields);
+    }
+    assert_near(SCORE("game=galciv2|test_turns=22 Dec 2226,22 Dec 2227|test_scores=300K,600K|"
+                      "finish_turn=192"),
+                750391, 1);
+    assert_near(VALUE("score",
+                      .input = TEXT_FILE("date,income\n\"Jan 1, 2225\",36\n15 Jan 2225,36\n"),
+                      .fields = "game=galciv2"),
+                98, 1e-12);
+}
+
+static void the_guessed_opening_is_shown_and_widens_the_range(void **state) /* galciv2.10 */
+{
+    (void)state;
+#define LATE "game=galciv2|victory=tech|history=turn 4: 48 income"
+    /* The line gives 12, 24 and 36, which earn 12, 6 and 4; the reading itself earns 3. */
+    json_t *result = RUN(.fields = LATE);
+    assert_near(test_number(result, "guessed_share"), 22 / 25.0, 1e-12);
+    assert_near(test_number(result, "low"), 3, 1e-12);
+    assert_near(test_number(result, "high"), 47, 1e-12);
+    assert_near(test_number(result, "helpful_reading_turn"), 1, 0);
+    assert_true(test_has_note(result, "A reading of income near turn 1 "));
+    json_decref(result);
+
+    /* A trial fixes its own turn, and what is earned after it may be far more. */
+    assert_near(VALUE("low", .fields = LATE "|test_turns=4|test_scores=25K"), 25000, 1e-9);
+    assert_true(VALUE("high", .fields = LATE "|test_turns=4|test_scores=25K|finish_turn=5") >=
+                25000 + 25000 / 3.0 * 48 / 25 - 1e-6);
+    assert_near(VALUE("guessed_share", .fields = LATE "|test_turns=4,9|test_scores=25K,30K"), 0, 0);
+    assert_near(VALUE("guessed_share", .fields = STEADY), 0, 0);
+}
+
+static void a_point_in_a_score_is_said_to_be_decimal(void **state)
+{
+    (void)state;
+    json_t *result = RUN(.fields = "game=galciv2|test_turns=96,144|test_scores=300.000,600.000");
+    assert_true(test_has_note(result, "read as 300 and 600"));
+    json_decref(result);
+    result = RUN(.action = "plan",
+                 .fields = "game=galciv2|test_turns=96,144|test_scores=300K,600K|goal=800.000");
+    assert_true(test_has_note(result, "read as 800"));
+    assert_false(test_has_note(result, "read as 300"));
+    json_decref(result);
 }
 
 static void a_score_is_relative_until_something_sets_its_scale(void **state)
@@ -153,7 +233,7 @@ static void what_cannot_be_scored_is_refused(void **state)
         {"two trial endings are on turn 96", "game=galciv2|test_turns=96,96|test_scores=1,2"},
         {"nothing is known before", "game=galciv2|test_turns=96,144|test_scores=1,2|finish_turn=9"},
         {"needs a history", "game=galciv2|test_turns=96,144|test_scores=1,2|array_ships=5"},
-        {"needs array_turn", "game=galciv2|array_ships=5"},
+        {"array_turn", "game=galciv2|array_ships=5"},
         {"turn 2 follows turn 5", "game=galciv2|history=turn 5; turn 2"},
         {"several games", "game=galciv2|history=turn 5: game a; turn 2: game b"},
         {"earns nothing", "game=galciv2|history=turn 5|test_turns=5|test_scores=9"},
@@ -176,6 +256,9 @@ int main(void)
         cmocka_unit_test(an_array_is_ships_times_the_bonus),
         cmocka_unit_test(endings_and_difficulties_multiply),
         cmocka_unit_test(a_year_ends_on_its_last_turn),
+        cmocka_unit_test(a_date_stands_for_its_turn),
+        cmocka_unit_test(the_guessed_opening_is_shown_and_widens_the_range),
+        cmocka_unit_test(a_point_in_a_score_is_said_to_be_decimal),
         cmocka_unit_test(a_score_is_relative_until_something_sets_its_scale),
         cmocka_unit_test(a_unit_is_worth_what_adding_it_earns),
         cmocka_unit_test(an_end_screen_stands_beside_the_reported_games),

@@ -5,6 +5,7 @@
 #include "core/game.h"
 #include "games/galciv2/scenario.h"
 
+bool galciv2_settle(hs_job *job, void *input);
 bool galciv2_score(hs_job *job, const void *input);
 bool galciv2_forecast(hs_job *job, const void *input);
 bool galciv2_plan(hs_job *job, const void *input);

@@ -20,6 +20,7 @@ enum { MOST_TURNS = 5 * GALCIV2_MAX_TURN };
 
 typedef struct calibrator {
     const galciv2_calibration *given;
+    galciv2_formula formula; /* as given */
     const galciv2_endings *endings;
     galciv2_empire empires[GALCIV2_MAX_ENDINGS]; /* of each ending */
     int anchor;
@@ -36,8 +37,8 @@ static unsigned linear_terms(const calibrator *work)
     return work->free & ~(1U << GALCIV2_EXPONENT_TERM);
 }
 
-static bool find_empire(const galciv2_scenario *scenario, const galciv2_endings *endings,
-                        const galciv2_ending *ending, galciv2_empire *empire, hiscore_error *error)
+bool galciv2_find_empire(const galciv2_scenario *scenario, const galciv2_ending *ending,
+                         galciv2_empire *empire, hiscore_error *error)
 {
     const galciv2_reading *readings = scenario->history.items;
     size_t found = 0;
@@ -45,7 +46,7 @@ static bool find_empire(const galciv2_scenario *scenario, const galciv2_endings 
         length = galciv2_game_length(scenario, first);
         if (galciv2_same_game(readings[first].game, ending->game)) {
             *empire = length == scenario->history.count
-                          ? galciv2_empire_of(scenario, endings)
+                          ? galciv2_empire_of(scenario)
                           : (galciv2_empire){.readings = &readings[first], .reading_count = length};
             found++;
         }
@@ -54,12 +55,14 @@ static bool find_empire(const galciv2_scenario *scenario, const galciv2_endings 
         return true;
     }
     if (!ending->game) {
-        return hs_fail(error,
-                       "the history has several games, so the ending on turn %d must name its game",
-                       (int)ending->turn);
+        return hs_fail_about(
+            error, "several-games", "endings",
+            "the history has several games, so the ending on turn %d must name its game",
+            (int)ending->turn);
     }
-    return hs_fail(error, "the history %s game \"%.60s\"",
-                   found == 0 ? "has no" : "must keep together the rows of the", ending->game);
+    return hs_fail_about(error, "several-games", "history", "the history %s game \"%.60s\"",
+                         found == 0 ? "has no" : "must keep together the rows of the",
+                         ending->game);
 }
 
 static bool is_last_of_its_game(const calibrator *work, size_t ending)
@@ -79,11 +82,12 @@ static bool match_endings(const galciv2_scenario *scenario, calibrator *work, hi
     bool unnamed_history = !((const galciv2_reading *)scenario->history.items)[0].game;
     for (size_t i = 0; i < endings->count; i++) {
         if (unnamed_history && !galciv2_same_game(game, endings->items[i].game)) {
-            return hs_fail(
-                error, "the endings are of several games, so the history needs a column \"game\"");
+            return hs_fail_about(
+                error, "several-games", "history",
+                "the endings are of several games, so the history needs a column \"game\"");
         }
         game = game ? game : endings->items[i].game;
-        if (!find_empire(scenario, endings, &endings->items[i], &work->empires[i], error)) {
+        if (!galciv2_find_empire(scenario, &endings->items[i], &work->empires[i], error)) {
             return false;
         }
     }
@@ -92,16 +96,17 @@ static bool match_endings(const galciv2_scenario *scenario, calibrator *work, hi
         turns += is_last_of_its_game(work, i) ? endings->items[i].turn : 0;
     }
     return turns <= MOST_TURNS ||
-           hs_fail(error, "the games add up to more than %s turns", HS_WHOLE(MOST_TURNS));
+           hs_fail_about(error, "out-of-range", "endings", "the games add up to more than %s turns",
+                         HS_WHOLE(MOST_TURNS));
 }
 
-static void fill_row(const calibrator *work, const galciv2_ending *ending,
-                     const galciv2_tally *tally, double *row)
+static void fill_row(const calibrator *work, const galciv2_ending *ending, const galciv2_sums *sums,
+                     double *row)
 {
     double factor =
         galciv2_ending_factor(ending->victory, ending->difficulty, work->given->difficulty_rule);
     for (int i = 0; i < GALCIV2_COMPONENTS; i++) {
-        double term = factor * tally->sum[i] / ending->score;
+        double term = factor * sums->earned[i] / ending->score;
         if (is_free(work, i) && i != work->anchor) {
             row[i] = term;
         } else {
@@ -118,13 +123,12 @@ static void tabulate(const calibrator *work, double exponent, galciv2_system *sy
         if (!is_last_of_its_game(work, last)) {
             continue;
         }
-        galciv2_tally tally = {.empire = &work->empires[last],
-                               .formula = galciv2_formula_of(work->given)};
-        tally.formula.exponent = exponent;
+        galciv2_sums sums = {.empire = &work->empires[last], .formula = work->formula};
+        sums.formula.exponent = exponent;
         for (size_t i = 0; i <= last; i++) {
-            if (work->empires[i].readings == tally.empire->readings) {
-                galciv2_tally_to(&tally, work->endings->items[i].turn);
-                fill_row(work, &work->endings->items[i], &tally, system->row[i]);
+            if (work->empires[i].readings == sums.empire->readings) {
+                galciv2_sum_to(&sums, work->endings->items[i].turn);
+                fill_row(work, &work->endings->items[i], &sums, system->row[i]);
             }
         }
     }
@@ -142,7 +146,7 @@ static bool choose_terms(calibrator *work)
 {
     galciv2_system system;
     work->free = ~0U;
-    tabulate(work, galciv2_formula_of(work->given).exponent, &system);
+    tabulate(work, work->formula.exponent, &system);
     double earned[GALCIV2_COMPONENTS] = {0};
     for (int i = 0; i < GALCIV2_COMPONENTS; i++) {
         for (size_t row = 0; row < system.count; row++) {
@@ -186,7 +190,7 @@ static void fit_free_terms(calibrator *work, galciv2_fit *fit)
     *fit = (galciv2_fit){.model = *work->given, .anchor = work->anchor};
     fit->model.exponent = is_free(work, GALCIV2_EXPONENT_TERM)
                               ? galciv2_search_exponent(misfit, work)
-                              : galciv2_formula_of(work->given).exponent;
+                              : work->formula.exponent;
     galciv2_system system;
     tabulate(work, fit->model.exponent, &system);
     galciv2_solution solution = galciv2_solve_non_negative(&system, linear_terms(work));
@@ -233,17 +237,21 @@ static int most_doubtful(const calibrator *work, const galciv2_fit *fit)
 bool galciv2_fit_histories(const galciv2_scenario *scenario, const galciv2_endings *endings,
                            galciv2_fit *fit, hiscore_error *error)
 {
-    calibrator work = {.given = &scenario->model, .endings = endings};
+    calibrator work = {.given = &scenario->model,
+                       .formula = galciv2_formula_of(&scenario->model, scenario->turns_per_year),
+                       .endings = endings};
     if (!match_endings(scenario, &work, error)) {
         return false;
     }
     if (!choose_terms(&work)) {
-        return hs_fail(error, "the history earns nothing to account for the endings");
+        return hs_fail_about(error, "earns-nothing", "history",
+                             "the history earns nothing to account for the endings");
     }
     fit_free_terms(&work, fit);
     for (int term; (term = most_doubtful(&work, fit)) >= 0; fit_free_terms(&work, fit)) {
         work.free &= ~(1U << term);
     }
     return (fit->model.scale >= GALCIV2_MIN_SCALE && fit->model.scale <= GALCIV2_MAX_SCALE) ||
-           hs_fail(error, "no scale takes these histories to these scores; check their units");
+           hs_fail_about(error, "too-large", "history endings",
+                         "no scale takes these histories to these scores; check their units");
 }

@@ -9,51 +9,53 @@
 #include "games/galciv2/least_squares.h"
 
 enum { LEVEL_TERM, GAIN_TERM };
+/* A correction of more times the score would leave a double too few digits for the score itself. */
+#define LARGEST_CORRECTION 1e9
 #define LINE_TERMS (1U << LEVEL_TERM | 1U << GAIN_TERM)
 
-galciv2_tally galciv2_start_tally(const galciv2_curve *curve)
+galciv2_sums galciv2_start_sums(const galciv2_curve *curve)
 {
-    return (galciv2_tally){.empire = &curve->empire, .formula = curve->formula};
+    return (galciv2_sums){.empire = &curve->empire, .formula = curve->formula};
 }
 
 /* galciv2.4 */
-double galciv2_score_on(const galciv2_curve *curve, galciv2_tally *tally, int64_t turn)
+double galciv2_score_on(const galciv2_curve *curve, galciv2_sums *sums, int64_t turn)
 {
-    galciv2_tally_to(tally, turn);
-    return curve->base + curve->slope * galciv2_weighted(tally->sum, curve->weight);
+    galciv2_sum_to(sums, turn);
+    return curve->base + curve->slope * galciv2_weighted(sums->earned, curve->weight);
 }
 
 void galciv2_score_trials(const galciv2_curve *curve, double *scores)
 {
-    galciv2_tally tally = galciv2_start_tally(curve);
+    galciv2_sums sums = galciv2_start_sums(curve);
     for (size_t i = 0; i < curve->trials.count; i++) {
-        scores[i] = galciv2_score_on(curve, &tally, curve->trials.items[i].turn);
+        scores[i] = galciv2_score_on(curve, &sums, curve->trials.items[i].turn);
     }
 }
 
 double galciv2_ceiling(const galciv2_curve *curve)
 {
-    galciv2_tally tally = galciv2_start_tally(curve);
-    bool bounded = galciv2_tally_for_ever(&tally) || curve->slope == 0;
-    return bounded ? galciv2_score_on(curve, &tally, tally.turn) : INFINITY;
+    galciv2_sums sums = galciv2_start_sums(curve);
+    bool bounded = galciv2_sum_for_ever(&sums) || curve->slope == 0;
+    return bounded ? galciv2_score_on(curve, &sums, sums.turn) : INFINITY;
 }
 
 /* The sums start at the first trial: under a steep exponent, the early turns would leave a double
  * no digits for the gains. */
 static void tabulate_gains(const galciv2_curve *curve, double exponent, galciv2_system *system)
 {
-    galciv2_tally tally = galciv2_start_tally(curve);
-    tally.formula.exponent = exponent;
-    galciv2_tally_to(&tally, curve->trials.items[0].turn);
+    galciv2_sums sums = galciv2_start_sums(curve);
+    sums.formula.exponent = exponent;
+    galciv2_sum_to(&sums, curve->trials.items[0].turn);
     for (int i = 0; i < GALCIV2_COMPONENTS; i++) {
-        tally.sum[i] = 0;
+        sums.earned[i] = 0;
     }
     *system = (galciv2_system){.count = curve->trials.count};
     for (size_t i = 0; i < system->count; i++) {
         const galciv2_ending *trial = &curve->trials.items[i];
-        galciv2_tally_to(&tally, trial->turn);
+        galciv2_sum_to(&sums, trial->turn);
         system->row[i][LEVEL_TERM] = 1 / trial->score;
-        system->row[i][GAIN_TERM] = galciv2_weighted(tally.sum, curve->weight) / trial->score;
+        system->row[i][GAIN_TERM] = galciv2_weighted(sums.earned, curve->weight) / trial->score;
     }
 }
 
@@ -101,9 +103,9 @@ static bool fit_trials(const galciv2_calibration *model, galciv2_curve *curve, h
     if (count >= 3 && !scaled && galciv2_exponent_is_free(model)) {
         fit_exponent(curve);
     }
-    galciv2_tally tally = galciv2_start_tally(curve);
-    galciv2_tally_to(&tally, last->turn);
-    double sum = galciv2_weighted(tally.sum, curve->weight);
+    galciv2_sums sums = galciv2_start_sums(curve);
+    galciv2_sum_to(&sums, last->turn);
+    double sum = galciv2_weighted(sums.earned, curve->weight);
     if (!scaled && count == 1) {
         curve->slope = last->score / sum;
     } else if (!scaled && last->score == first->score) {
@@ -115,14 +117,20 @@ static bool fit_trials(const galciv2_calibration *model, galciv2_curve *curve, h
         curve->slope = slope > 0 ? slope : NAN;
     }
     if (!isfinite(curve->slope)) {
-        return hs_fail(error, "the history earns nothing to account for the ending on turn %d",
-                       (int)last->turn);
+        return hs_fail_about(error, "earns-nothing", "history",
+                             "the history earns nothing to account for the ending on turn %d",
+                             (int)last->turn);
     }
     if (scaled || count > 1) {
         curve->base = last->score - curve->slope * sum;
         curve->first_turn = first->turn;
+        curve->anchored = true;
     }
-    return true;
+    return fabs(curve->base) < LARGEST_CORRECTION * last->score ||
+           hs_fail_about(error, "earns-nothing", "history rules=",
+                         "under these rules the history earns too little to account for the gain "
+                         "up to turn %d",
+                         (int)last->turn);
 }
 
 static bool restate_trials(const galciv2_scenario *scenario, galciv2_endings *trials,
@@ -134,13 +142,15 @@ static bool restate_trials(const galciv2_scenario *scenario, galciv2_endings *tr
         galciv2_ending *trial = &trials->items[i];
         trial->score *= factor / galciv2_ending_factor(trial->victory, trial->difficulty, rule);
         if (i > 0 && trial->turn == trial[-1].turn) {
-            return hs_fail(error, "two trial endings are on turn %d; keep one", (int)trial->turn);
+            return hs_fail_about(error, "trials-conflict", "test_turns",
+                                 "two trial endings are on turn %d; keep one", (int)trial->turn);
         }
         if (i > 0 && trial->score < trial[-1].score) {
-            return hs_fail(error,
-                           "the trial ending on turn %d scores less than the one on turn %d, but a "
-                           "score never falls; were they won in different ways?",
-                           (int)trial->turn, (int)trial[-1].turn);
+            return hs_fail_about(
+                error, "trials-conflict", "test_scores",
+                "the trial ending on turn %d scores less than the one on turn %d, but a "
+                "score never falls; were they won in different ways?",
+                (int)trial->turn, (int)trial[-1].turn);
         }
     }
     return true;
@@ -165,22 +175,24 @@ static bool assume_plateau(const galciv2_scenario *scenario, galciv2_curve *curv
     static const galciv2_reading steady = {.level = {1}};
     static const double alone[GALCIV2_COMPONENTS] = {1};
     if (curve->trials.count < 2) {
-        return hs_fail(error,
-                       "give a history (a CSV of turn, population, income, research, military) or "
-                       "two trial endings, as in test_turns=96,144 test_scores=300K,600K");
+        return hs_fail_about(error, "missing", "history= test_turns= test_scores=",
+                             "give a history (a CSV of turn, population, income, research, "
+                             "military) or two trial endings");
     }
     bool changes = scenario->array_ships > 0;
     for (int i = 0; i < GALCIV2_COMPONENTS; i++) {
-        changes |= hs_is_set(scenario->later[i]);
+        changes |= hs_is_set(scenario->later[i]) || scenario->more[i] > 0;
     }
     if (changes) {
-        return hs_fail(error, "an array or a later level needs a history to be weighed against; "
-                              "trial endings alone do not say what a unit is worth");
+        return hs_fail_about(error, "needs-history", "history=",
+                             "an array or a later level needs a history to be weighed against; "
+                             "trial endings alone do not say what a unit is worth");
     }
     curve->empire =
         (galciv2_empire){.readings = &steady, .reading_count = 1, .now = curve->empire.now};
     curve->weight = alone;
     curve->plateau = true;
+    curve->formula.counted_after = curve->trials.items[0].turn;
     return true;
 }
 
@@ -192,13 +204,14 @@ static bool do_without_history(const galciv2_scenario *scenario, galciv2_curve *
     }
     curve->empire.now = curve->empire.array_turn;
     return hs_is_set(scenario->array_turn) ||
-           hs_fail(error, "an array without a history needs array_turn");
+           hs_fail_about(error, "missing", "array_turn=",
+                         "an array without a history needs the turn from which it counts");
 }
 
 bool galciv2_fit_curve(const galciv2_scenario *scenario, galciv2_curve *curve, hiscore_error *error)
 {
     const galciv2_calibration *model = &scenario->model;
-    *curve = (galciv2_curve){.formula = galciv2_formula_of(model),
+    *curve = (galciv2_curve){.formula = galciv2_formula_of(model, scenario->turns_per_year),
                              .weight = model->weight,
                              .exponent_error = HS_UNSET_REAL,
                              .first_turn = 1,
@@ -207,10 +220,11 @@ bool galciv2_fit_curve(const galciv2_scenario *scenario, galciv2_curve *curve, h
         return false;
     }
     if (!is_one_game(scenario, &curve->trials)) {
-        return hs_fail(error, "the history and endings are of several games; only calibrate takes "
-                              "more than one, and it needs each one's history");
+        return hs_fail_about(error, "several-games", "history endings",
+                             "the history and endings are of several games; only calibrate takes "
+                             "more than one, and it needs each one's history");
     }
-    curve->empire = galciv2_empire_of(scenario, &curve->trials);
+    curve->empire = galciv2_empire_of(scenario);
     curve->relative = !hs_is_set(model->scale) && curve->trials.count == 0;
     curve->slope =
         hs_or(model->scale, 1) *
@@ -222,17 +236,18 @@ bool galciv2_fit_curve(const galciv2_scenario *scenario, galciv2_curve *curve, h
            (restate_trials(scenario, &curve->trials, error) && fit_trials(model, curve, error));
 }
 
-bool galciv2_check_turn(const galciv2_curve *curve, const char *field, int64_t turn,
-                        hiscore_error *error)
+bool galciv2_check_turn(const galciv2_curve *curve, int64_t turn, hiscore_error *error)
 {
     if (turn < curve->first_turn) {
-        return hs_fail(error, "%s is %d, but nothing is known before the trial ending on turn %d",
-                       field, (int)turn, (int)curve->first_turn);
+        return hs_fail_about(
+            error, "before-trials", "finish_turn",
+            "turn %d cannot be scored: nothing is known before the trial ending on turn %d",
+            (int)turn, (int)curve->first_turn);
     }
-    galciv2_tally tally = galciv2_start_tally(curve);
-    return fabs(galciv2_score_on(curve, &tally, turn)) < HS_MAX_EXACT ||
-           hs_fail(error,
-                   "the score on turn %d is too large to be a game's; check the levels, "
-                   "the scale and the weights",
-                   (int)turn);
+    galciv2_sums sums = galciv2_start_sums(curve);
+    return fabs(galciv2_score_on(curve, &sums, turn)) < HS_MAX_EXACT ||
+           hs_fail_about(error, "too-large", "history scale",
+                         "the score on turn %d is too large to be a game's; check the levels, "
+                         "the scale and the weights",
+                         (int)turn);
 }

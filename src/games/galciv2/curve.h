@@ -10,7 +10,7 @@ typedef enum galciv2_exponent_source {
     GALCIV2_EXPONENT_UNDECIDED
 } galciv2_exponent_source;
 
-/* score = base + slope * the weighted sums of a tally */
+/* score = base + slope * the weighted sums */
 typedef struct galciv2_curve {
     galciv2_empire empire;
     galciv2_formula formula;
@@ -20,6 +20,7 @@ typedef struct galciv2_curve {
     galciv2_exponent_source exponent_source;
     double exponent_error;
     bool plateau;       /* there is no history, so the empire is taken to be steady */
+    bool anchored;      /* the trials set its level, so the turns before them do not matter */
     bool relative;      /* nothing ties it to the game's points */
     int64_t first_turn; /* on which it holds */
     int64_t turns_per_year;
@@ -28,14 +29,13 @@ typedef struct galciv2_curve {
 bool galciv2_fit_curve(const galciv2_scenario *scenario, galciv2_curve *curve,
                        hiscore_error *error);
 
-/* Fails if the curve has no sensible score for the turn, which came from `field`. */
-bool galciv2_check_turn(const galciv2_curve *curve, const char *field, int64_t turn,
-                        hiscore_error *error);
+/* Fails if the curve has no sensible score for the turn. */
+bool galciv2_check_turn(const galciv2_curve *curve, int64_t turn, hiscore_error *error);
 
-galciv2_tally galciv2_start_tally(const galciv2_curve *curve);
+galciv2_sums galciv2_start_sums(const galciv2_curve *curve);
 
-/* Moves the tally on to the turn. */
-double galciv2_score_on(const galciv2_curve *curve, galciv2_tally *tally, int64_t turn);
+/* Moves the sums on to the turn. */
+double galciv2_score_on(const galciv2_curve *curve, galciv2_sums *sums, int64_t turn);
 
 /* The curve's own score on the turn of each trial. */
 void galciv2_score_trials(const galciv2_curve *curve, double *scores);

@@ -65,14 +65,16 @@ bool galciv2_check_end_screen(const galciv2_scenario *scenario, hiscore_error *e
         missing = hs_is_set(scenario->shown[i]) ? missing : galciv2_components[i].id;
     }
     if (missing) {
-        return hs_fail(error,
-                       "%s is missing: an end screen is society, economy, research, military and "
-                       "total (the graphs of a game in progress go in its history)",
-                       missing);
+        return hs_fail_about(
+            error, "missing", missing,
+            "%s is missing: an end screen is society, economy, research, military and "
+            "total (the graphs of a game in progress go in its history)",
+            missing);
     }
     end_screen screen = screen_of(scenario);
     return component_sum(&screen) >= 1 ||
-           hs_fail(error, "the end screen's four components add up to less than a point");
+           hs_fail_about(error, "bad-value", "society economy research military",
+                         "the end screen's four components add up to less than a point");
 }
 
 static void add_screen_row(hs_table *table, const end_screen *screen)
@@ -88,13 +90,13 @@ static void compare_with_reported(hs_section *entry, const end_screen *screen)
 {
     static const hs_column columns[] = {
         {.key = "game", .label = "Game", .role = HS_ROLE_X},
-        {.key = "total", .label = "Total"},
-        {.key = "total_over_sum", .label = "Total/sum", .style.decimals = 3, .role = HS_ROLE_BAR},
-        {.key = "balance", .label = "Balance", .style.decimals = 2},
-        {.key = "society", .label = "Soc.", .style.percent = true},
-        {.key = "economy", .label = "Econ.", .style.percent = true},
-        {.key = "research", .label = "Res.", .style.percent = true},
-        {.key = "military", .label = "Mil.", .style.percent = true},
+        {"total", "Total", .confidence = HS_PUBLISHED},
+        {"total_over_sum", "Total/sum", {.decimals = 3}, HS_ROLE_BAR, HS_PUBLISHED, .main = true},
+        {"balance", "Balance", {.decimals = 2}, .confidence = HS_MODEL},
+        {"society", "Soc.", {.percent = true}, .confidence = HS_PUBLISHED},
+        {"economy", "Econ.", {.percent = true}, .confidence = HS_PUBLISHED},
+        {"research", "Res.", {.percent = true}, .confidence = HS_PUBLISHED},
+        {"military", "Mil.", {.percent = true}, .confidence = HS_PUBLISHED},
     };
     hs_table *table =
         hs_add_table(entry, "end_screens", columns, .title = "Beside two reported games");
@@ -116,11 +118,13 @@ static void lead_with_screen(hs_section *entry, const galciv2_scenario *scenario
                     : ratio > late
                         ? "a game won later than Magnumaniac's and earlier than Mumblefratz's"
                         : "a game won no earlier than Mumblefratz's");
-    galciv2_value(entry, "score", HS_NUMBER(screen->total), .label = "Total", .major = true);
-    hs_node *sum = hs_explain(entry, "Sum of components", component_sum(screen), .sum = true,
-                              .rule = "galciv2.8", .confidence = HS_MODEL);
+    hs_add_value(entry, "score", HS_NUMBER(screen->total), .label = "Total", .major = true,
+                 .confidence = HS_VERIFIED);
+    hs_node *sum =
+        hs_explain(entry, "Sum of components", component_sum(screen), .sum = true,
+                   .key = "component_sum", .rule = "galciv2.8", .confidence = HS_VERIFIED);
     for (int i = 0; i < GALCIV2_COMPONENTS; i++) {
-        galciv2_node(sum, galciv2_components[i].name, scenario->shown[i], .rule = "galciv2.8");
+        hs_add_node(sum, galciv2_components[i].name, scenario->shown[i]);
     }
 }
 
@@ -130,14 +134,52 @@ void galciv2_report_end_screen(hs_job *job, hs_section *entry, const galciv2_sce
     if (galciv2_is_only_end_screen(scenario)) {
         lead_with_screen(entry, scenario, &screen);
     }
-    galciv2_value(entry, "component_sum", HS_NUMBER(component_sum(&screen)));
-    galciv2_value(entry, "total_over_sum", HS_NUMBER(total_over_sum(&screen)),
-                  .label = "Total over sum", .remark = "higher is earlier", .style.decimals = 3,
-                  .major = true);
+    hs_add_value(entry, "component_sum", HS_NUMBER(component_sum(&screen)),
+                 .confidence = HS_VERIFIED);
+    hs_add_value(entry, "total_over_sum", HS_NUMBER(total_over_sum(&screen)),
+                 .table = "end_screens", .confidence = HS_VERIFIED, .label = "Total over sum",
+                 .remark = "higher is earlier", .style.decimals = 3, .major = true);
     galciv2_value(entry, "balance", HS_NUMBER(balance(&screen)), .label = "Balance",
                   .remark = "1 is four equal components", .style.decimals = 2, .major = true);
     compare_with_reported(entry, &screen);
-    hs_add_note(job->result, NULL, NULL,
+    hs_add_note(job->result, "compare-like-with-like", NULL,
                 "The edition, the victory and the difficulty may move the total over "
                 "the sum too, so compare like with like.");
+}
+
+/* galciv2.16 */
+void galciv2_predict_end_screen(hs_section *entry, const galciv2_scenario *scenario,
+                                const galciv2_curve *curve, int64_t finish, double total)
+{
+    static const char *const keys[] = {"screen_society", "screen_economy", "screen_research",
+                                       "screen_military"};
+    const double *constant = scenario->model.constant;
+    bool calibrated = false;
+    for (int i = 0; i < GALCIV2_COMPONENTS; i++) {
+        calibrated |= hs_is_set(constant[i]) && !curve->plateau;
+    }
+    if (!calibrated) {
+        return;
+    }
+    bool seen = galciv2_has_end_screen(scenario);
+    const hs_column columns[] = {
+        {"component", "Component", .role = HS_ROLE_NONE},
+        {"predicted", "Predicted", .confidence = HS_MODEL, .main = true},
+        {"shown", seen ? "On your screen" : NULL, .confidence = HS_VERIFIED},
+        {"miss", seen ? "Miss" : NULL, {1, .sign = true, .percent = true}, .confidence = HS_MODEL},
+    };
+    hs_table *table = hs_add_table(entry, "end_screen", columns, .title = "The end screen");
+    galciv2_sums sums = {.empire = &curve->empire,
+                         .formula = galciv2_screen_formula(&scenario->model)};
+    galciv2_sum_to(&sums, finish);
+    for (int i = 0; i < GALCIV2_COMPONENTS; i++) {
+        double predicted = sums.earned[i] > 0 ? constant[i] * sums.earned[i] : 0;
+        galciv2_value(entry, keys[i], hs_finite_or_null(predicted), .table = "end_screen");
+        hs_add_row(table, HS_STRING(galciv2_components[i].name), hs_finite_or_null(predicted),
+                   hs_finite_or_null(scenario->shown[i]),
+                   hs_finite_or_null(predicted / scenario->shown[i] - 1));
+    }
+    total = curve->relative ? HS_UNSET_REAL : total;
+    hs_add_row(table, HS_STRING("Total"), hs_finite_or_null(total),
+               hs_finite_or_null(scenario->total), hs_finite_or_null(total / scenario->total - 1));
 }

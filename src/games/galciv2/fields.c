@@ -1,6 +1,7 @@
 #include "games/galciv2/tables.h"
 
-#define TURNS .min = 1, .max = GALCIV2_MAX_TURN
+#define TURNS .min = 1, .max = GALCIV2_MAX_TURN, .turn = HS_ANY_TURN
+#define LATER_TURNS .min = 1, .max = GALCIV2_LAST_TURN, .turn = HS_LATER_TURN
 #define POINTS .max = 1e12, .unit = "points"
 #define SCALES .min = GALCIV2_MIN_SCALE, .max = GALCIV2_MAX_SCALE
 #define EXPONENTS .min = GALCIV2_MIN_EXPONENT, .max = GALCIV2_MAX_EXPONENT
@@ -11,7 +12,8 @@
 
 static const hs_field reading_items[] = {
     {HS_FIELD(galciv2_reading, turn), .presence = HS_REQUIRED, .max = GALCIV2_MAX_TURN,
-     .aliases = "week", .help = "The turn, counted from the start of the game"},
+     .turn = HS_ANY_TURN, .aliases = "week,date",
+     .help = "The turn, counted from the start of the game, or its date"},
     {LEVEL(GALCIV2_SOCIETY, "population"), .aliases = "pop,society",
      .help = "The population graph"},
     {LEVEL(GALCIV2_ECONOMY, "income"), .unit = "bc", .aliases = "gross income,economy",
@@ -25,16 +27,25 @@ static const hs_field reading_items[] = {
 };
 static const hs_fields reading_fields = HS_FIELDS(galciv2_reading, reading_items);
 
+#define SCREEN(component, name)                             \
+    HS_FIELD_NAMED(galciv2_ending, shown[component], name), \
+        .presence = HS_OPTIONAL, POINTS, .rare = true,      \
+        .help = "The end screen's " name " score, to calibrate on"
+
 static const hs_field ending_items[] = {
     {HS_FIELD(galciv2_ending, turn), .presence = HS_REQUIRED, TURNS, .aliases = "week,finish turn",
      .help = "The turn on which the game was ended"},
     {HS_FIELD(galciv2_ending, score), .presence = HS_REQUIRED, .min = 1, POINTS,
      .aliases = "total,total score,final score", .help = "The total on the end screen"},
     {HS_FIELD(galciv2_ending, victory), .presence = HS_OPTIONAL,
-     .choices = &galciv2_victory_choices, .help = "How it ended, if not as test_victory says"},
+     .choices = &galciv2_victory_choices, .help = "How it ended, if not as the other trials"},
     {HS_FIELD(galciv2_ending, difficulty), .presence = HS_OPTIONAL,
-     .choices = &galciv2_difficulty_choices, .help = "Its level, if not as difficulty says"},
+     .choices = &galciv2_difficulty_choices, .help = "Its level, if not the game's own"},
     {HS_FIELD(galciv2_ending, game), .rare = true, .help = "Which game of the history it ended"},
+    {SCREEN(GALCIV2_SOCIETY, "society")},
+    {SCREEN(GALCIV2_ECONOMY, "economy"), .aliases = "econ"},
+    {SCREEN(GALCIV2_RESEARCH, "research"), .aliases = "tech"},
+    {SCREEN(GALCIV2_MILITARY, "military")},
 };
 static const hs_fields ending_fields = HS_FIELDS(galciv2_ending, ending_items);
 
@@ -70,9 +81,17 @@ static const hs_fields submission_fields = HS_FIELDS(galciv2_submission, submiss
         .presence = HS_OPTIONAL, .max = GALCIV2_MAX_LEVEL, .group = "From now on", \
         .actions = "score forecast plan", .rare = true,                            \
         .help = "The " name " graph from the next turn on; else it stays as last read"
-#define SHOWN(member, name)                                                                    \
-    HS_FIELD_NAMED(galciv2_scenario, member, name), .presence = HS_OPTIONAL, POINTS,           \
-                                                    .group = "End screen", .actions = "score", \
+#define MORE(component, name)                                                               \
+    HS_FIELD_NAMED(galciv2_scenario, more[component], "more_" name),                        \
+        .max = GALCIV2_MAX_LEVEL, .group = "From now on", .actions = "score forecast plan", \
+        .rare = true
+#define CONSTANT(component, name)                                                  \
+    HS_FIELD_NAMED(galciv2_scenario, model.constant[component], name "_constant"), \
+        .presence = HS_OPTIONAL, SCALES, CALIBRATION,                              \
+        .help = "Turns its graph's sum into the end screen's " name " score"
+#define SHOWN(member, name)                                                          \
+    HS_FIELD_NAMED(galciv2_scenario, member, name), .presence = HS_OPTIONAL, POINTS, \
+                                                    .group = "End screen", SCORING,  \
                                                     .help = "The end screen's " name " score"
 #define WEIGHT(component, name)                                                \
     HS_FIELD_NAMED(galciv2_scenario, model.weight[component], name "_weight"), \
@@ -84,10 +103,11 @@ static const hs_field items[] = {
      .help = "Which account of the unpublished formula to follow"},
     {FIELD(history), .columns = &reading_fields, GAME,
      .help = "The four graphs, on every turn or only on some"},
-    {FIELD(finish_turn), .presence = HS_OPTIONAL, TURNS, .group = "The game",
-     .actions = "score forecast plan",
+    {FIELD(finish_turn), .presence = HS_OPTIONAL, LATER_TURNS, GAME, .label = "Finishing turn",
      .help = "The turn the game ends on; else the last one of the history or the trials"},
     {FIELD(victory), .choices = &galciv2_victory_choices, .fallback = GALCIV2_CONQUEST, GAME,
+     .synonyms = "diplomatic=alliance,diplomacy=alliance,cultural=influence,culture=influence,"
+                 "research=tech,technological=tech",
      .help = "How the game ends"},
     {FIELD(difficulty), .choices = &galciv2_difficulty_choices, .fallback = GALCIV2_TOUGH, GAME,
      .help = "The level played"},
@@ -95,21 +115,24 @@ static const hs_field items[] = {
      .help = "Which guess at the difficulty factor to follow"},
     {FIELD(turns_per_year), .min = 48, .max = 52, .fallback = 48, .rare = true, GAME,
      .help = "The calendar: 48 or 52"},
+    {FIELD(start_year), .presence = HS_OPTIONAL, .min = 1000, .max = 9000, .rare = true, GAME,
+     .help = "The year of the first turn, for dates; else 2225 is assumed"},
 
-    {FIELD(test_turns), TURNS, .most = GALCIV2_MAX_ENDINGS, TRIALS,
+    {FIELD(test_turns), .label = "Trial turns", TURNS, .most = GALCIV2_MAX_ENDINGS, TRIALS,
      .help = "Turns on which you saved, ended the game to see the score, and reloaded"},
-    {FIELD(test_scores), .min = 1, POINTS, .most = GALCIV2_MAX_ENDINGS, TRIALS,
-     .help = "The total at each of those turns"},
-    {FIELD(test_victory), .presence = HS_OPTIONAL, .choices = &galciv2_victory_choices,
-     .rare = true, TRIALS, .help = "How the trials ended, if not as victory says"},
+    {FIELD(test_scores), .label = "Trial scores", .min = 1, POINTS, .most = GALCIV2_MAX_ENDINGS,
+     TRIALS, .help = "The total at each of those turns"},
+    {FIELD(test_victory), .label = "Trial victory", .presence = HS_OPTIONAL,
+     .choices = &galciv2_victory_choices, .rare = true, TRIALS,
+     .help = "How the trials ended, if not as the game will"},
     {FIELD(endings), .columns = &ending_fields, .most = GALCIV2_MAX_ENDINGS, .rare = true, TRIALS,
-     .help = "Trial or real endings as a table, in place of test_turns and test_scores"},
+     .help = "Trial or real endings as a table, in place of the two lists"},
 
-    {FIELD(earliest_win), .presence = HS_OPTIONAL, TURNS, .group = "When to end",
+    {FIELD(earliest_win), .presence = HS_OPTIONAL, LATER_TURNS, .group = "When to end",
      .actions = "forecast plan",
      .help = "The first turn on which you can win; with trial endings, now"},
-    {FIELD(threshold), .presence = HS_OPTIONAL, POINTS, .group = "When to end",
-     .actions = "forecast plan",
+    {FIELD(threshold), .label = "A year must earn", .presence = HS_OPTIONAL, POINTS,
+     .group = "When to end", .actions = "forecast plan",
      .help = "The least that a further year must earn; else 5% of this year's closing score"},
     {FIELD(goal), .presence = HS_OPTIONAL, POINTS, .group = "When to end", .actions = "plan",
      .help = "The score to reach"},
@@ -118,13 +141,21 @@ static const hs_field items[] = {
      .help = "Ships in the array that the history's military rating does not include"},
     {FIELD(array_bonus), .max = 1e6, .fallback = 1500, ARRAY,
      .help = "The military rating that the array gives each ship"},
-    {FIELD(array_turn), .presence = HS_OPTIONAL, TURNS, ARRAY,
+    {FIELD(array_turn), .presence = HS_OPTIONAL, LATER_TURNS, ARRAY,
      .help = "The first turn on which it counts; else the next turn"},
 
     {LATER(GALCIV2_SOCIETY, "population")},
     {LATER(GALCIV2_ECONOMY, "income")},
     {LATER(GALCIV2_RESEARCH, "research")},
     {LATER(GALCIV2_MILITARY, "military")},
+    {MORE(GALCIV2_SOCIETY, "population"),
+     .help = "Population still to be grown, as fast as it can"},
+    {MORE(GALCIV2_ECONOMY, "income"), .unit = "bc",
+     .help = "Income still to be built up, as fast as it can"},
+    {MORE(GALCIV2_RESEARCH, "research"),
+     .help = "Research still to be built up, as fast as it can"},
+    {MORE(GALCIV2_MILITARY, "ships"), .unit = "ships",
+     .help = "Ships still to be built for the array, as fast as they can"},
 
     {SHOWN(shown[GALCIV2_SOCIETY], "society")},
     {SHOWN(shown[GALCIV2_ECONOMY], "economy"), .aliases = "econ"},
@@ -142,6 +173,12 @@ static const hs_field items[] = {
     {WEIGHT(GALCIV2_ECONOMY, "economy")},
     {WEIGHT(GALCIV2_RESEARCH, "research")},
     {WEIGHT(GALCIV2_MILITARY, "military")},
+    {CONSTANT(GALCIV2_SOCIETY, "society")},
+    {CONSTANT(GALCIV2_ECONOMY, "economy")},
+    {CONSTANT(GALCIV2_RESEARCH, "research")},
+    {CONSTANT(GALCIV2_MILITARY, "military")},
+    {MODEL(screen_exponent), .presence = HS_OPTIONAL, EXPONENTS, CALIBRATION,
+     .help = "The power of the turn number in the end screen's components; else 1"},
 
     {FIELD(games), .columns = &submission_fields, .most = 20000, LADDER,
      .help = "The games submitted"},
@@ -151,7 +188,7 @@ static const hs_field items[] = {
 };
 const hs_fields galciv2_fields = HS_FIELDS(galciv2_scenario, items);
 
-/* All optional, so that a value is written even when it equals the scenario's default. */
+/* All optional, so that only what is set is written. */
 #define FITTED(member, name) \
     HS_FIELD_NAMED(galciv2_calibration, member, name), .presence = HS_OPTIONAL
 
@@ -165,5 +202,10 @@ static const hs_field calibration_items[] = {
     {FITTED(weight[GALCIV2_ECONOMY], "economy_weight"), .max = GALCIV2_MAX_WEIGHT},
     {FITTED(weight[GALCIV2_RESEARCH], "research_weight"), .max = GALCIV2_MAX_WEIGHT},
     {FITTED(weight[GALCIV2_MILITARY], "military_weight"), .max = GALCIV2_MAX_WEIGHT},
+    {FITTED(constant[GALCIV2_SOCIETY], "society_constant"), SCALES},
+    {FITTED(constant[GALCIV2_ECONOMY], "economy_constant"), SCALES},
+    {FITTED(constant[GALCIV2_RESEARCH], "research_constant"), SCALES},
+    {FITTED(constant[GALCIV2_MILITARY], "military_constant"), SCALES},
+    {FITTED(screen_exponent, "screen_exponent"), EXPONENTS},
 };
 const hs_fields galciv2_calibration_fields = HS_FIELDS(galciv2_calibration, calibration_items);

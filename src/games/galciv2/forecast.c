@@ -1,191 +1,134 @@
-/* `forecast`: the score by finishing turn, and when a further year stops being worth playing. */
+/* `forecast` and `plan`: the shared advice, and what this game adds about each further year. */
+#include "advice/advice.h"
 #include "games/galciv2/actions.h"
-#include "games/galciv2/outlook.h"
+#include "games/galciv2/calendar.h"
+#include "games/galciv2/end_screen.h"
+#include "games/galciv2/future.h"
+#include "games/galciv2/range.h"
 #include "games/galciv2/report.h"
 
-enum { YEARS_SHOWN = 5, YEARS_SHOWN_PAST_BEST = 2, MOST_YEARS_SHOWN = 50 };
+typedef struct advised_game {
+    hs_job *job;
+    hs_section *entry;
+    const galciv2_scenario *scenario;
+    galciv2_curve curve;
+    hs_future future;
+    hs_style points;
+} advised_game;
 
-typedef struct advice {
-    bool can_win; /* it is known from which turn */
-    int64_t first, best, last_shown;
-    double threshold;
-    galciv2_range on_first, on_best;
-    double score_now, next_turn_gain, next_year_gain, gain_after_best;
-} advice;
-
-static int64_t last_turn_shown(const galciv2_scenario *scenario, const advice *plan)
+static double score_on(const galciv2_curve *curve, int64_t turn)
 {
-    int64_t year = scenario->turns_per_year;
-    int64_t last = plan->best + YEARS_SHOWN_PAST_BEST * year;
-    if (last < plan->first + YEARS_SHOWN * year) {
-        last = plan->first + YEARS_SHOWN * year;
-    } else if (last > plan->first + MOST_YEARS_SHOWN * year) {
-        last = plan->first + MOST_YEARS_SHOWN * year;
-    }
-    last = galciv2_year_end(last, year);
-    if (hs_is_set(scenario->finish_turn) && scenario->finish_turn > last) {
-        last = scenario->finish_turn;
-    }
-    return last < GALCIV2_MAX_TURN ? last : GALCIV2_MAX_TURN;
+    galciv2_sums sums = galciv2_start_sums(curve);
+    return galciv2_score_on(curve, &sums, turn);
 }
 
-static advice advise(const galciv2_scenario *scenario, const galciv2_curve *curve)
+static double year_after(const galciv2_curve *curve, int64_t turn)
 {
-    advice plan = {.can_win = hs_is_set(scenario->earliest_win) || curve->trials.count > 0,
-                   .first = galciv2_first_ending(scenario, curve),
-                   .threshold = galciv2_threshold(scenario, curve)};
-    plan.best = galciv2_best_turn(curve, plan.first, plan.threshold);
-    plan.last_shown = last_turn_shown(scenario, &plan);
-
-    int64_t now = curve->empire.now;
-    galciv2_tally tally = galciv2_start_tally(curve);
-    plan.score_now = galciv2_score_on(curve, &tally, now);
-    plan.next_turn_gain = galciv2_score_on(curve, &tally, now + 1) - plan.score_now;
-    plan.next_year_gain =
-        galciv2_score_on(curve, &tally, now + curve->turns_per_year) - plan.score_now;
-
-    galciv2_outlook outlook = galciv2_start_outlook(curve);
-    plan.on_first = galciv2_range_on(&outlook, plan.first);
-    plan.on_best = galciv2_range_on(&outlook, plan.best);
-    plan.gain_after_best =
-        galciv2_range_on(&outlook, plan.best + curve->turns_per_year).score - plan.on_best.score;
-    return plan;
+    return score_on(curve, turn + curve->turns_per_year) - score_on(curve, turn);
 }
 
-static void set_headline(hs_job *job, hs_section *entry, const galciv2_curve *curve,
-                         const advice *plan)
+/* The turn on which time stops paying; unset if the future ends before it does. */
+static int64_t threshold_turn(const hs_future *future)
 {
-    const char *best = galciv2_when(job, curve, plan->best);
-    if (plan->best == GALCIV2_MAX_TURN) {
-        hs_set_headline(entry, HS_MODEL,
-                        "One more year earns about %s, and every year is worth more than %s; "
-                        "raise threshold to find a turn to end on.",
-                        GALCIV2_ABOUT(plan->next_year_gain), GALCIV2_NUM(plan->threshold));
-    } else if (!plan->can_win) {
-        hs_set_headline(entry, HS_MODEL,
-                        "One more turn earns about %s and one more year %s; after %s a year is "
-                        "worth less than %s. Give earliest_win for the turn to end on.",
-                        GALCIV2_ABOUT(plan->next_turn_gain), GALCIV2_ABOUT(plan->next_year_gain),
-                        best, GALCIV2_NUM(plan->threshold));
-    } else if (plan->best == plan->first) {
-        hs_set_headline(
-            entry, HS_MODEL,
-            "End as soon as you can, on %s, for about %s: one more year would add only %s.", best,
-            GALCIV2_ABOUT(plan->on_best.score), GALCIV2_ABOUT(plan->gain_after_best));
-    } else {
-        hs_set_headline(
-            entry, HS_MODEL,
-            "End on %s for about %s, which is %s more than on turn %d; the year after would add "
-            "only %s.",
-            best, GALCIV2_ABOUT(plan->on_best.score),
-            GALCIV2_ABOUT(plan->on_best.score - plan->on_first.score), (int)plan->first,
-            GALCIV2_ABOUT(plan->gain_after_best));
+    return future->decided.how || future->best == future->last ? HS_UNSET_INT : future->best;
+}
+
+static void say_why_to_stop(const advised_game *game, double threshold)
+{
+    const hs_future *future = &game->future;
+    if (future->decided.how || !hs_wants_explanation(game->entry)) {
+        return;
+    }
+    double gain = year_after(&game->curve, future->best);
+    hs_set_headline(game->entry, HS_MODEL, "%s The year after would %s %s.", game->entry->headline,
+                    gain > threshold ? "still add" : "add only", GALCIV2_ABOUT(gain));
+    if (gain > threshold && future->ended_by == NULL) {
+        hs_add_note(game->job->result, "no-best-turn", "threshold=",
+                    "Every year that was looked at is worth playing, so the last one is named.");
     }
 }
 
-static const char *range_in_words(hs_job *job, galciv2_range range)
+static void add_finish(const advised_game *game, int64_t finish)
 {
-    return range.low < range.high
-               ? hs_sprintf(job->arena, "%s to %s", GALCIV2_NUM(range.low), GALCIV2_NUM(range.high))
-               : NULL;
+    galciv2_band band = galciv2_start_band(&game->curve);
+    galciv2_range range = galciv2_range_on(&band, finish);
+    galciv2_value(game->entry, "score", HS_NUMBER(range.score), .style = game->points,
+                  .label = hs_sprintf(game->job->arena, "Score on turn %d", (int)finish),
+                  .detail = true);
+    galciv2_value(game->entry, "low", HS_NUMBER(range.low));
+    galciv2_value(game->entry, "high", HS_NUMBER(range.high));
+    hs_add_value(game->entry, "finish_turn", HS_NUMBER(finish), .confidence = HS_VERIFIED);
 }
 
-static void add_finish(hs_job *job, hs_section *entry, const galciv2_curve *curve, int64_t finish,
-                       hs_style points)
+static void add_gains(const advised_game *game, double threshold)
 {
-    galciv2_outlook outlook = galciv2_start_outlook(curve);
-    galciv2_range range = galciv2_range_on(&outlook, finish);
-    galciv2_value(entry, "score", HS_NUMBER(range.score), .style = points, .major = true,
-                  .label = hs_sprintf(job->arena, "Score on turn %d", (int)finish),
-                  .remark = range_in_words(job, range));
-    galciv2_value(entry, "low", HS_NUMBER(range.low));
-    galciv2_value(entry, "high", HS_NUMBER(range.high));
-    galciv2_value(entry, "finish_turn", HS_NUMBER(finish));
-}
-
-static void add_advice(hs_job *job, hs_section *entry, const advice *plan, hs_style points)
-{
-    bool ends = plan->best < GALCIV2_MAX_TURN;
-    bool advised = ends && plan->can_win;
-    galciv2_value(entry, "next_turn_gain", HS_NUMBER(plan->next_turn_gain), .style = points,
-                  .label = "One more turn",
+    const galciv2_curve *curve = &game->curve;
+    const hs_future *future = &game->future;
+    hs_section *entry = game->entry;
+    int64_t today = curve->empire.now;
+    int64_t turn = threshold_turn(future);
+    bool open = future->decided.how == NULL;
+    galciv2_value(entry, "next_turn_gain",
+                  open ? HS_NUMBER(score_on(curve, today + 1) - score_on(curve, today)) : HS_NULL);
+    galciv2_value(entry, "next_year_gain", open ? HS_NUMBER(year_after(curve, today)) : HS_NULL,
+                  .label = open ? "One more year" : NULL, .table = "years",
+                  .style = {game->points.decimals, .sign = true});
+    galciv2_value(entry, "threshold", HS_NUMBER(threshold), .style = game->points,
+                  .label = open ? "A year must earn" : NULL,
                   .remark =
-                      hs_sprintf(job->arena, "%s minus %s",
-                                 HS_NUM(plan->score_now + plan->next_turn_gain, points.decimals),
-                                 HS_NUM(plan->score_now, points.decimals)));
-    galciv2_value(entry, "next_year_gain", HS_NUMBER(plan->next_year_gain), .style = points,
-                  .label = "One more year");
-    galciv2_value(entry, "threshold", HS_NUMBER(plan->threshold), .style = points,
-                  .label = "A year must earn", .remark = "threshold");
-    galciv2_value(entry, "threshold_turn", ends ? HS_NUMBER(plan->best) : HS_NULL);
-    if (advised) {
-        galciv2_value(entry, "best_turn", HS_NUMBER(plan->best), .label = "Best turn",
-                      .style.plain = true, .major = true);
-        galciv2_value(entry, "best_score", HS_NUMBER(plan->on_best.score), .label = "Score then",
-                      .remark = range_in_words(job, plan->on_best), .style = points, .major = true);
-        galciv2_value(entry, "best_gain", HS_NUMBER(plan->on_best.score - plan->on_first.score));
-    }
+                      hs_is_set(game->scenario->threshold) ? NULL : "5% of the score, assumed");
+    galciv2_value(entry, "threshold_turn", hs_is_set(turn) ? HS_NUMBER(turn) : HS_NULL);
+    galciv2_value(entry, "best_gain",
+                  open ? HS_NUMBER(hs_best_score(future) - score_on(curve, future->earliest))
+                       : HS_NULL);
 }
 
-static void add_ceiling(hs_job *job, hs_section *entry, const galciv2_curve *curve, hs_style points)
+static void add_ceiling(const advised_game *game)
 {
-    double ceiling = galciv2_ceiling(curve);
-    galciv2_outlook outlook = galciv2_start_outlook(curve);
-    double low = galciv2_range_on(&outlook, GALCIV2_MAX_TURN).low;
-    galciv2_value(
-        entry, "ceiling", hs_finite_or_null(ceiling), .style = points,
-        .label = isfinite(ceiling) ? "Ceiling" : NULL,
-        .remark = hs_sprintf(job->arena, "other fits give %s, or no ceiling", GALCIV2_NUM(low)));
-    galciv2_value(entry, "ceiling_low", HS_NUMBER(low));
+    double ceiling = galciv2_ceiling(&game->curve);
+    galciv2_band band = galciv2_start_band(&game->curve);
+    double low = galciv2_range_on(&band, GALCIV2_LAST_TURN).low;
+    galciv2_value(game->entry, "ceiling", hs_finite_or_null(ceiling), .style = game->points,
+                  .label = isfinite(ceiling) ? "Playing for ever" : NULL, .detail = true,
+                  .remark = hs_sprintf(game->job->arena, "other fits give %s, or no ceiling",
+                                       GALCIV2_NUM(low)));
+    galciv2_value(game->entry, "ceiling_low", HS_NUMBER(low));
     if (!isfinite(ceiling)) {
-        hs_add_note(job->result, NULL, NULL, "Under these rules the score has no ceiling.");
+        hs_add_detail_note(game->job->result, "no-ceiling", "rules",
+                           "Under these rules the score has no ceiling.");
     }
 }
 
-static void tabulate(hs_job *job, hs_section *entry, const galciv2_curve *curve, const advice *plan,
-                     hs_style points)
+static void tabulate_years(const advised_game *game)
 {
-    const hs_column curve_columns[] = {
-        {"turn", "Turn", {.plain = true}, HS_ROLE_X, .confidence = HS_VERIFIED},
-        {"date", "Date", {0}, HS_ROLE_X_LABEL, .confidence = HS_MODEL},
-        {"score", "Score", points, HS_ROLE_LINE, .confidence = HS_MODEL},
-        {"low", "Low", points, HS_ROLE_LOW, .confidence = HS_MODEL},
-        {"high", "High", points, HS_ROLE_HIGH, .confidence = HS_MODEL},
+    const hs_future *future = &game->future;
+    int64_t year = game->curve.turns_per_year;
+    const hs_column columns[] = {
+        {"years", "Length", .confidence = HS_MODEL},
+        {"turn", "Last turn", {.plain = true}, .confidence = HS_MODEL},
+        {"score", "Score", game->points, .confidence = HS_MODEL},
+        {"gain",
+         "Gain",
+         {game->points.decimals, .sign = true},
+         .confidence = HS_MODEL,
+         .main = true},
+        {"low", "Low", game->points, .confidence = HS_MODEL},
+        {"high", "High", game->points, .confidence = HS_MODEL},
     };
-    const hs_column year_columns[] = {
-        {.key = "years", .label = "Length"},
-        {.key = "turn", .label = "Last turn", .style.plain = true},
-        {.key = "score", .label = "Score", .style = points, .confidence = HS_MODEL},
-        {.key = "gain",
-         .label = "Gain",
-         .style = {points.decimals, .sign = true},
-         .confidence = HS_MODEL},
-        {.key = "low", .label = "Low", .style = points, .confidence = HS_MODEL},
-        {.key = "high", .label = "High", .style = points, .confidence = HS_MODEL},
-    };
-    hs_table *turns = hs_add_table(entry, "curve", curve_columns, .chart_only = true,
-                                   .title = "Score by finishing turn");
-    hs_table *years =
-        hs_add_table(entry, "years", year_columns, .title = "Each further year", .text_rows = 15);
-    galciv2_outlook outlook = galciv2_start_outlook(curve);
-    double before = plan->score_now;
-    for (int64_t turn = curve->empire.now; turns && turn <= plan->last_shown; turn++) {
-        galciv2_range range = galciv2_range_on(&outlook, turn);
-        bool year_ends = turn == galciv2_year_end(turn, curve->turns_per_year);
-        hs_add_row(turns, HS_NUMBER(turn),
-                   HS_STRING(galciv2_date(job->arena, turn, curve->turns_per_year)),
-                   HS_NUMBER(range.score), HS_NUMBER(range.low), HS_NUMBER(range.high));
-        if (year_ends) {
-            hs_add_row(years, HS_NUMBER(galciv2_reported_years(turn, curve->turns_per_year)),
-                       HS_NUMBER(turn), HS_NUMBER(range.score),
-                       turn > curve->empire.now ? HS_NUMBER(range.score - before) : HS_NULL,
-                       HS_NUMBER(range.low), HS_NUMBER(range.high));
-            before = range.score;
-        }
-        if (turn == plan->best && turn < GALCIV2_MAX_TURN) {
-            const char *mark = plan->can_win ? "best turn" : "threshold";
-            hs_mark_last_row(turns, mark);
-            hs_mark_last_row(year_ends ? years : NULL, mark);
+    bool open = future->decided.how == NULL;
+    hs_table *table = hs_add_table(game->entry, "years", columns, .title = "Each further year",
+                                   .text_rows = 21, .detail = true, .no_text = !open);
+    for (int64_t turn = galciv2_year_end(future->today, year); open && turn <= future->last;
+         turn += year) {
+        const hs_finish *finish = hs_finish_on(future, turn);
+        int64_t before = turn - year > future->today ? turn - year : future->today;
+        hs_add_row(table, HS_NUMBER(galciv2_reported_years(turn, year)), HS_NUMBER(turn),
+                   HS_NUMBER(finish->score),
+                   turn > before ? HS_NUMBER(finish->score - hs_finish_on(future, before)->score)
+                                 : HS_NULL,
+                   HS_NUMBER(finish->low), HS_NUMBER(finish->high));
+        if (turn == future->best) {
+            hs_mark_last_row(table, "best turn");
         }
     }
 }
@@ -193,28 +136,65 @@ static void tabulate(hs_job *job, hs_section *entry, const galciv2_curve *curve,
 bool galciv2_forecast(hs_job *job, const void *input)
 {
     const galciv2_scenario *scenario = input;
-    galciv2_curve curve;
-    if (!galciv2_fit_curve(scenario, &curve, job->error)) {
+    advised_game game = {job, hs_subject_entry(job), scenario, .points = {0}};
+    if (!hs_forecast(job, game.entry, scenario, galciv2_foresee, &game.future)) {
         return false;
     }
-    int64_t finish = hs_or(scenario->finish_turn, curve.empire.now);
-    if (!galciv2_check_turn(&curve, "finish_turn", finish, job->error) ||
-        !galciv2_check_turn(&curve, "the last turn", GALCIV2_MAX_TURN, job->error)) {
+    if (galciv2_is_only_end_screen(scenario)) {
+        return true;
+    }
+    if (!galciv2_fit_curve(scenario, &game.curve, job->error)) {
         return false;
     }
-    advice plan = advise(scenario, &curve);
-    hs_style points = {.decimals = galciv2_decimals(plan.on_best.score)};
-    hs_section *entry = hs_subject_entry(job);
-    set_headline(job, entry, &curve, &plan);
-    add_finish(job, entry, &curve, finish, points);
-    add_advice(job, entry, &plan, points);
-    add_ceiling(job, entry, &curve, points);
-    galciv2_report_assumptions(job, entry, scenario, &curve, plan.last_shown);
-    tabulate(job, entry, &curve, &plan, points);
-    if (curve.trials.count > 2) {
+    int64_t finish = hs_or(scenario->finish_turn, game.curve.empire.now);
+    if (!galciv2_check_turn(&game.curve, finish, job->error)) {
+        return false;
+    }
+    double threshold = galciv2_threshold(scenario, &game.curve);
+    game.points.decimals = game.future.decimals;
+    say_why_to_stop(&game, threshold);
+    add_finish(&game, finish);
+    add_gains(&game, threshold);
+    add_ceiling(&game);
+    galciv2_report_assumptions(job, game.entry, scenario, &game.curve,
+                               game.future.decided.how ? finish : game.future.best);
+    tabulate_years(&game);
+    if (game.curve.trials.count > 2) {
         double fitted[GALCIV2_MAX_ENDINGS];
-        galciv2_score_trials(&curve, fitted);
-        galciv2_report_residuals(entry, &curve.trials, fitted);
+        galciv2_score_trials(&game.curve, fitted);
+        galciv2_report_residuals(game.entry, &game.curve.trials, fitted, true);
+    }
+    return true;
+}
+
+bool galciv2_plan(hs_job *job, const void *input)
+{
+    const galciv2_scenario *given = input;
+    hs_section *entry = hs_subject_entry(job);
+    hs_future future;
+    if (galciv2_is_only_end_screen(given)) {
+        return hs_plan(job, entry, given, galciv2_foresee, given->goal, &future);
+    }
+    galciv2_curve curve;
+    if (!galciv2_fit_curve(given, &curve, job->error)) {
+        return false;
+    }
+    /* No lever changes the past, so the exponent is fitted once and not for every change tried. */
+    galciv2_scenario scenario = *given;
+    scenario.model.exponent = curve.formula.exponent;
+    if (!hs_plan(job, entry, &scenario, galciv2_foresee, given->goal, &future)) {
+        return false;
+    }
+    galciv2_value(entry, "score", HS_NUMBER(hs_best_score(&future)));
+    galciv2_report_assumptions(job, entry, given, &curve,
+                               future.decided.how ? curve.empire.now : future.best);
+    if (future.lever_count > 0) {
+        hs_add_note(job->result, "record-levels", NULL,
+                    "A change is built up over time, and stops at the levels of the record games.");
+    }
+    if (hs_is_set(given->goal) && future.decided.how == NULL && future.ended_by == NULL) {
+        hs_add_note(job->result, "horizon", "finish_turn=", "Endings up to %s are tried.",
+                    galciv2_when(job->arena, given, future.last));
     }
     return true;
 }

@@ -1,4 +1,5 @@
 #include "games/galciv2/actions.h"
+#include "games/galciv2/calendar.h"
 
 static const hs_action actions[] = {
     {.name = "score",
@@ -9,20 +10,21 @@ static const hs_action actions[] = {
      .run = galciv2_forecast},
     {.name = "plan", .help = "The turn, level or array that reaches a goal", .run = galciv2_plan},
     {.name = "calibrate",
-     .help = "Fit the scale, exponent and weights to your own endings",
+     .help = "Fit the formula's constants to your own endings and end screens",
      .run = galciv2_calibrate},
     {.name = "ladder",
      .help = "The Metaverse rating and AltMeta classes of dated games",
      .run = galciv2_ladder},
 };
 
-static const hs_score_kind measures[] = {{"score", "Score", galciv2_score_of, 0}};
+static const hs_score_kind score_kinds[] = {{"score", "Score", galciv2_score_of, 0}};
 
 static const hs_cause causes[] = {
     {"The game played", "history finish_turn test_turns test_scores test_victory endings society "
                         "economy research military total"},
     {"Starbase array", "array_ships array_bonus array_turn"},
-    {"Later levels", "later_population later_income later_research later_military"},
+    {"Later levels", "later_population later_income later_research later_military more_population "
+                     "more_income more_research more_ships"},
     {"Victory", "victory"},
     {"Difficulty", "difficulty difficulty_rule"},
     {"Rules and calibration", "rules scale exponent turn_offset society_weight economy_weight "
@@ -35,9 +37,11 @@ const hs_game galciv2_game = {
     .fields = &galciv2_fields,
     .actions = actions,
     .action_count = HS_COUNT(actions),
+    .settle = galciv2_settle,
+    .calendar = &galciv2_calendar,
     .standing = galciv2_standing,
-    .score_kinds = measures,
-    .score_kind_count = HS_COUNT(measures),
+    .score_kinds = score_kinds,
+    .score_kind_count = HS_COUNT(score_kinds),
     .causes = causes,
     .cause_count = HS_COUNT(causes),
 };

@@ -55,21 +55,23 @@ static bool find_today(hs_job *job, const galciv2_scenario *scenario, hs_date *t
     hs_date newest = games[0].date;
     for (size_t i = 0; i < scenario->games.count; i++) {
         if (!hs_is_set(games[i].date.day) || !hs_is_set(games[i].score)) {
-            return hs_fail(job->error, "games: game %zu needs a date and a score", i + 1);
+            return hs_fail_about(job->error, "missing", "games",
+                                 "games: game %zu needs a date and a score", i + 1);
         }
         if (!games[i].player != !games[0].player) {
-            return hs_fail(job->error, "games: game %zu: name the player on every row or on none",
-                           i + 1);
+            return hs_fail_about(job->error, "missing", "games",
+                                 "games: game %zu: name the player on every row or on none", i + 1);
         }
         newest = games[i].date.day > newest.day ? games[i].date : newest;
     }
     if (!hs_is_set(scenario->today.day)) {
-        hs_add_note(job->result, NULL, NULL,
-                    "Ages are counted to the newest game; today=%s changes that day.",
+        hs_add_note(job->result, "today-assumed",
+                    "today=", "Ages are counted to the newest game, on %s.",
                     hs_figure_date(newest).text);
     } else if (scenario->today.day < newest.day) {
-        return hs_fail(job->error, "today is %s, but a game is dated %s",
-                       hs_figure_date(scenario->today).text, hs_figure_date(newest).text);
+        return hs_fail_about(job->error, "today-too-early", "today",
+                             "today is %s, but a game is dated %s",
+                             hs_figure_date(scenario->today).text, hs_figure_date(newest).text);
     }
     *today = hs_is_set(scenario->today.day) ? scenario->today : newest;
     return true;
@@ -98,10 +100,10 @@ static void tabulate_games(hs_job *job, hs_section *entry, const career *player)
     const hs_column columns[] = {
         {.key = "date", .label = "Date"},
         {.key = "name", .label = player->games[0].game->name ? "Game" : NULL},
-        {.key = "score", .label = "Score"},
-        {.key = "days", .label = "Days"},
+        {.key = "score", .label = "Score", .confidence = HS_VERIFIED},
+        {.key = "days", .label = "Days", .confidence = HS_VERIFIED},
         {.key = "share", .label = "Counts", .style.percent = true, .confidence = HS_MODEL},
-        {.key = "aged", .label = "Metaverse", .confidence = HS_MODEL},
+        {.key = "aged", .label = "Metaverse", .confidence = HS_MODEL, .main = true},
         {.key = "altmeta", .label = "AltMeta", .confidence = HS_MODEL},
     };
     hs_table *table =
@@ -140,7 +142,7 @@ static void tabulate_classes(hs_job *job, hs_section *entry, const career *playe
     static const hs_column columns[] = {
         {.key = "galaxies", .label = "Galaxies"},
         {.key = "wins", .label = "Wins"},
-        {.key = "games", .label = "Games"},
+        {.key = "games", .label = "Games", .confidence = HS_VERIFIED},
         {.key = "aged_sum", .label = "Aged sum", .confidence = HS_MODEL},
         {.key = "best", .label = "Best", .confidence = HS_MODEL},
     };
@@ -154,7 +156,7 @@ static void tabulate_classes(hs_job *job, hs_section *entry, const career *playe
             found->aged_sum += (double)aged->game->score * share;
             found->best = fmax(found->best, (double)aged->game->score * share);
         } else {
-            hs_add_note(job->result, NULL, NULL,
+            hs_add_note(job->result, "no-altmeta-class", "games",
                         "Only a win with its galaxy and victory has an AltMeta class.");
         }
     }
@@ -179,10 +181,10 @@ static void report_career(hs_job *job, hs_section *entry, const career *player, 
     galciv2_value(entry, "rating", HS_NUMBER(player->rating), .label = "Rating", .major = true);
     galciv2_value(entry, "break_even", HS_NUMBER(break_even), .label = "A new game must beat",
                   .remark = "the score that leaves the rating as it is", .major = true);
-    galciv2_value(entry, "games", HS_NUMBER(player->count));
-    galciv2_value(entry, "aged_sum", HS_NUMBER(player->aged_sum));
-    hs_node *root =
-        hs_explain(entry, "Rating", player->rating, .rule = "galciv2.13", .confidence = HS_MODEL);
+    hs_add_value(entry, "games", HS_NUMBER(player->count), .confidence = HS_VERIFIED);
+    galciv2_value(entry, "aged_sum", HS_NUMBER(player->aged_sum), .table = "games");
+    hs_node *root = hs_explain(entry, "Rating", player->rating, .key = "rating",
+                               .rule = "galciv2.13", .confidence = HS_MODEL);
     hs_set_formula(root, "%s aged points / %s^0.4", HS_WHOLE(player->aged_sum),
                    HS_WHOLE(player->count));
     tabulate_games(job, entry, player);
@@ -192,10 +194,10 @@ static void report_career(hs_job *job, hs_section *entry, const career *player, 
 static void report_players(hs_job *job, const career *careers, size_t players, hs_date today)
 {
     static const hs_column columns[] = {
-        {.key = "rank", .label = "#"},
+        {.key = "rank", .label = "#", .confidence = HS_MODEL},
         {.key = "player", .label = "Player"},
-        {.key = "rating", .label = "Rating", .confidence = HS_MODEL},
-        {.key = "games", .label = "Games"},
+        {.key = "rating", .label = "Rating", .confidence = HS_MODEL, .main = true},
+        {.key = "games", .label = "Games", .confidence = HS_VERIFIED},
         {.key = "break_even", .label = "A new game must beat", .confidence = HS_MODEL},
     };
     hs_section *summary = &job->result->summary;
@@ -219,7 +221,8 @@ bool galciv2_ladder(hs_job *job, const void *input)
     size_t count = scenario->games.count;
     hs_date today;
     if (count == 0) {
-        return hs_fail(job->error, "ladder needs games: a CSV with the columns date and score");
+        return hs_fail_about(job->error, "missing", "games",
+                             "ladder needs games: a CSV with the columns date and score");
     }
     if (!find_today(job, scenario, &today)) {
         return false;

@@ -60,6 +60,12 @@ static void invert_normal_equations(const galciv2_system *system, unsigned terms
     }
 }
 
+double galciv2_noise(double misfit, double spare_rows)
+{
+    return (misfit + ASSUMED_ENDINGS * ASSUMED_NOISE * ASSUMED_NOISE) /
+           (fmax(spare_rows, 0) + ASSUMED_ENDINGS);
+}
+
 double galciv2_fitted_row(const galciv2_system *system, size_t row,
                           const galciv2_solution *solution)
 {
@@ -89,8 +95,7 @@ galciv2_solution galciv2_solve(const galciv2_system *system, unsigned terms)
         double error = galciv2_fitted_row(system, row, &solution) - 1;
         solution.misfit += error * error;
     }
-    double variance = (solution.misfit + ASSUMED_ENDINGS * ASSUMED_NOISE * ASSUMED_NOISE) /
-                      (fmax(spare_rows, 0) + ASSUMED_ENDINGS);
+    double variance = galciv2_noise(solution.misfit, spare_rows);
     for (int i = 0; i < GALCIV2_TERMS; i++) {
         for (int j = 0; j < GALCIV2_TERMS; j++) {
             solution.covariance[i][j] *= variance;

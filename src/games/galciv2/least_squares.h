@@ -27,6 +27,9 @@ typedef struct galciv2_solution {
 galciv2_solution galciv2_solve(const galciv2_system *system, unsigned terms);
 galciv2_solution galciv2_solve_non_negative(const galciv2_system *system, unsigned terms);
 
+/* The variance of one relative error, from their squares and the rows that no parameter used up. */
+double galciv2_noise(double misfit, double spare_rows);
+
 double galciv2_fitted_row(const galciv2_system *system, size_t row,
                           const galciv2_solution *solution);
 

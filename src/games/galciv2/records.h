@@ -13,6 +13,10 @@ typedef struct galciv2_endings {
 bool galciv2_read_records(const galciv2_scenario *scenario, galciv2_endings *endings,
                           hiscore_error *error);
 
+/* Puts the ending in its place by turn. There must be room. */
+void galciv2_add_ending(const galciv2_scenario *scenario, galciv2_endings *endings,
+                        galciv2_ending ending);
+
 /* The history's rows from `first` on that are of one game. */
 size_t galciv2_game_length(const galciv2_scenario *scenario, size_t first);
 
@@ -20,6 +24,6 @@ size_t galciv2_game_length(const galciv2_scenario *scenario, size_t first);
 bool galciv2_same_game(const char *a, const char *b);
 
 /* The whole history as one game's, with its array and later levels. */
-galciv2_empire galciv2_empire_of(const galciv2_scenario *scenario, const galciv2_endings *endings);
+galciv2_empire galciv2_empire_of(const galciv2_scenario *scenario);
 
 #endif

@@ -1,10 +1,14 @@
 #include "games/galciv2/report.h"
 
 #include "base/rounding.h"
-#include "games/galciv2/outlook.h"
+#include "games/galciv2/calendar.h"
+#include "games/galciv2/range.h"
 
 /* A share of the score that is worth a warning when it rests on a guess. */
-#define LARGE_SHARE 0.25
+#define LARGE_SHARE 0.05
+
+/* No real game scores so little, so a smaller number was probably meant in thousands. */
+#define LEAST_REAL_SCORE 1000
 
 int galciv2_decimals(double value)
 {
@@ -17,69 +21,93 @@ double galciv2_rounded(double value)
     return unit == 0 ? value : round(value / unit) * unit;
 }
 
-const char *galciv2_when(hs_job *job, const galciv2_curve *curve, int64_t turn)
+const char *galciv2_unit(const galciv2_curve *curve)
 {
-    return hs_sprintf(job->arena, "turn %d (%s)", (int)turn,
-                      galciv2_date(job->arena, turn, curve->turns_per_year));
+    return curve->relative ? " relative points" : "";
+}
+
+const char *galciv2_listed(hs_arena *arena, const char *const *items, size_t count,
+                           const char *last_word)
+{
+    const char *list = count > 0 ? items[0] : "";
+    for (size_t i = 1; i < count; i++) {
+        list = i + 1 < count ? hs_sprintf(arena, "%s, %s", list, items[i])
+                             : hs_sprintf(arena, "%s %s %s", list, last_word, items[i]);
+    }
+    return list;
 }
 
 static void note_empty_graphs(hs_job *job, const galciv2_empire *empire)
 {
-    for (int i = 0; i < GALCIV2_COMPONENTS && empire->reading_count > 0; i++) {
+    const char *empty[GALCIV2_COMPONENTS];
+    size_t count = 0;
+    for (int i = 0; i < GALCIV2_COMPONENTS; i++) {
         size_t row = 0;
         while (row < empire->reading_count && empire->readings[row].level[i] == 0) {
             row++;
         }
         if (row == empire->reading_count) {
-            hs_add_note(job->result, NULL, NULL, "The history has no %s, so it counts as 0.",
-                        galciv2_components[i].graph);
+            empty[count++] = galciv2_components[i].graph;
         }
+    }
+    if (count > 0 && empire->reading_count > 0) {
+        hs_add_note(job->result, "empty-graph", "history", "The history has no %s, so %s as 0.",
+                    galciv2_listed(job->arena, empty, count, "or"),
+                    count == 1 ? "it counts" : "they count");
     }
 }
 
 /* Dividing by the turn squared magnifies any error in the opening, which is seldom recorded. */
-static void note_guessed_opening(hs_job *job, const galciv2_curve *curve, int64_t last_turn)
+static void report_guessed_opening(hs_job *job, hs_section *entry, const galciv2_scenario *scenario,
+                                   const galciv2_curve *curve, int64_t last_turn)
 {
-    const galciv2_empire *empire = &curve->empire;
-    if (empire->reading_count == 0 || empire->readings[0].turn <= 1 || curve->first_turn > 1) {
-        return;
-    }
-    int64_t first = empire->readings[0].turn;
-    galciv2_tally tally = galciv2_start_tally(curve);
-    double opening = galciv2_score_on(curve, &tally, first <= last_turn ? first - 1 : last_turn);
-    double share = opening / galciv2_score_on(curve, &tally, last_turn);
-    if (share > LARGE_SHARE) {
-        hs_add_note(job->result, NULL, NULL,
-                    "%s%% of the score comes from before turn %d, where the graphs are only drawn "
-                    "up from 0; add earlier readings to the history.",
-                    HS_WHOLE(100 * share), (int)first);
+    galciv2_band band = galciv2_start_band(curve);
+    double share = galciv2_range_on(&band, last_turn).guessed;
+    int component;
+    int64_t turn = galciv2_most_helpful_reading(curve, &component);
+    galciv2_value(entry, "guessed_share", HS_NUMBER(share), .style.percent = true,
+                  .label = share > 0 ? "From before the first reading" : NULL, .detail = true);
+    galciv2_value(entry, "helpful_reading_turn", hs_is_set(turn) ? HS_NUMBER(turn) : HS_NULL);
+    if (share > 0 && hs_is_set(turn)) {
+        hs_append_note(job->result, share < LARGE_SHARE, "guessed-opening", "history",
+                       "%s%% of the score is a guess at the turns before turn %d, and the range "
+                       "allows for it. A reading of %s near %s would help most.",
+                       HS_WHOLE(100 * share), (int)curve->empire.readings[0].turn,
+                       galciv2_components[component].graph,
+                       galciv2_when(job->arena, scenario, turn));
     }
 }
 
-static void note_history(hs_job *job, const galciv2_scenario *scenario, const galciv2_curve *curve,
-                         int64_t last_turn)
+static void note_later_levels(hs_job *job, const galciv2_scenario *scenario,
+                              const galciv2_empire *empire, int64_t last_turn)
 {
-    const galciv2_empire *empire = &curve->empire;
-    note_empty_graphs(job, empire);
-    note_guessed_opening(job, curve, last_turn);
-    if (empire->reading_count > 0 && last_turn > empire->readings[empire->reading_count - 1].turn) {
-        hs_add_note(job->result, NULL, NULL,
-                    "The graphs stay as on turn %d, unless later_population, later_income, "
-                    "later_research, later_military or array_ships says otherwise.",
-                    (int)empire->readings[empire->reading_count - 1].turn);
+    bool changes = scenario->array_ships > 0;
+    bool builds = false;
+    for (int i = 0; i < GALCIV2_COMPONENTS; i++) {
+        changes |= hs_is_set(scenario->later[i]);
+        builds |= scenario->more[i] > 0;
+    }
+    int64_t read =
+        empire->reading_count > 0 ? empire->readings[empire->reading_count - 1].turn : last_turn;
+    if (builds) {
+        hs_add_note(job->result, "built-up", "more_population more_income more_research more_ships",
+                    "What you add is built up over time, and stops at the record games' levels.");
+    } else if (last_turn > read && !changes) {
+        hs_add_note(job->result, "no-growth",
+                    "more_income= more_ships=", "The graphs are taken to stay as on turn %d.",
+                    (int)read);
     }
     if (scenario->array_ships > 0) {
-        hs_add_note(job->result, NULL, NULL,
+        bool late = empire->array_turn > last_turn;
+        hs_add_note(job->result, "array", late ? "array_turn= finish_turn=" : "array_turn",
                     "The array adds %s × %s = %s military rating from turn %d%s.",
                     HS_WHOLE(scenario->array_ships), HS_NUM(scenario->array_bonus, HS_TRIM),
                     HS_WHOLE(empire->array_rating), (int)empire->array_turn,
-                    empire->array_turn > last_turn
-                        ? ", which is after the end; give array_turn or finish_turn"
-                        : " (array_turn)");
+                    late ? ", which is after the end" : "");
     }
 }
 
-/* Trials that do not say how they ended change with the scenario, so such a what-if does nothing.
+/* A trial that does not say how it ended changes with the scenario, so such a what-if does nothing.
  */
 static void note_idle_what_if(hs_job *job, const galciv2_scenario *scenario)
 {
@@ -87,9 +115,46 @@ static void note_idle_what_if(hs_job *job, const galciv2_scenario *scenario)
     if (original && original->test_turns.count + original->endings.count > 0 &&
         (original->difficulty != scenario->difficulty ||
          (original->victory != scenario->victory && !hs_is_set(scenario->test_victory)))) {
-        hs_add_note(job->result, NULL, NULL,
-                    "A trial ending takes the new victory and difficulty too, unless test_victory "
-                    "or its row in endings says what it had.");
+        hs_add_note(job->result, "trials-follow", "test_victory= endings",
+                    "A trial ending takes the new victory and difficulty too, unless it says what "
+                    "it had.");
+    }
+}
+
+static void note_exponent(hs_job *job, const galciv2_scenario *scenario, const galciv2_curve *curve)
+{
+    const galciv2_calibration *model = &scenario->model;
+    if (curve->exponent_source == GALCIV2_EXPONENT_UNDECIDED) {
+        hs_add_note(job->result, "exponent-undecided", "test_turns",
+                    "The trial endings cannot decide the exponent, so it stays %s: they are too "
+                    "close together, or their gains do not fall as a steady empire's would.",
+                    HS_NUM(curve->formula.exponent, HS_TRIM));
+    } else if (hs_is_set(model->exponent) && model->rules == GALCIV2_HALVING) {
+        hs_add_note(job->result, "exponent-unused", "exponent", "These rules use no exponent.");
+    } else if (hs_is_set(model->exponent) && model->rules == GALCIV2_INVERSE_SQUARE &&
+               curve->plateau && curve->trials.count > 2) {
+        hs_add_note(job->result, "exponent-held", "exponent=none",
+                    "The exponent is held at %s, though the trial endings could decide it.",
+                    HS_NUM(model->exponent, HS_TRIM));
+    }
+}
+
+/* Much of the world writes 300.000 for three hundred thousand. */
+void galciv2_note_small_scores(hs_job *job, const char *field, hs_reals scores)
+{
+    enum { MOST_NAMED = 4 };
+    const char *small[MOST_NAMED];
+    size_t count = 0;
+    for (size_t i = 0; i < scores.count && count < MOST_NAMED; i++) {
+        if (scores.items[i] > 0 && scores.items[i] < LEAST_REAL_SCORE) {
+            small[count++] = hs_strdup(job->arena, HS_NUM(scores.items[i], HS_TRIM));
+        }
+    }
+    if (count > 0 && hs_was_typed(job, field)) {
+        hs_add_note(job->result, "reading", field,
+                    "%s: read as %s points. A point marks decimals; write thousands as %sK.",
+                    hs_field_label(job->arena, hs_find_field(job->game->fields, field)),
+                    galciv2_listed(job->arena, small, count, "and"), small[0]);
     }
 }
 
@@ -97,45 +162,46 @@ void galciv2_report_assumptions(hs_job *job, hs_section *entry, const galciv2_sc
                                 const galciv2_curve *curve, int64_t last_turn)
 {
     bool fitted = curve->exponent_source == GALCIV2_EXPONENT_FITTED;
+    bool halves = curve->formula.halving_turns > 0;
     galciv2_value(entry, "relative", HS_TRUTH(curve->relative));
-    galciv2_value(entry, "exponent", HS_NUMBER(curve->formula.exponent),
-                  .label = fitted ? "Exponent" : NULL, .style.decimals = 2,
+    galciv2_value(entry, "exponent", halves ? HS_NULL : HS_NUMBER(curve->formula.exponent),
+                  .label = fitted ? "Exponent" : NULL, .style.decimals = 2, .detail = true,
                   .remark = fitted ? "fitted to the trial endings" : NULL);
-    hs_set_context(entry, "%s, %s, %d turns a year", galciv2_victories[scenario->victory].name,
-                   galciv2_difficulties[scenario->difficulty].name, (int)curve->turns_per_year);
+    hs_set_context(entry, "%s, %s", galciv2_victories[scenario->victory].name,
+                   galciv2_difficulties[scenario->difficulty].name);
 
     note_idle_what_if(job, scenario);
     if (curve->relative) {
-        hs_add_note(job->result, NULL, NULL,
-                    "The score is relative: it compares plans, but is not in the game's points. A "
-                    "trial ending (test_turns, test_scores) or a calibration makes it so.");
+        hs_add_note(
+            job->result, "relative", "test_turns test_scores",
+            "A relative score compares plans. A trial ending turns it into the game's points.");
+    } else {
+        galciv2_note_small_scores(job, "goal", (hs_reals){&scenario->goal, 1});
+        galciv2_note_small_scores(job, "threshold", (hs_reals){&scenario->threshold, 1});
     }
-    if (curve->exponent_source == GALCIV2_EXPONENT_UNDECIDED) {
-        hs_add_note(job->result, NULL, NULL,
-                    "The trial endings cannot decide the exponent, so it stays %s: they are too "
-                    "close together, or their gains do not fall as a steady empire's would.",
-                    HS_NUM(curve->formula.exponent, HS_TRIM));
-    }
+    note_exponent(job, scenario, curve);
     if (last_turn <= GALCIV2_CHEAT_TURNS) {
-        hs_add_note(job->result, NULL, NULL,
+        hs_add_note(job->result, "cheat-flag", "finish_turn",
                     "The game flags an ending within %d turns as cheating.", GALCIV2_CHEAT_TURNS);
     }
+    report_guessed_opening(job, entry, scenario, curve, last_turn);
     if (curve->plateau) {
-        hs_add_note(job->result, NULL, NULL,
+        hs_add_note(job->result, "no-growth", "history",
                     "The empire is taken to be steady from turn %d on; a history lets it change.",
                     (int)curve->first_turn);
     } else {
-        note_history(job, scenario, curve, last_turn);
+        note_empty_graphs(job, &curve->empire);
+        note_later_levels(job, scenario, &curve->empire, last_turn);
     }
 }
 
 void galciv2_report_residuals(hs_section *entry, const galciv2_endings *endings,
-                              const double *fitted)
+                              const double *fitted, bool detail)
 {
     const hs_column columns[] = {
         {.key = "game", .label = endings->items[0].game ? "Game" : NULL},
-        {.key = "turn", .label = "Turn", .style.plain = true},
-        {.key = "score", .label = "Score"},
+        {.key = "turn", .label = "Turn", .style.plain = true, .confidence = HS_VERIFIED},
+        {.key = "score", .label = "Score", .confidence = HS_MODEL},
         {.key = "fitted", .label = "Fitted", .confidence = HS_MODEL},
         {.key = "residual", .label = "Residual", .style.sign = true, .confidence = HS_MODEL},
         {.key = "share",
@@ -143,7 +209,8 @@ void galciv2_report_residuals(hs_section *entry, const galciv2_endings *endings,
          .style = {1, .sign = true, .percent = true},
          .confidence = HS_MODEL},
     };
-    hs_table *table = hs_add_table(entry, "residuals", columns, .title = "Endings against the fit");
+    hs_table *table = hs_add_table(entry, "residuals", columns, .title = "Endings against the fit",
+                                   .detail = detail);
     for (size_t i = 0; i < endings->count; i++) {
         const galciv2_ending *ending = &endings->items[i];
         double residual = ending->score - fitted[i];

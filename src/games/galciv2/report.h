@@ -19,16 +19,23 @@ int galciv2_decimals(double value);
 double galciv2_rounded(double value);
 #define GALCIV2_ABOUT(value) GALCIV2_NUM(galciv2_rounded(value))
 
-/* As "turn 192 (22 Dec, year 3)". */
-const char *galciv2_when(hs_job *job, const galciv2_curve *curve, int64_t turn);
+/* Follows a score in a sentence. */
+const char *galciv2_unit(const galciv2_curve *curve);
 
-/* The context line, the values `relative` and `exponent`, and a note for each assumption made on
- * the way to `last_turn`. */
+/* As "a, b and c", where `last_word` is "and". */
+const char *galciv2_listed(hs_arena *arena, const char *const *items, size_t count,
+                           const char *last_word);
+
+/* Notes how typed scores were read, if they are too small to be a game's. */
+void galciv2_note_small_scores(hs_job *job, const char *field, hs_reals scores);
+
+/* The context line, the values `relative`, `exponent` and `guessed_share`, and a note for each
+ * assumption made on the way to `last_turn`. */
 void galciv2_report_assumptions(hs_job *job, hs_section *entry, const galciv2_scenario *scenario,
                                 const galciv2_curve *curve, int64_t last_turn);
 
 /* Each ending beside its fitted score. */
 void galciv2_report_residuals(hs_section *entry, const galciv2_endings *endings,
-                              const double *fitted);
+                              const double *fitted, bool detail);
 
 #endif

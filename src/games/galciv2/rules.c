@@ -1,26 +1,31 @@
 #include "games/galciv2/rules.h"
 
+/* galciv2.15: the article's record games reached their levels in about two years. */
+#define TURNS_TO_A_RECORD 96.0
+#define FASTEST_GROWTH 0.1
+#define SMALLEST_START 0.001 /* of the highest level, from which an empty graph grows */
+
 /* galciv2.1: straight lines join the readings, from nothing on turn 0. The last one then holds. */
-static void read_graphs(galciv2_tally *tally)
+static void read_graphs(galciv2_sums *sums)
 {
     static const galciv2_reading start = {0};
-    const galciv2_empire *empire = tally->empire;
-    size_t passed = tally->readings_passed;
-    while (passed < empire->reading_count && empire->readings[passed].turn <= tally->turn) {
+    const galciv2_empire *empire = sums->empire;
+    size_t passed = sums->readings_passed;
+    while (passed < empire->reading_count && empire->readings[passed].turn <= sums->turn) {
         passed++;
     }
-    tally->readings_passed = passed;
+    sums->readings_passed = passed;
 
     const galciv2_reading *before = passed > 0 ? &empire->readings[passed - 1] : &start;
     const galciv2_reading *after =
         passed < empire->reading_count ? &empire->readings[passed] : before;
-    double along = after == before ? 0
-                                   : (double)(tally->turn - before->turn) /
-                                         (double)(after->turn - before->turn);
+    double along = after == before
+                       ? 0
+                       : (double)(sums->turn - before->turn) / (double)(after->turn - before->turn);
     for (int i = 0; i < GALCIV2_COMPONENTS; i++) {
-        bool changed = empire->later && tally->turn > empire->now && hs_is_set(empire->later[i]);
-        tally->level[i] = changed ? empire->later[i]
-                                  : before->level[i] + along * (after->level[i] - before->level[i]);
+        bool changed = empire->later && sums->turn > empire->now && hs_is_set(empire->later[i]);
+        sums->level[i] = changed ? empire->later[i]
+                                 : before->level[i] + along * (after->level[i] - before->level[i]);
     }
 }
 
@@ -30,57 +35,102 @@ static double array_rating(const galciv2_empire *empire, int64_t turn)
     return turn >= empire->array_turn ? empire->array_rating : 0;
 }
 
+/* The article gives no record for population, so twice today's stands in for one. */
+double galciv2_highest_level(const galciv2_empire *empire, int component)
+{
+    double record = galciv2_components[component].record;
+    if (record > 0 || empire->reading_count == 0) {
+        return record;
+    }
+    return 2 * empire->readings[empire->reading_count - 1].level[component];
+}
+
+/* galciv2.15 */
+static void build_up(galciv2_sums *sums, int component)
+{
+    double highest = galciv2_highest_level(sums->empire, component);
+    double *level = &sums->level[component];
+    double *built = &sums->built[component];
+    double growth = FASTEST_GROWTH * fmax(*level + *built, SMALLEST_START * highest);
+    double wanted = fmin(sums->empire->more[component], fmax(highest - *level, 0));
+    *built = fmin(*built + fmin(growth, highest / TURNS_TO_A_RECORD), wanted);
+    *level += *built;
+}
+
 double galciv2_power_of_division(galciv2_formula formula)
 {
     return formula.nested ? formula.exponent / 2 : formula.exponent;
 }
 
-/* galciv2.3: a turn adds its level over a power of the turn number. The nested formula adds
- * everything so far, divided once more. */
-static void add_turn(galciv2_tally *tally)
+double galciv2_divisor(const galciv2_formula *formula, int64_t turn)
 {
-    galciv2_formula formula = tally->formula;
-    double divisor =
-        pow((double)tally->turn + formula.turn_offset, galciv2_power_of_division(formula));
+    if (formula->halving_turns > 0) {
+        double halvings = (double)(turn - formula->counted_after) / (double)formula->halving_turns;
+        return halvings > 0 ? exp2(halvings) : (double)INFINITY;
+    }
+    double number = (double)turn + formula->turn_offset;
+    double power = galciv2_power_of_division(*formula);
+    return power == 2 ? number * number : power == 1 ? number : pow(number, power);
+}
+
+/* galciv2.3: a turn adds its level over its divisor. The nested formula adds everything so far,
+ * divided once more. */
+static void add_turn(galciv2_sums *sums)
+{
+    double divisor = galciv2_divisor(&sums->formula, sums->turn);
     for (int i = 0; i < GALCIV2_COMPONENTS; i++) {
-        double earned = tally->level[i] / divisor;
-        tally->inner[i] += earned;
-        tally->sum[i] += formula.nested ? tally->inner[i] / divisor : earned;
+        double earned = sums->level[i] / divisor;
+        sums->inner[i] += earned;
+        sums->earned[i] += sums->formula.nested ? sums->inner[i] / divisor : earned;
     }
 }
 
-void galciv2_tally_to(galciv2_tally *tally, int64_t turn)
+void galciv2_sum_to(galciv2_sums *sums, int64_t turn)
 {
-    while (tally->turn < turn) {
-        tally->turn++;
-        read_graphs(tally);
-        tally->level[GALCIV2_MILITARY] += array_rating(tally->empire, tally->turn);
-        add_turn(tally);
+    while (sums->turn < turn) {
+        sums->turn++;
+        read_graphs(sums);
+        sums->level[GALCIV2_MILITARY] += array_rating(sums->empire, sums->turn);
+        for (int i = 0; sums->turn > sums->empire->now && i < GALCIV2_COMPONENTS; i++) {
+            if (sums->empire->more[i] > 0) {
+                build_up(sums, i);
+            }
+        }
+        add_turn(sums);
     }
 }
 
-bool galciv2_tally_for_ever(galciv2_tally *tally)
+bool galciv2_sum_for_ever(galciv2_sums *sums)
 {
-    double power = galciv2_power_of_division(tally->formula);
-    if (power <= 1) {
+    double power = galciv2_power_of_division(sums->formula);
+    bool halves = sums->formula.halving_turns > 0;
+    if (power <= 1 && !halves) {
         return false;
     }
     /* Past any turn on which a level can change, an integral stands in for the rest of the sum. */
-    galciv2_tally_to(tally, GALCIV2_MAX_TURN + 1);
-    double from = (double)tally->turn + tally->formula.turn_offset + 0.5;
-    double rest = pow(from, 1 - power) / (power - 1);
+    galciv2_sum_to(sums, GALCIV2_LAST_TURN + 1);
+    double from = (double)sums->turn + sums->formula.turn_offset + 0.5;
+    double rest = halves ? 0 : pow(from, 1 - power) / (power - 1);
     for (int i = 0; i < GALCIV2_COMPONENTS; i++) {
-        double earned = tally->level[i] * rest;
-        tally->sum[i] += tally->formula.nested ? (tally->inner[i] + earned / 2) * rest : earned;
+        double earned = sums->level[i] * rest;
+        sums->earned[i] += sums->formula.nested ? (sums->inner[i] + earned / 2) * rest : earned;
     }
     return true;
 }
 
-galciv2_formula galciv2_formula_of(const galciv2_calibration *model)
+galciv2_formula galciv2_formula_of(const galciv2_calibration *model, int64_t turns_per_year)
 {
     double divisions = model->rules == GALCIV2_VERSION_1_0 ? 1 : 2;
     return (galciv2_formula){.nested = model->rules == GALCIV2_ARTICLE,
                              .exponent = hs_or(model->exponent, divisions),
+                             .turn_offset = model->turn_offset,
+                             .halving_turns = model->rules == GALCIV2_HALVING ? turns_per_year : 0};
+}
+
+/* galciv2.16 */
+galciv2_formula galciv2_screen_formula(const galciv2_calibration *model)
+{
+    return (galciv2_formula){.exponent = hs_or(model->screen_exponent, 1.0),
                              .turn_offset = model->turn_offset};
 }
 
@@ -113,27 +163,4 @@ double galciv2_ending_factor(int victory, int difficulty, int difficulty_rule)
 {
     return galciv2_victories[victory].factor *
            galciv2_difficulty_factor(difficulty, difficulty_rule);
-}
-
-/* galciv2.7: a game's length is the whole years before the one it ends in. */
-int64_t galciv2_reported_years(int64_t turn, int64_t turns_per_year)
-{
-    return (turn - 1) / turns_per_year;
-}
-
-int64_t galciv2_year_end(int64_t turn, int64_t turns_per_year)
-{
-    return (galciv2_reported_years(turn, turns_per_year) + 1) * turns_per_year;
-}
-
-const char *galciv2_date(hs_arena *arena, int64_t turn, int64_t turns_per_year)
-{
-    static const char *const months[] = {"Jan", "Feb", "Mar", "Apr", "May", "Jun",
-                                         "Jul", "Aug", "Sep", "Oct", "Nov", "Dec"};
-    int year = (int)galciv2_reported_years(turn, turns_per_year);
-    int week = (int)((turn - 1) % turns_per_year);
-    if (turns_per_year == 4 * HS_COUNT(months)) {
-        return hs_sprintf(arena, "%d %s, year %d", 1 + 7 * (week % 4), months[week / 4], year);
-    }
-    return hs_sprintf(arena, "week %d, year %d", week + 1, year);
 }

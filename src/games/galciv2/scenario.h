@@ -5,7 +5,8 @@
 #include "core/fields.h"
 
 enum {
-    GALCIV2_MAX_TURN = 20000, /* the longest game on record took about half of this */
+    GALCIV2_MAX_TURN = 20000,  /* the longest game on record took about half of this */
+    GALCIV2_LAST_TURN = 25000, /* that can be looked ahead to */
     GALCIV2_MAX_ENDINGS = 100
 };
 
@@ -17,7 +18,7 @@ enum {
 #define GALCIV2_MAX_LEVEL 1e12
 
 enum { GALCIV2_SOCIETY, GALCIV2_ECONOMY, GALCIV2_RESEARCH, GALCIV2_MILITARY, GALCIV2_COMPONENTS };
-enum { GALCIV2_INVERSE_SQUARE, GALCIV2_ARTICLE, GALCIV2_VERSION_1_0 };
+enum { GALCIV2_INVERSE_SQUARE, GALCIV2_ARTICLE, GALCIV2_VERSION_1_0, GALCIV2_HALVING };
 enum { GALCIV2_BY_STEPS, GALCIV2_BY_INTELLIGENCE };
 enum { GALCIV2_BANDED_AGEING, GALCIV2_STEADY_AGEING };
 
@@ -33,6 +34,7 @@ typedef struct galciv2_ending {
     int64_t turn;
     double score;
     int victory, difficulty;
+    double shown[GALCIV2_COMPONENTS]; /* on its end screen; each may be unset */
 } galciv2_ending;
 
 /* A game on the ladder. */
@@ -48,12 +50,13 @@ typedef struct galciv2_calibration {
     int rules, difficulty_rule;
     double scale, exponent, turn_offset;
     double weight[GALCIV2_COMPONENTS];
+    double constant[GALCIV2_COMPONENTS], screen_exponent; /* of the end screen's components */
 } galciv2_calibration;
 
 typedef struct galciv2_scenario {
     galciv2_calibration model;
     hs_rows history; /* galciv2_reading */
-    int64_t finish_turn, turns_per_year;
+    int64_t finish_turn, turns_per_year, start_year;
     int victory, difficulty;
 
     hs_ints test_turns;
@@ -64,6 +67,7 @@ typedef struct galciv2_scenario {
     int64_t array_ships, array_turn;
     double array_bonus;
     double later[GALCIV2_COMPONENTS];
+    double more[GALCIV2_COMPONENTS]; /* still to be built up; the military one is in ships */
 
     int64_t earliest_win;
     double threshold, goal;

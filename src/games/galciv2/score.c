@@ -1,7 +1,8 @@
 /* `score`: the total on one turn, and where it came from. */
 #include "games/galciv2/actions.h"
+#include "games/galciv2/calendar.h"
 #include "games/galciv2/end_screen.h"
-#include "games/galciv2/outlook.h"
+#include "games/galciv2/range.h"
 #include "games/galciv2/report.h"
 
 static bool fit_to_finish(const galciv2_scenario *scenario, galciv2_curve *curve, int64_t *finish,
@@ -11,17 +12,19 @@ static bool fit_to_finish(const galciv2_scenario *scenario, galciv2_curve *curve
         return false;
     }
     *finish = hs_or(scenario->finish_turn, curve->empire.now);
-    return galciv2_check_turn(curve, "finish_turn", *finish, error);
+    return galciv2_check_turn(curve, *finish, error);
 }
 
-static double component_points(const galciv2_curve *curve, const galciv2_tally *tally,
-                               int component)
+static double component_points(const galciv2_curve *curve, const galciv2_sums *sums, int component)
 {
-    return curve->slope * curve->weight[component] * tally->sum[component];
+    return curve->slope * curve->weight[component] * sums->earned[component];
 }
 
 static const char *sum_in_words(hs_arena *arena, galciv2_formula formula, const char *graph)
 {
+    if (formula.halving_turns > 0) {
+        return hs_sprintf(arena, "sum of %s, halved each year", graph);
+    }
     const char *turn = formula.turn_offset == 0
                            ? "turn"
                            : hs_sprintf(arena, "(turn + %s)", HS_NUM(formula.turn_offset, HS_TRIM));
@@ -34,7 +37,7 @@ static const char *sum_in_words(hs_arena *arena, galciv2_formula formula, const 
 }
 
 static void explain_components(hs_job *job, hs_node *root, const galciv2_scenario *scenario,
-                               const galciv2_curve *curve, const galciv2_tally *tally)
+                               const galciv2_curve *curve, const galciv2_sums *sums)
 {
     double victory = galciv2_victories[scenario->victory].factor;
     double difficulty =
@@ -46,13 +49,15 @@ static void explain_components(hs_job *job, hs_node *root, const galciv2_scenari
                                    : hs_sprintf(job->arena, " × %s scale", GALCIV2_NUM(scale)));
     for (int i = 0; i < GALCIV2_COMPONENTS; i++) {
         const galciv2_component *component = &galciv2_components[i];
-        hs_node *node = galciv2_node(root, component->name, component_points(curve, tally, i),
-                                     .rule = "galciv2.3", .style = root->style);
-        hs_set_formula(
-            node, "%s%s (%s)",
-            curve->weight[i] == 1 ? ""
-                                  : hs_sprintf(job->arena, "%s × ", GALCIV2_NUM(curve->weight[i])),
-            GALCIV2_NUM(tally->sum[i]), sum_in_words(job->arena, curve->formula, component->graph));
+        hs_node *node =
+            galciv2_node(root, component->name, component_points(curve, sums, i),
+                         .key = component->id, .rule = "galciv2.3", .style = root->style);
+        hs_set_formula(node, "%s%s (%s)",
+                       curve->weight[i] == 1
+                           ? ""
+                           : hs_sprintf(job->arena, "%s × ", GALCIV2_NUM(curve->weight[i])),
+                       GALCIV2_NUM(sums->earned[i]),
+                       sum_in_words(job->arena, curve->formula, component->graph));
     }
     if (curve->base != 0) {
         hs_node *node = galciv2_node(root, "Correction", curve->base, .rule = "galciv2.9",
@@ -84,8 +89,8 @@ static void tabulate_years(hs_section *entry, const galciv2_curve *curve, int64_
                            double score)
 {
     const hs_column columns[] = {
-        {.key = "year", .label = "Year", .role = HS_ROLE_X},
-        {.key = "turn", .label = "To turn", .style.plain = true},
+        {.key = "year", .label = "Year", .role = HS_ROLE_X, .confidence = HS_MODEL},
+        {.key = "turn", .label = "To turn", .style.plain = true, .confidence = HS_MODEL},
         {.key = "points",
          .label = "Points",
          .style.decimals = galciv2_decimals(score),
@@ -99,12 +104,12 @@ static void tabulate_years(hs_section *entry, const galciv2_curve *curve, int64_
     hs_table *table =
         hs_add_table(entry, "years", columns, .title = "Earned in each year", .text_rows = 20);
     double earned = score - curve->base;
-    galciv2_tally tally = galciv2_start_tally(curve);
+    galciv2_sums sums = galciv2_start_sums(curve);
     double before = curve->base;
-    for (int64_t year = 0; tally.turn < finish; year++) {
-        int64_t year_end = galciv2_year_end(tally.turn + 1, curve->turns_per_year);
-        double after = galciv2_score_on(curve, &tally, year_end < finish ? year_end : finish);
-        hs_add_row(table, HS_NUMBER(year), HS_NUMBER(tally.turn), HS_NUMBER(after - before),
+    for (int64_t year = 0; sums.turn < finish; year++) {
+        int64_t year_end = galciv2_year_end(sums.turn + 1, curve->turns_per_year);
+        double after = galciv2_score_on(curve, &sums, year_end < finish ? year_end : finish);
+        hs_add_row(table, HS_NUMBER(year), HS_NUMBER(sums.turn), HS_NUMBER(after - before),
                    hs_finite_or_null((after - before) / earned));
         before = after;
     }
@@ -119,9 +124,9 @@ static double unit_for_a_year(const galciv2_curve *curve, int64_t turn, int64_t 
                                     {.turn = last, .level = {1}},
                                     {.turn = last + 1}};
     const galciv2_empire empire = {.readings = held, .reading_count = HS_COUNT(held)};
-    galciv2_tally tally = {.empire = &empire, .formula = curve->formula};
-    galciv2_tally_to(&tally, end);
-    return curve->slope * tally.sum[0];
+    galciv2_sums sums = {.empire = &empire, .formula = curve->formula};
+    galciv2_sum_to(&sums, end);
+    return curve->slope * sums.earned[0];
 }
 
 static void tabulate_units(hs_job *job, hs_section *entry, const galciv2_curve *curve,
@@ -157,10 +162,10 @@ static void tabulate_units(hs_job *job, hs_section *entry, const galciv2_curve *
 }
 
 static void add_values(hs_section *entry, const galciv2_scenario *scenario,
-                       const galciv2_outlook *outlook, galciv2_range range)
+                       const galciv2_band *band, galciv2_range range)
 {
-    const galciv2_curve *curve = outlook->curve;
-    int64_t finish = outlook->tally.turn;
+    const galciv2_curve *curve = band->curve;
+    int64_t finish = band->sums.turn;
     hs_style points = {.decimals = galciv2_decimals(range.score)};
     bool ahead = range.low < range.high;
     galciv2_value(entry, "score", HS_NUMBER(range.score), .label = "Score", .style = points,
@@ -171,15 +176,16 @@ static void add_values(hs_section *entry, const galciv2_scenario *scenario,
                   .style = points);
     for (int i = 0; i < GALCIV2_COMPONENTS && !curve->plateau; i++) {
         galciv2_value(entry, galciv2_components[i].id,
-                      HS_NUMBER(component_points(curve, &outlook->tally, i)));
+                      HS_NUMBER(component_points(curve, &band->sums, i)));
     }
-    galciv2_value(entry, "finish_turn", HS_NUMBER(finish));
+    hs_add_value(entry, "finish_turn", HS_NUMBER(finish), .confidence = HS_VERIFIED);
     galciv2_value(entry, "years", HS_NUMBER(galciv2_reported_years(finish, curve->turns_per_year)),
                   .label = "Reported length", .remark = "whole years");
     galciv2_value(entry, "year_end_turn",
                   HS_NUMBER(galciv2_year_end(finish, curve->turns_per_year)),
                   .label = "Last turn of that length", .style.plain = true);
-    galciv2_value(entry, "victory_factor", HS_NUMBER(galciv2_victories[scenario->victory].factor));
+    hs_add_value(entry, "victory_factor", HS_NUMBER(galciv2_victories[scenario->victory].factor),
+                 .confidence = HS_PUBLISHED);
     galciv2_value(entry, "difficulty_factor",
                   HS_NUMBER(galciv2_difficulty_factor(scenario->difficulty,
                                                       scenario->model.difficulty_rule)));
@@ -192,18 +198,19 @@ static bool score_curve(hs_job *job, hs_section *entry, const galciv2_scenario *
     if (!fit_to_finish(scenario, &curve, &finish, job->error)) {
         return false;
     }
-    galciv2_outlook outlook = galciv2_start_outlook(&curve);
-    galciv2_range range = galciv2_range_on(&outlook, finish);
-    add_values(entry, scenario, &outlook, range);
+    galciv2_band band = galciv2_start_band(&curve);
+    galciv2_range range = galciv2_range_on(&band, finish);
+    add_values(entry, scenario, &band, range);
     galciv2_report_assumptions(job, entry, scenario, &curve, finish);
+    galciv2_predict_end_screen(entry, scenario, &curve, finish, range.score);
     if (!hs_wants_explanation(entry)) {
         return true;
     }
     hs_set_headline(entry, HS_MODEL, "Ending on %s scores about %s%s.",
-                    galciv2_when(job, &curve, finish), GALCIV2_ABOUT(range.score),
-                    curve.relative ? " relative points" : "");
+                    galciv2_when(job->arena, scenario, finish), GALCIV2_ABOUT(range.score),
+                    galciv2_unit(&curve));
     hs_node *root =
-        hs_explain(entry, "Score", range.score, .rule = "galciv2.4", .sum = true,
+        hs_explain(entry, "Score", range.score, .key = "score", .rule = "galciv2.4", .sum = true,
                    .confidence = HS_MODEL, .style.decimals = galciv2_decimals(range.score));
     if (!root) {
         return hs_fail_memory(job->error);
@@ -211,7 +218,7 @@ static bool score_curve(hs_job *job, hs_section *entry, const galciv2_scenario *
     if (curve.plateau) {
         explain_plateau(job, root, &curve, finish);
     } else {
-        explain_components(job, root, scenario, &curve, &outlook.tally);
+        explain_components(job, root, scenario, &curve, &band.sums);
         tabulate_years(entry, &curve, finish, range.score);
         tabulate_units(job, entry, &curve, finish);
     }
@@ -222,14 +229,10 @@ bool galciv2_score(hs_job *job, const void *input)
 {
     const galciv2_scenario *scenario = input;
     hs_section *entry = hs_subject_entry(job);
-    bool has_screen = galciv2_has_end_screen(scenario);
-    if (has_screen && !galciv2_check_end_screen(scenario, job->error)) {
-        return false;
-    }
     if (!galciv2_is_only_end_screen(scenario) && !score_curve(job, entry, scenario)) {
         return false;
     }
-    if (has_screen) {
+    if (galciv2_has_end_screen(scenario)) {
         galciv2_report_end_screen(job, entry, scenario);
     }
     return true;
@@ -247,8 +250,8 @@ double galciv2_score_of(const void *input)
     if (!fit_to_finish(scenario, &curve, &finish, &ignored)) {
         return NAN;
     }
-    galciv2_tally tally = galciv2_start_tally(&curve);
-    return galciv2_score_on(&curve, &tally, finish);
+    galciv2_sums sums = galciv2_start_sums(&curve);
+    return galciv2_score_on(&curve, &sums, finish);
 }
 
 /* A game with an end screen is ranked by the total on it, whatever the model makes of it. */
@@ -258,8 +261,7 @@ bool galciv2_standing(hs_job *job, const void *input, hs_standing *standing)
     bool finished = galciv2_has_end_screen(scenario);
     galciv2_curve curve = {.relative = false};
     int64_t finish = scenario->finish_turn;
-    if (finished ? !galciv2_check_end_screen(scenario, job->error)
-                 : !fit_to_finish(scenario, &curve, &finish, job->error)) {
+    if (!finished && !fit_to_finish(scenario, &curve, &finish, job->error)) {
         return false;
     }
     double score = finished ? scenario->total : galciv2_score_of(scenario);
@@ -268,13 +270,16 @@ bool galciv2_standing(hs_job *job, const void *input, hs_standing *standing)
     *standing = (hs_standing){
         .scoring = curve.relative ? "Relative" : "Standard",
         .progress = finished ? HS_FINISHED : HS_UNFINISHED,
-        .confidence = HS_MODEL,
+        .lost = finished && victory->altmeta == NULL,
+        .confidence = finished ? HS_VERIFIED : HS_MODEL,
         .score = score,
         .final_score = score,
         .stored = NAN,
+        .population = NAN,
+        .land = NAN,
         .turn = dated ? finish : 0,
         .year = dated ? (double)finish / (double)scenario->turns_per_year : NAN,
-        .date = dated ? galciv2_date(job->arena, finish, scenario->turns_per_year) : NULL,
+        .date = dated ? galciv2_calendar.date_of(job->arena, scenario, finish) : NULL,
         .difficulty = galciv2_difficulties[scenario->difficulty].name,
         .victory = finished && victory->altmeta ? victory->name : NULL,
     };

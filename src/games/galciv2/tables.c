@@ -1,10 +1,14 @@
 #include "games/galciv2/tables.h"
 
 const galciv2_component galciv2_components[GALCIV2_COMPONENTS] = {
-    {"society", "Society", "population", "society_weight", "later_population"},
-    {"economy", "Economy", "income", "economy_weight", "later_income"},
-    {"research", "Research", "research", "research_weight", "later_research"},
-    {"military", "Military", "military rating", "military_weight", "later_military"},
+    {"society", "Society", "population", "population", "society_weight", "society_constant",
+     "later_population", "more_population", 0},
+    {"economy", "Economy", "income", "income", "economy_weight", "economy_constant", "later_income",
+     "more_income", 1e6},
+    {"research", "Research", "research", "research", "research_weight", "research_constant",
+     "later_research", "more_research", 4e5},
+    {"military", "Military", "military rating", "military", "military_weight", "military_constant",
+     "later_military", "more_ships", 14e6},
 };
 
 const galciv2_victory galciv2_victories[] = {
@@ -23,6 +27,7 @@ static const hs_choice rule_sets[] = {
     [GALCIV2_INVERSE_SQUARE] = {"inverse-square", "Each turn over the turn number squared"},
     [GALCIV2_ARTICLE] = {"article", "Nested double division"},
     [GALCIV2_VERSION_1_0] = {"1.0", "Version 1.0, single division"},
+    [GALCIV2_HALVING] = {"halving", "Each year is worth half of the one before"},
 };
 
 static const hs_choice difficulty_rules[] = {

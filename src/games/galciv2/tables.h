@@ -5,9 +5,11 @@
 #include "games/galciv2/scenario.h"
 
 typedef struct galciv2_component {
-    const char *id, *name;      /* as on the end screen */
-    const char *graph;          /* what it is earned by */
-    const char *weight, *later; /* its fields */
+    const char *id, *name;                        /* as on the end screen */
+    const char *graph;                            /* what it is earned by */
+    const char *level;                            /* the graph's column in a history */
+    const char *weight, *constant, *later, *more; /* its fields */
+    double record; /* the highest level that the article reports, or 0 */
 } galciv2_component;
 
 typedef struct galciv2_victory {
