@@ -1,5 +1,11 @@
 cmake_minimum_required(VERSION 3.21)
-project(hiscore VERSION 0.1.0 LANGUAGES C
+
+# The version is kept in the public header.
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS include/hiscore.h)
+file(STRINGS include/hiscore.h version REGEX "^#define HISCORE_VERSION_(MAJOR|MINOR|PATCH) ")
+list(TRANSFORM version REPLACE ".* " "")
+list(JOIN version "." version)
+project(hiscore VERSION ${version} LANGUAGES C
   DESCRIPTION "Game scores computed, explained and forecast from save files")
 
 option(HISCORE_TESTS "Build the tests" OFF)
@@ -42,7 +48,6 @@ list(FILTER library_sources EXCLUDE REGEX "/src/cli/[^/]+$")
 add_library(hiscore_objects OBJECT ${library_sources})
 add_dependencies(hiscore_objects hiscore_tables)
 target_link_libraries(hiscore_objects PRIVATE hiscore_internals)
-target_compile_definitions(hiscore_objects PRIVATE HISCORE_VERSION="${PROJECT_VERSION}")
 # On a damaged JPEG, stb_image overflows an int and shifts a zero too far. GCC at -O3 also warns
 # falsely about its callbacks, which reading from memory never uses.
 set_source_files_properties(src/formats/stb.c PROPERTIES

@@ -20,7 +20,7 @@ install(TARGETS hiscore_shared hiscore_static EXPORT hiscore
 install(FILES include/hiscore.h TYPE INCLUDE)
 
 set(package_folder "${CMAKE_INSTALL_LIBDIR}/cmake/hiscore")
-write_basic_package_version_file(hiscore-config-version.cmake COMPATIBILITY SameMinorVersion)
+write_basic_package_version_file(hiscore-config-version.cmake COMPATIBILITY SameMajorVersion)
 install(EXPORT hiscore NAMESPACE hiscore:: FILE hiscore-targets.cmake DESTINATION "${package_folder}")
 install(FILES packaging/hiscore-config.cmake "${PROJECT_BINARY_DIR}/hiscore-config-version.cmake"
   DESTINATION "${package_folder}")
