@@ -19,6 +19,12 @@ static size_t column_with(const hs_table *table, hs_role role)
     return HS_NO_COLUMN;
 }
 
+bool hs_chart_has_event(const hs_chart *chart, size_t row, size_t column)
+{
+    hs_cell cell = chart->table->rows[row][column];
+    return cell.kind == HS_CELL_TEXT && cell.text != NULL;
+}
+
 bool hs_chart_draws(const hs_chart *chart, size_t column, hs_role role)
 {
     const hs_table *table = chart->table;
@@ -26,7 +32,8 @@ bool hs_chart_draws(const hs_chart *chart, size_t column, hs_role role)
         return false;
     }
     for (size_t row = 0; row < table->row_count; row++) {
-        if (!isnan(number_at(table, row, column))) {
+        if (role == HS_ROLE_EVENT ? hs_chart_has_event(chart, row, column)
+                                  : !isnan(number_at(table, row, column))) {
             return true;
         }
     }
@@ -48,14 +55,14 @@ static double round_step(double least)
     return power * (digits <= 1 ? 1 : digits <= 2 ? 2 : digits <= 5 ? 5 : 10);
 }
 
-static bool make_axis(double low, double high, hs_style style, hs_axis *axis)
+static bool make_axis(double low, double high, int steps, hs_style style, hs_axis *axis)
 {
     if (high - low <= fabs(high) * 1e-9 + 1e-12) {
         double room = high == 0 ? 1 : fabs(high) / 10;
         low -= low == 0 ? 0 : room;
         high += room;
     }
-    double step = round_step((high - low) / Y_STEPS);
+    double step = round_step((high - low) / steps);
     double first = floor(low / step + 1e-9);
     double last = ceil(high / step - 1e-9);
     if (!isfinite(last * step - first * step) || last <= first) {
@@ -83,7 +90,9 @@ bool hs_read_chart(const hs_table *table, hs_chart *chart)
         .x_label = column_with(table, HS_ROLE_X_LABEL),
         .low = column_with(table, HS_ROLE_LOW),
         .high = column_with(table, HS_ROLE_HIGH),
+        .area = column_with(table, HS_ROLE_AREA),
     };
+    chart->area = hs_chart_draws(chart, chart->area, HS_ROLE_AREA) ? chart->area : HS_NO_COLUMN;
     if (!hs_chart_draws(chart, chart->low, HS_ROLE_LOW) ||
         !hs_chart_draws(chart, chart->high, HS_ROLE_HIGH)) {
         chart->low = chart->high = HS_NO_COLUMN;
@@ -108,10 +117,24 @@ bool hs_read_chart(const hs_table *table, hs_chart *chart)
         return false;
     }
     place_rows(chart);
-    if (chart->bar_count > 0) {
-        return make_axis(fmin(low, 0), fmax(high, 0), style, &chart->y);
+    chart->least = chart->bar_count > 0 ? fmin(low, 0) : low;
+    chart->most = chart->bar_count > 0 ? fmax(high, 0) : high;
+    return make_axis(chart->least, chart->most, Y_STEPS, style, &chart->y);
+}
+
+void hs_coarsen_chart(hs_chart *chart, int steps)
+{
+    if (steps < Y_STEPS) {
+        (void)make_axis(chart->least, chart->most, steps, chart->y.style, &chart->y);
     }
-    return make_axis(low, high, style, &chart->y);
+}
+
+double hs_chart_area_top(const hs_chart *chart)
+{
+    double low = 0;
+    double high = 1;
+    widen(chart->table, chart->area, &low, &high);
+    return high;
 }
 
 const char *hs_chart_series_name(const hs_chart *chart, size_t column)

@@ -15,10 +15,11 @@ typedef struct hs_axis {
 
 typedef struct hs_chart {
     const hs_table *table;
-    size_t x, x_label, low, high; /* columns, or HS_NO_COLUMN */
+    size_t x, x_label, low, high, area; /* columns, or HS_NO_COLUMN */
     size_t line_count, bar_count;
     bool by_row; /* rows are spaced evenly, whatever their X */
     double left, right;
+    double least, most; /* of all that is drawn against `y` */
     hs_axis y;
     hs_confidence confidence; /* of the least certain thing drawn */
 } hs_chart;
@@ -26,8 +27,15 @@ typedef struct hs_chart {
 /* False if the table is no chart or has no number to draw. */
 bool hs_read_chart(const hs_table *table, hs_chart *chart);
 
-/* Whether the column has this role and a number to show for it. */
+/* Gives `y` about so many steps, for a low plot. */
+void hs_coarsen_chart(hs_chart *chart, int steps);
+
+/* The greatest number in the column that is drawn as an area, or 1 if that is more. */
+double hs_chart_area_top(const hs_chart *chart);
+
+/* Whether the column has this role and something to show for it. */
 bool hs_chart_draws(const hs_chart *chart, size_t column, hs_role role);
+bool hs_chart_has_event(const hs_chart *chart, size_t row, size_t column);
 const char *hs_chart_series_name(const hs_chart *chart, size_t column);
 
 /* From 0 at the left or the bottom to 1; NaN where there is no number. */

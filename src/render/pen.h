@@ -6,6 +6,7 @@
 #include "render/cell.h"
 
 #define HS_PAGE_WIDTH ((size_t)100)
+#define HS_TALLEST_PLOT 13
 #define HS_MARGIN ((size_t)2)
 #define HS_GUTTER ((size_t)2)
 
@@ -24,6 +25,7 @@ typedef struct hs_pen {
     hs_buffer *out;
     bool color;
     bool full, left_out; /* whether detail is wanted, and whether some was left out */
+    int plot_height;     /* in lines; 0 leaves charts out */
     hs_arena scratch;
     size_t column;
     size_t spaces_owed; /* written only before more text, so that no line ends in spaces */

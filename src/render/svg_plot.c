@@ -1,7 +1,13 @@
-/* A chart with two axes: lines over a band, upright bars, and the marked row. */
+/* A chart with two axes: lines over a band, upright bars, and the marked row. An area and the lanes
+ * of events stand between the plot and its X axis. */
 #include "render/svg.h"
 
+#include "render/escape.h"
+
 #define PLOT_HEIGHT 320.0
+#define AREA_HEIGHT 70.0
+#define AREA_COLOR "#2e9e6b"
+#define LANE_HEIGHT 20.0
 #define X_TICKS 10
 #define BAR_TICKS 20
 #define LONGEST_TICK ((size_t)16)
@@ -42,7 +48,7 @@ static const char *tick_text(const frame *plot, size_t row, size_t column)
 }
 
 /* A tick whose words would run into those before it is left out. */
-static void put_x_axis(const frame *plot)
+static void put_x_axis(const frame *plot, double y)
 {
     hs_svg *svg = plot->svg;
     const hs_chart *chart = plot->chart;
@@ -58,13 +64,12 @@ static void put_x_axis(const frame *plot)
         double middle = fmin(x, HS_SVG_WIDTH - half);
         if (middle - half > taken) {
             taken = middle + half + 4;
-            hs_svg_line(svg, x, plot->bottom, x, plot->bottom + 5, HS_SVG_MUTED);
-            hs_svg_text(svg, x, plot->bottom + 19, "text-anchor='middle'", value);
-            hs_svg_text(svg, middle, plot->bottom + 34, "text-anchor='middle' font-size='11'",
-                        label);
+            hs_svg_line(svg, x, y, x, y + 5, HS_SVG_MUTED);
+            hs_svg_text(svg, x, y + 19, "text-anchor='middle'", value);
+            hs_svg_text(svg, middle, y + 34, "text-anchor='middle' font-size='11'", label);
         }
     }
-    svg->y = plot->bottom + (chart->x_label == HS_NO_COLUMN ? 40 : 55);
+    svg->y = y + (chart->x_label == HS_NO_COLUMN ? 40 : 55);
     hs_svg_text(svg, (plot->left + plot->right) / 2, svg->y,
                 "text-anchor='middle' font-weight='600'", hs_chart_series_name(chart, chart->x));
 }
@@ -197,9 +202,84 @@ static void put_mark(const frame *plot)
     }
 }
 
+/* Returns its bottom. */
+static double put_area(const frame *plot, double top)
+{
+    hs_svg *svg = plot->svg;
+    const hs_chart *chart = plot->chart;
+    double most = hs_chart_area_top(chart);
+    double bottom = top + AREA_HEIGHT;
+    hs_svg_line(svg, plot->left, top, plot->right, top, HS_SVG_GRID);
+    hs_svg_text(svg, plot->left - 10, top + 4, "text-anchor='end'",
+                hs_number_text(&svg->scratch, most, chart->table->columns[chart->area].style));
+    hs_svg_text(svg, plot->left - 10, (top + bottom) / 2 + 4,
+                "text-anchor='end' font-weight='600' fill='" AREA_COLOR "'",
+                hs_chart_series_name(chart, chart->area));
+    hs_putf(svg->out,
+            "<path fill='" AREA_COLOR "' fill-opacity='.3' stroke='" AREA_COLOR "' d='M%s %s",
+            HS_PX(plot->left), HS_PX(bottom));
+    for (size_t row = 0; row < chart->table->row_count; row++) {
+        double height = AREA_HEIGHT * hs_cell_number(chart->table->rows[row][chart->area]) / most;
+        if (!isnan(x_of(plot, row) + height)) {
+            hs_putf(svg->out, "H%sV%s", HS_PX(x_of(plot, row)), HS_PX(bottom - fmax(height, 0)));
+        }
+    }
+    hs_putf(svg->out, "V%sz'/>\n", HS_PX(bottom));
+    return bottom;
+}
+
+/* An event is named where its name ends before the next event. Pointing at any shows it. */
+static void put_lane(const frame *plot, size_t column, double y, const char *color)
+{
+    hs_svg *svg = plot->svg;
+    const hs_chart *chart = plot->chart;
+    hs_svg_text(svg, plot->left - 10, y + 4, "text-anchor='end'",
+                hs_chart_series_name(chart, column));
+    hs_svg_line(svg, plot->left, y + LANE_HEIGHT / 2, plot->right, y + LANE_HEIGHT / 2,
+                HS_SVG_GRID);
+    double next = svg->width;
+    for (size_t row = chart->table->row_count; row-- > 0;) {
+        double x = x_of(plot, row);
+        if (!hs_chart_has_event(chart, row, column) || isnan(x)) {
+            continue;
+        }
+        const char *text = chart->table->rows[row][column].text;
+        hs_putf(svg->out, "<circle cx='%s' cy='%s' r='4' fill='%s' stroke='#fff'><title>", HS_PX(x),
+                HS_PX(y), color);
+        hs_put_xml(svg->out, hs_sprintf(&svg->scratch, "%s: %s",
+                                        hs_chart_row_name(&svg->scratch, chart, row), text));
+        hs_put(svg->out, "</title></circle>\n");
+        if (x + 12 + 5.8 * (double)hs_text_width(text) < next) {
+            hs_svg_text(svg, x + 7, y + 3.5, "font-size='10'", text);
+        }
+        next = x;
+    }
+}
+
+/* Returns the bottom of it all. */
+static double put_area_and_lanes(const frame *plot)
+{
+    static const char *const colors[] = {"#1769aa", "#7b3fb3", "#1c2733", "#e69f00", "#d1242f"};
+    const hs_chart *chart = plot->chart;
+    double y = chart->area == HS_NO_COLUMN ? plot->bottom : put_area(plot, plot->bottom + 22);
+    for (size_t column = 0, lane = 0; column < chart->table->column_count; column++) {
+        if (hs_chart_draws(chart, column, HS_ROLE_EVENT)) {
+            put_lane(plot, column, y + LANE_HEIGHT / 2, colors[lane % HS_COUNT(colors)]);
+            y += LANE_HEIGHT;
+        }
+        lane += chart->table->columns[column].role == HS_ROLE_EVENT;
+    }
+    return y;
+}
+
 void hs_svg_plot(hs_svg *svg, const hs_chart *chart)
 {
     double letters = 0;
+    for (size_t column = 0; column < chart->table->column_count; column++) {
+        if (column == chart->area || hs_chart_draws(chart, column, HS_ROLE_EVENT)) {
+            letters = fmax(letters, (double)hs_text_width(hs_chart_series_name(chart, column)));
+        }
+    }
     for (size_t tick = 0; tick <= chart->y.steps; tick++) {
         const char *text = hs_axis_tick(&svg->scratch, &chart->y, tick);
         letters = fmax(letters, (double)hs_text_width(text));
@@ -218,7 +298,7 @@ void hs_svg_plot(hs_svg *svg, const hs_chart *chart)
     }
     put_series(&plot, HS_ROLE_BAR);
     put_series(&plot, HS_ROLE_LINE);
-    put_x_axis(&plot);
+    put_x_axis(&plot, put_area_and_lanes(&plot));
     if (chart->table->mark) {
         put_mark(&plot);
     }

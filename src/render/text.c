@@ -6,6 +6,7 @@
 
 #include <string.h>
 
+#define SCREEN_LINES ((size_t)40)
 #define WIDEST_LABEL ((size_t)40)
 #define WIDEST_ALIGNED_VALUE ((size_t)16)
 
@@ -150,9 +151,9 @@ static void write_notes(hs_pen *pen, const hs_note *notes)
     }
 }
 
-void hs_render_text(hs_buffer *out, const hiscore_result *result, bool color)
+static void write_result(hs_buffer *out, const hiscore_result *result, bool color, int plot_height)
 {
-    hs_pen pen = {.out = out, .color = color, .full = result->full};
+    hs_pen pen = {.out = out, .color = color, .full = result->full, .plot_height = plot_height};
     write_section(&pen, result, &result->summary);
     for (const hs_section *entry = result->entries; entry; entry = entry->next) {
         write_section(&pen, result, entry);
@@ -169,6 +170,30 @@ void hs_render_text(hs_buffer *out, const hiscore_result *result, bool color)
     hs_pen_end_line(&pen);
     out->failed |= pen.scratch.failed;
     hs_arena_free(&pen.scratch);
+}
+
+static size_t lines_from(const hs_buffer *out, size_t start)
+{
+    size_t lines = 0;
+    for (size_t at = start; at < out->length; at++) {
+        lines += out->text[at] == '\n';
+    }
+    return lines;
+}
+
+/* Advice is meant to fit one screen. It is the chart that gives way, and never a note. */
+void hs_render_text(hs_buffer *out, const hiscore_result *result, bool color)
+{
+    static const int plot_heights[] = {HS_TALLEST_PLOT, 9, 7, 5, 0};
+    bool is_advice = strcmp(result->action, "forecast") == 0 || strcmp(result->action, "plan") == 0;
+    size_t start = out->length;
+    for (size_t i = 0; i < HS_COUNT(plot_heights); i++) {
+        out->length = start;
+        write_result(out, result, color, plot_heights[i]);
+        if (!is_advice || result->full || lines_from(out, start) <= SCREEN_LINES) {
+            return;
+        }
+    }
 }
 
 void hs_render_notes(hs_buffer *out, const hiscore_result *result)

@@ -7,6 +7,6 @@
 
 void hs_write_tree(hs_pen *pen, const hs_node *root);
 void hs_write_table(hs_pen *pen, const hs_table *table);
-void hs_write_curve(hs_pen *pen, const hs_chart *chart);
+void hs_write_curve(hs_pen *pen, hs_chart *chart);
 
 #endif

@@ -1,5 +1,6 @@
 /* A line chart in characters. Each column of the plot samples the rows by interpolation. The first
- * line is drawn with box characters, the others as dots, all over a shaded band. */
+ * line is drawn with box characters, the others as dots, all over a shaded band. An area and
+ * the lanes of events stand between the plot and its axis. */
 #include "render/text.h"
 
 #include "base/rounding.h"
@@ -7,7 +8,7 @@
 #include <stdlib.h>
 
 #define PLOT_WIDTH 72
-#define PLOT_HEIGHT 13
+#define AREA_HEIGHT 3
 #define X_TICKS 7
 #define WIDEST_TICK ((size_t)16)
 
@@ -20,7 +21,7 @@ typedef struct plot {
     const hs_chart *chart;
     int levels_per_step;
     int top;
-    spot spots[PLOT_HEIGHT][PLOT_WIDTH]; /* from the bottom up */
+    spot spots[HS_TALLEST_PLOT][PLOT_WIDTH]; /* from the bottom up */
 } plot;
 
 #define NO_LEVEL (-1)
@@ -153,26 +154,84 @@ static void write_spots(hs_pen *pen, const spot *spots, size_t left)
     hs_pen_end_line(pen);
 }
 
+static void write_label(hs_pen *pen, const char *label, const char *axis, size_t edge)
+{
+    hs_pen_write_right(pen, HS_INK_FAINT, hs_shortened(&pen->scratch, label, WIDEST_TICK),
+                       edge - 1);
+    hs_pen_move(pen, edge);
+    hs_pen_write(pen, HS_INK_FAINT, axis);
+}
+
+static void write_area(hs_pen *pen, const hs_chart *chart, size_t edge)
+{
+    double top = hs_chart_area_top(chart);
+    int halves[PLOT_WIDTH] = {0};
+    for (size_t row = 0; row < chart->table->row_count; row++) {
+        double across = hs_chart_across(chart, row);
+        double share = hs_cell_number(chart->table->rows[row][chart->area]) / top;
+        for (int x = scaled(across, PLOT_WIDTH - 1); !isnan(across + share) && x < PLOT_WIDTH;
+             x++) {
+            halves[x] = scaled(share, 2 * AREA_HEIGHT);
+        }
+    }
+    for (int level = AREA_HEIGHT - 1; level >= 0; level--) {
+        static const spot fills[] = {{NULL, HS_INK_PLAIN}, {"▄", HS_INK_GOOD}, {"█", HS_INK_GOOD}};
+        spot spots[PLOT_WIDTH];
+        for (int x = 0; x < PLOT_WIDTH; x++) {
+            spots[x] = fills[(int)hs_clamp(halves[x] - 2 * level, 0, 2)];
+        }
+        if (level == AREA_HEIGHT - 1) {
+            hs_style style = chart->table->columns[chart->area].style;
+            write_label(pen, hs_number_text(&pen->scratch, top, style), "┤", edge);
+        } else {
+            write_label(pen, level == 1 ? hs_chart_series_name(chart, chart->area) : "", "│", edge);
+        }
+        write_spots(pen, spots, edge + 1);
+    }
+}
+
+static void write_lane(hs_pen *pen, const hs_chart *chart, size_t column, size_t edge)
+{
+    spot spots[PLOT_WIDTH] = {0};
+    for (size_t row = 0; row < chart->table->row_count; row++) {
+        double across = hs_chart_across(chart, row);
+        if (hs_chart_has_event(chart, row, column) && !isnan(across)) {
+            spots[scaled(across, PLOT_WIDTH - 1)] = (spot){"•", HS_INK_CAUTION};
+        }
+    }
+    write_label(pen, hs_chart_series_name(chart, column), "│", edge);
+    write_spots(pen, spots, edge + 1);
+}
+
 /* Returns the column in which the plot starts. */
 static size_t write_plot(hs_pen *pen, const plot *canvas)
 {
-    const hs_axis *axis = &canvas->chart->y;
+    const hs_chart *chart = canvas->chart;
+    const hs_axis *axis = &chart->y;
     size_t width = 0;
+    for (size_t column = 0; column < chart->table->column_count; column++) {
+        if (column == chart->area || hs_chart_draws(chart, column, HS_ROLE_EVENT)) {
+            width = hs_wider(width, hs_chart_series_name(chart, column));
+        }
+    }
     for (size_t tick = 0; tick <= axis->steps; tick++) {
         width = hs_wider(width, hs_axis_tick(&pen->scratch, axis, tick));
     }
     size_t edge = HS_MARGIN + hs_at_most(width, WIDEST_TICK) + 1;
     for (int level = canvas->top; level >= 0; level--) {
         bool ticked = level % canvas->levels_per_step == 0;
-        if (ticked) {
-            size_t tick = (size_t)(level / canvas->levels_per_step);
-            const char *text = hs_axis_tick(&pen->scratch, axis, tick);
-            hs_pen_write_right(pen, HS_INK_FAINT, hs_shortened(&pen->scratch, text, WIDEST_TICK),
-                               edge - 1);
-        }
-        hs_pen_move(pen, edge);
-        hs_pen_write(pen, HS_INK_FAINT, ticked ? "┤" : "│");
+        size_t tick = (size_t)(level / canvas->levels_per_step);
+        write_label(pen, ticked ? hs_axis_tick(&pen->scratch, axis, tick) : "", ticked ? "┤" : "│",
+                    edge);
         write_spots(pen, canvas->spots[level], edge + 1);
+    }
+    if (chart->area != HS_NO_COLUMN) {
+        write_area(pen, chart, edge);
+    }
+    for (size_t column = 0; column < chart->table->column_count; column++) {
+        if (hs_chart_draws(chart, column, HS_ROLE_EVENT)) {
+            write_lane(pen, chart, column, edge);
+        }
     }
     return edge + 1;
 }
@@ -242,14 +301,15 @@ static void write_legend(hs_pen *pen, const hs_chart *chart, bool marked, size_t
     hs_pen_end_line(pen);
 }
 
-void hs_write_curve(hs_pen *pen, const hs_chart *chart)
+void hs_write_curve(hs_pen *pen, hs_chart *chart)
 {
     plot *canvas = hs_alloc(&pen->scratch, 1, sizeof *canvas);
     if (!canvas) {
         return;
     }
     canvas->chart = chart;
-    canvas->levels_per_step = (PLOT_HEIGHT - 1) / (int)chart->y.steps;
+    hs_coarsen_chart(chart, (pen->plot_height - 1) / 2);
+    canvas->levels_per_step = (int)fmax(1, floor((pen->plot_height - 1) / (double)chart->y.steps));
     canvas->top = canvas->levels_per_step * (int)chart->y.steps;
     draw_band(canvas);
     draw_lines(canvas);

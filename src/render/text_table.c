@@ -282,10 +282,14 @@ void hs_write_table(hs_pen *pen, const hs_table *table)
     }
     hs_chart chart;
     bool curve = hs_read_chart(table, &chart) && chart.line_count > 0 && table->row_count > 1;
+    bool drawn = curve && hs_pen_shows(pen, pen->plot_height == 0);
+    if (curve && !drawn && table->chart_only) {
+        return;
+    }
     hs_pen_gap(pen);
     hs_pen_wrap(pen, HS_INK_STRONG, table->title, 0);
     hs_pen_end_line(pen);
-    if (curve) {
+    if (drawn) {
         hs_write_curve(pen, &chart);
         hs_pen_gap(pen);
     }

@@ -205,13 +205,14 @@ static bool add_past_cities(const picture *p, bool everyones)
         if (event->kind != HS_CITY_RAZED && event->civ != HS_NOBODY &&
             (everyones || event->civ == world->player)) {
             show_civ(p, event->civ);
-            cities[map->cities.count++] = (hs_map_city){.name = hs_strdup(p->arena, event->name ? event->name : ""),
-                                                        .place = place,
-                                                        .owner = event->civ,
-                                                        .size = HS_UNSET_INT,
-                                                        .row = HS_UNSET_INT,
-                                                        .from = turn,
-                                                        .until = HS_UNSET_INT};
+            cities[map->cities.count++] =
+                (hs_map_city){.name = hs_strdup(p->arena, event->name ? event->name : ""),
+                              .place = place,
+                              .owner = event->civ,
+                              .size = HS_UNSET_INT,
+                              .row = HS_UNSET_INT,
+                              .from = turn,
+                              .until = HS_UNSET_INT};
             standing[place] = map->cities.count;
         }
     }

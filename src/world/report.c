@@ -208,7 +208,7 @@ static void add_victories(const report *r)
         {"have", "Have", .confidence = status->confidence},
         {"need", "Need", .confidence = confidence},
         {"unit", "", .main = false},
-        {"when", "When", .confidence = HS_MODEL, .main = true},
+        {"when", "When", .confidence = HS_MODEL, .main = true, .sorts_by = "turn"},
         {"final_score", "Score", .confidence = HS_MODEL},
         {.key = "turn", .confidence = HS_MODEL},
         {.key = "date", .confidence = HS_MODEL},
@@ -253,7 +253,7 @@ static void add_expansions(const report *r)
     }
     static const hs_column columns[] = {
         {"turn", "Turn", .confidence = HS_MODEL},
-        {"date", "Date", .main = false},
+        {"date", "Date", .sorts_by = "turn"},
         {"cities", "Borders grow at", .main = true},
         {"tiles", "Tiles", {.sign = true}, .confidence = HS_MODEL},
         {"land", "Land", .confidence = HS_MODEL},

@@ -133,6 +133,42 @@ static void a_spike_of_one_row_is_drawn(void **state)
     }
 }
 
+static void the_chart_of_advice_gives_way_to_its_notes(void **state)
+{
+    (void)state;
+    for (int notes = 0; notes <= 26; notes++) {
+        hs_section *entry = hs_add_entry(hs_result_new("forecast", true), 0, "Mao");
+        sample_curve(entry);
+        for (int i = 0; i < notes; i++) {
+            hs_add_note(entry->result, "sample", NULL, "Number %d.", i);
+        }
+        char *text = sample_render(entry, HISCORE_TEXT);
+        assert_in_range(count_of(text, "\n"), 1, 40);
+        assert_int_equal(count_of(text, "Note:"), notes);
+        assert_true(notes > 18 || strstr(text, "●"));
+        assert_int_equal(count_of(text, "--full"), strstr(text, "●") == NULL);
+        hiscore_text_free(text);
+    }
+}
+
+static void a_list_is_cut_short_but_keeps_its_marked_row(void **state)
+{
+    (void)state;
+    static const hs_column columns[] = {{"a", "A", .confidence = HS_VERIFIED}};
+    hs_section *entry = sample_entry(NULL);
+    hs_table *table = hs_add_table(entry, "x", columns, .text_rows = 2);
+    for (int i = 1; i <= 5; i++) {
+        hs_add_row(table, HS_NUMBER(i));
+    }
+    hs_mark_last_row(table, "last");
+    entry->result->full = true;
+    char *whole = hiscore_render(entry->result, HISCORE_TEXT, NULL);
+    assert_string_equal(whole, "  A\n  1\n  2\n  3\n  4\n  5  ◄ last\n");
+    hiscore_text_free(whole);
+    entry->result->full = false;
+    assert_text(entry, "  A\n  1\n  2\n  5  ◄ last\n  3 of 5 rows.\n\n--full shows the rest.\n");
+}
+
 static void wide_characters_keep_columns_straight(void **state)
 {
     (void)state;
@@ -195,7 +231,8 @@ static void whatever_a_result_holds_fits_the_page(void **state)
             const char *label = random_words(arena, &seed);
             const char *words = random_words(arena, &seed);
             double number = pow(10, 20 * test_random(&seed));
-            columns[i] = (hs_column){"key", label, .role = (hs_role)(test_random(&seed) * 7)};
+            columns[i] = (hs_column){"key", label,
+                                     .role = (hs_role)(test_random(&seed) * (HS_ROLE_EVENT + 1))};
             cells[i] = test_random(&seed) < 0.5 ? HS_NUMBER(number) : HS_STRING(words);
             hs_add_value(entry, "key", cells[i], .label = label, .remark = words);
             hs_node *child = hs_add_node(node, label, number, .formula = words, .sum = true);
@@ -219,6 +256,8 @@ int main(void)
         cmocka_unit_test(gains_and_losses_get_no_percentages),
         cmocka_unit_test(a_curve_has_its_band_mark_and_sampled_rows),
         cmocka_unit_test(a_spike_of_one_row_is_drawn),
+        cmocka_unit_test(the_chart_of_advice_gives_way_to_its_notes),
+        cmocka_unit_test(a_list_is_cut_short_but_keeps_its_marked_row),
         cmocka_unit_test(wide_characters_keep_columns_straight),
         cmocka_unit_test(folded_entries_are_left_out_and_appendices_come_last),
         cmocka_unit_test(colour_comes_only_when_asked_and_never_from_a_name),

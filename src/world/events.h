@@ -1,0 +1,31 @@
+/* The log in a player's words, as they would write it up. */
+#ifndef HS_EVENTS_H
+#define HS_EVENTS_H
+
+#include "world/story.h"
+
+static inline bool hs_concerns_player(const hs_world *world, const hs_event *event)
+{
+    return event->civ == world->player || event->other == world->player;
+}
+
+static inline bool hs_is_city_lost(const hs_world *world, const hs_event *event)
+{
+    return event->kind == HS_CITY_TAKEN
+               ? event->other == world->player
+               : event->kind == HS_CITY_RAZED && event->civ == world->player;
+}
+
+/* "Took Thebes from Egypt", with no full stop; empty if the log says too little. */
+const char *hs_event_sentence(hs_arena *arena, const hs_world *world, const hs_event *event);
+
+/* The two with "; " between them. `first` may be NULL. */
+const char *hs_and_then(hs_arena *arena, const char *first, const char *second);
+
+/* The table "key_dates": the events that a write-up would mention. */
+void hs_add_key_dates(hs_section *entry, const hs_story *story);
+
+/* The table "events": all that the player may know of. */
+void hs_add_all_events(hs_section *entry, const hs_story *story);
+
+#endif

@@ -1,0 +1,257 @@
+/* The log is played back once into a record of each turn, and the tables are read off that. */
+#include "world/story.h"
+
+#include "world/events.h"
+#include "world/picture.h"
+
+enum { MOVES = 5, FRAMES = 6 };
+
+typedef enum lane { FOUNDED, TAKEN, LOST, WONDERS, WARS, LANES } lane;
+
+typedef struct past_turn {
+    double score; /* unset if the game did not record it */
+    int64_t land; /* as the turn begins */
+    const char *marks[LANES];
+    const char *gains; /* the cities and wonders that were gained or lost during the turn */
+    bool is_move;
+} past_turn;
+
+typedef struct past {
+    const hs_story *story;
+    const hs_world *world;
+    hs_arena *arena;
+    int64_t first_turn;
+    past_turn *turns; /* from turn 0 to the save's */
+} past;
+
+static const char *date_of(const past *p, int64_t turn)
+{
+    const char *date = p->story->calendar->date_of(p->arena, p->story->scenario, turn);
+    return date ? hs_strdup(p->arena, date) : NULL;
+}
+
+static void replay_borders(const past *p, bool *held)
+{
+    const hs_world *world = p->world;
+    int64_t land = 0;
+    size_t next = 0;
+    for (int64_t turn = 0; turn <= world->turn; turn++) {
+        for (;
+             next < world->border_count && hs_turn_after(world, world->borders[next].turn) <= turn;
+             next++) {
+            const hs_border_change *change = &world->borders[next];
+            bool holds = change->owner == world->player && world->tiles[change->place].counts;
+            land += holds - held[change->place];
+            held[change->place] = holds;
+        }
+        p->turns[turn].land = land;
+    }
+}
+
+/* LANES if the event is not marked on the chart. */
+static lane lane_of(const hs_world *world, const hs_event *event)
+{
+    if (hs_is_city_lost(world, event)) {
+        return LOST;
+    }
+    switch (hs_concerns_player(world, event) ? event->kind : HS_OTHER_EVENT) {
+    case HS_CITY_FOUNDED:
+        return FOUNDED;
+    case HS_CITY_TAKEN:
+        return TAKEN;
+    case HS_WONDER_BUILT:
+        return WONDERS;
+    case HS_WAR_DECLARED:
+        return WARS;
+    default:
+        return LANES;
+    }
+}
+
+static void replay_events(const past *p)
+{
+    const hs_world *world = p->world;
+    for (size_t i = 0; i < world->event_count; i++) {
+        const hs_event *event = &world->events[i];
+        lane kind = lane_of(world, event);
+        if (kind == LANES) {
+            continue;
+        }
+        past_turn *then = &p->turns[event->turn];
+        const char *sentence = hs_event_sentence(p->arena, world, event);
+        int enemy = event->civ == world->player ? event->other : event->civ;
+        const char *name = kind != WARS ? event->name : enemy >= 0 ? world->civs[enemy].name : NULL;
+        then->marks[kind] =
+            hs_and_then(p->arena, then->marks[kind], name ? hs_strdup(p->arena, name) : sentence);
+        then->gains = kind == WARS ? then->gains : hs_and_then(p->arena, then->gains, sentence);
+    }
+}
+
+static bool replay(past *p)
+{
+    const hs_world *world = p->world;
+    p->first_turn = hs_or(world->first_scored_turn, 0);
+    p->first_turn = p->first_turn < 0 || p->first_turn > world->turn ? 0 : p->first_turn;
+    p->turns = hs_alloc(p->arena, (size_t)world->turn + 1, sizeof *p->turns);
+    bool *held = hs_alloc(p->arena, (size_t)world->columns * (size_t)world->rows, sizeof *held);
+    if (p->turns == NULL || held == NULL) {
+        return false;
+    }
+    for (int64_t turn = 0; turn <= world->turn; turn++) {
+        size_t index = (size_t)(turn - p->first_turn);
+        bool recorded = turn >= p->first_turn && index < world->scores.count &&
+                        hs_is_set(world->scores.items[index]);
+        p->turns[turn].score = recorded ? (double)world->scores.items[index] : HS_UNSET_REAL;
+    }
+    replay_borders(p, held);
+    replay_events(p);
+    return true;
+}
+
+static void add_turns(hs_section *entry, const past *p)
+{
+    static const hs_column columns[] = {
+        {"turn", "Turn", .role = HS_ROLE_X, .confidence = HS_VERIFIED},
+        {"date", "Date", .role = HS_ROLE_X_LABEL},
+        {"score", "Score", .role = HS_ROLE_LINE, .confidence = HS_VERIFIED, .main = true},
+        {"land", "Land", .role = HS_ROLE_AREA, .confidence = HS_VERIFIED},
+        {"founded", "Founded", .role = HS_ROLE_EVENT},
+        {"taken", "Taken", .role = HS_ROLE_EVENT},
+        {"lost", "Lost", .role = HS_ROLE_EVENT},
+        {"wonders", "Wonders", .role = HS_ROLE_EVENT},
+        {"wars", "Wars", .role = HS_ROLE_EVENT},
+    };
+    hs_table *table = hs_add_table(entry, "turns", columns, .title = "Score and land by turn",
+                                   .chart_only = true);
+    for (int64_t turn = p->first_turn; turn <= p->world->turn; turn++) {
+        const past_turn *then = &p->turns[turn];
+        hs_add_row(table, HS_NUMBER(turn), HS_STRING(date_of(p, turn)),
+                   hs_finite_or_null(then->score), HS_NUMBER(then->land),
+                   HS_STRING(then->marks[FOUNDED]), HS_STRING(then->marks[TAKEN]),
+                   HS_STRING(then->marks[LOST]), HS_STRING(then->marks[WONDERS]),
+                   HS_STRING(then->marks[WARS]));
+    }
+}
+
+static int64_t land_gained_in(const past *p, int64_t turn)
+{
+    return turn >= 0 && turn < p->world->turn ? p->turns[turn + 1].land - p->turns[turn].land : 0;
+}
+
+/* An average hardly moves on any one turn. There a turn is measured by what its land has added to
+ * the score since, which is exact; the log does not record citizens. */
+static double points_of(const past *p, int64_t turn)
+{
+    const hs_world *world = p->world;
+    if (world->score_is_average) {
+        return (double)land_gained_in(p, turn) * world->points_per_tile *
+               (double)(world->turn - turn) / (double)world->turn;
+    }
+    return turn > 0 ? p->turns[turn].score - p->turns[turn - 1].score : 0;
+}
+
+static const char *cause_of(const past *p, int64_t turn)
+{
+    const hs_world *world = p->world;
+    const char *cause = p->turns[turn].gains;
+    for (size_t i = 0; !world->score_is_average && i < p->story->known_causes.count; i++) {
+        const hs_known_cause *known = &p->story->known_causes.items[i];
+        if (known->turn >= turn && known->turn <= turn + 1 && known->points == points_of(p, turn)) {
+            return hs_and_then(p->arena, cause, known->text);
+        }
+    }
+    int64_t tiles = land_gained_in(p, turn - world->land_scores_after);
+    if (world->score_is_average) {
+        return hs_sprintf(p->arena, "%s: %s tiles",
+                          cause       ? cause
+                          : tiles > 0 ? "Borders grew"
+                                      : "Borders shrank",
+                          HS_SIGNED(tiles, 0));
+    }
+    if (tiles > 0 && points_of(p, turn) > 0) {
+        cause = hs_and_then(p->arena, cause,
+                            hs_sprintf(p->arena, "%s began to score",
+                                       hs_counted(p->arena, (uint64_t)tiles, "tile")));
+    }
+    return cause ? cause : "Nothing in the log, which leaves out growth and research";
+}
+
+static void choose_moves(const past *p)
+{
+    for (int chosen = 0; chosen < MOVES; chosen++) {
+        past_turn *greatest = NULL;
+        double most = 0.5;
+        for (int64_t turn = p->first_turn; turn <= p->world->turn; turn++) {
+            if (!p->turns[turn].is_move && fabs(points_of(p, turn)) > most) {
+                most = fabs(points_of(p, turn));
+                greatest = &p->turns[turn];
+            }
+        }
+        if (greatest != NULL) {
+            greatest->is_move = true;
+        }
+    }
+}
+
+static void add_moves(hs_section *entry, const past *p)
+{
+    bool average = p->world->score_is_average;
+    const hs_column columns[] = {
+        {"turn", "Turn", .confidence = HS_VERIFIED},
+        {"date", "Date", .sorts_by = "turn"},
+        {"points",
+         average ? "Worth today" : "Points",
+         {.sign = true},
+         .confidence = HS_VERIFIED,
+         .main = true},
+        {"cause", "Cause", .confidence = average ? HS_VERIFIED : HS_MODEL},
+    };
+    hs_table *table = hs_add_table(entry, "moves", columns,
+                                   .title = average ? "The turns whose land moved the score most"
+                                                    : "The turns that moved the score most");
+    choose_moves(p);
+    for (int64_t turn = p->first_turn; turn <= p->world->turn; turn++) {
+        if (p->turns[turn].is_move) {
+            hs_add_row(table, HS_NUMBER(turn), HS_STRING(date_of(p, turn)),
+                       HS_NUMBER(points_of(p, turn)), HS_STRING(cause_of(p, turn)));
+        }
+    }
+}
+
+/* Evenly spaced, and the last is the save's own turn. */
+static void add_map(hs_section *entry, const past *p)
+{
+    hs_map *map = hs_map_of_the_past(p->arena, p->world, p->story->spoilers);
+    hs_map_frame *frames = hs_alloc(p->arena, FRAMES, sizeof *frames);
+    if (map == NULL || frames == NULL) {
+        return;
+    }
+    int64_t span = p->world->turn - p->first_turn;
+    int64_t count = span < 1 ? 1 : span < FRAMES ? span : FRAMES;
+    for (int64_t i = 0; i < count; i++) {
+        int64_t turn = p->first_turn + span * (i + 1) / count;
+        const char *date = date_of(p, turn);
+        frames[i] = (hs_map_frame){
+            turn, hs_sprintf(p->arena, "Turn %s%s%s: %s", HS_WHOLE(turn), date ? ", " : "",
+                             date ? date : "",
+                             hs_counted(p->arena, (uint64_t)p->turns[turn].land, "tile"))};
+    }
+    map->frames.items = frames;
+    map->frames.count = (size_t)count;
+    entry->map = map;
+}
+
+void hs_tell_story(hs_section *entry, const hs_story *story)
+{
+    if (!hs_wants_explanation(entry)) {
+        return;
+    }
+    past p = {.story = story, .world = story->world, .arena = &entry->result->arena};
+    if (replay(&p)) {
+        add_turns(entry, &p);
+        hs_add_key_dates(entry, story);
+        add_moves(entry, &p);
+        hs_add_all_events(entry, story);
+        add_map(entry, &p);
+    }
+}

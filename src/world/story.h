@@ -1,0 +1,27 @@
+/* The story that one save's log tells: score and land by turn, key dates, and maps of the growth.
+ */
+#ifndef HS_STORY_H
+#define HS_STORY_H
+
+#include "world/world.h"
+
+/* What two saves of consecutive turns show to have changed the score. */
+typedef struct hs_known_cause {
+    int64_t turn;
+    double points;
+    const char *text; /* "Technology +35, Population +6" */
+} hs_known_cause;
+
+typedef struct hs_story {
+    const hs_world *world;
+    const hs_calendar *calendar;
+    const void *scenario;
+    bool spoilers;
+    HS_LIST_OF(hs_known_cause) known_causes;
+} hs_story;
+
+/* Adds the tables "turns", "key_dates", "moves" and "events", and the map. Nothing that it adds
+ * points into the world. */
+void hs_tell_story(hs_section *entry, const hs_story *story);
+
+#endif
