@@ -14,6 +14,11 @@ static bool has_standing(const hs_game *game)
     return game->standing != NULL;
 }
 
+static bool has_past(const hs_game *game)
+{
+    return game->identify != NULL;
+}
+
 static const struct {
     const char *name;
     bool (*run)(hs_job *job, const hiscore_request *request);
@@ -21,6 +26,7 @@ static const struct {
 } engine_actions[] = {
     {"diff", hs_diff, has_scores},
     {"rank", hs_rank, has_standing},
+    {"timeline", hs_timeline, has_past},
     {"standing", hs_report_standing, has_standing},
     {"export", hs_export, NULL},
     {"players", hs_list_players, NULL},

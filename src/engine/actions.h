@@ -10,6 +10,7 @@ bool hs_run_action(hs_job *job, const hiscore_request *request);
 bool hs_run_game_action(hs_job *job, const hiscore_request *request);
 bool hs_diff(hs_job *job, const hiscore_request *request);
 bool hs_rank(hs_job *job, const hiscore_request *request);
+bool hs_timeline(hs_job *job, const hiscore_request *request);
 bool hs_report_standing(hs_job *job, const hiscore_request *request);
 bool hs_export(hs_job *job, const hiscore_request *request);
 bool hs_list_players(hs_job *job, const hiscore_request *request);

@@ -1,0 +1,246 @@
+/* The action `timeline`: saves in, the story of each game out.
+ *
+ * Of most saves it needs only the standing, and of each game's last save the log. So a caller with
+ * many can give standings, read `saves_needed`, and run it again with those few saves added. */
+#include "engine/actions.h"
+#include "engine/entrant_json.h"
+#include "engine/load.h"
+#include "engine/submission.h"
+#include "engine/timeline_saves.h"
+#include "formats/zip.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+/* Each costs a save's world. The rest are told from their standings alone. */
+enum { MOST_LOGS = 50 };
+
+typedef struct timeline {
+    hs_job *job;
+    const hiscore_request *request;
+    hs_entrants entrants;
+    const hs_file **sources; /* for each entrant, its save or zip; NULL if it came as a standing */
+    hs_played_games games;
+} timeline;
+
+static bool read_input(timeline *t, const hs_file *file)
+{
+    hiscore_request request = *t->request;
+    request.action = "standing";
+    /* Spoilers widen the story of one player, and do not add one for each rival. */
+    hs_job reading = *t->job;
+    reading.options.spoilers &= reading.options.entry != NULL;
+    size_t had = t->entrants.count;
+    if (!hs_read_submission(&reading, &request, file, &t->entrants)) {
+        return false;
+    }
+    for (size_t i = had; i < t->entrants.count; i++) {
+        t->sources = hs_grow(reading.arena, (void *)t->sources, i, sizeof(hs_file *));
+        if (t->sources == NULL) {
+            return hs_fail_memory(reading.error);
+        }
+        t->sources[i] = hs_is_standing_json(file) ? NULL : file;
+    }
+    return true;
+}
+
+static bool is_among(const timeline *t, size_t count, const char *name)
+{
+    for (size_t i = 0; name != NULL && i < count; i++) {
+        if (t->sources[i]->name != NULL && strcmp(t->sources[i]->name, name) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static const char *why_it_has_no_story(hs_arena *arena, const hs_entrant *entrant)
+{
+    if (entrant->game == NULL) {
+        return entrant->problem ? entrant->problem : "this is a results sheet, not a save";
+    }
+    if (entrant->game->identify == NULL) {
+        return hs_sprintf(arena, "%s keeps no log to make a timeline of", entrant->game->name);
+    }
+    return entrant->identity.start && hs_is_set(entrant->turn) ? NULL : "a typed game has no past";
+}
+
+/* Saves are read first, since each takes the place of a standing of the same name. */
+static bool read_inputs(timeline *t)
+{
+    const hs_files *inputs = &t->request->inputs;
+    for (size_t i = 0; i < inputs->count; i++) {
+        if (!hs_is_standing_json(&inputs->items[i]) && !read_input(t, &inputs->items[i])) {
+            return false;
+        }
+    }
+    for (size_t i = 0, from_saves = t->entrants.count; i < inputs->count; i++) {
+        const hs_file *file = &inputs->items[i];
+        if (hs_is_standing_json(file) && !is_among(t, from_saves, file->name) &&
+            !read_input(t, file)) {
+            return false;
+        }
+    }
+    for (size_t i = 0; i < t->entrants.count; i++) {
+        t->entrants.items[i].problem = why_it_has_no_story(t->job->arena, &t->entrants.items[i]);
+    }
+    return true;
+}
+
+typedef struct telling {
+    const timeline *timeline;
+    const hs_played_game *game;
+    hs_section *entry;
+    bool told; /* for a zip, whose visitor stops it */
+} telling;
+
+static bool tell_from_world(const telling *task, hs_job *reading, const hs_file *save)
+{
+    const hs_entrant *last = task->game->last;
+    reading->options.entry = hs_sprintf(reading->arena, "%" PRId64, last->id);
+    if (!hs_read_input(reading, task->timeline->request, save) ||
+        !hs_pick_subjects(reading, false)) {
+        return false;
+    }
+    const void *scenario = hs_prepare(reading, task->timeline->request, reading->subjects);
+    if (scenario == NULL) {
+        return false;
+    }
+    const hs_world *world = reading->world;
+    if (world == NULL || world->unreadable != NULL) {
+        hs_add_note(task->entry->result, "no-log", NULL,
+                    "The log of %s's game cannot be read, because %s.", last->player,
+                    world ? world->unreadable : "an exported save does not hold it");
+        return true;
+    }
+    hs_story story = {world, reading->game->calendar, scenario,
+                      .spoilers = reading->options.spoilers};
+    hs_find_known_causes(task->timeline->job->arena, task->game, &story);
+    hs_tell_story(task->entry, &story);
+    return true;
+}
+
+/* The save is unpacked in an arena of its own, so that many games take no more room than one. */
+static bool tell_from_save(const telling *task, const hs_file *save)
+{
+    const hs_job *job = task->timeline->job;
+    hiscore_result *aside = hs_result_new("timeline", false);
+    if (aside == NULL) {
+        return hs_fail_memory(job->error);
+    }
+    hs_job reading = {.result = aside,
+                      .arena = &aside->arena,
+                      .error = job->error,
+                      .options = job->options,
+                      .wants_world = true};
+    bool done = tell_from_world(task, &reading, save);
+    done = !aside->arena.failed ? done : hs_fail_memory(job->error);
+    hiscore_result_free(aside);
+    return done;
+}
+
+static bool tell_from_member(void *context, const hs_file *member, const char *problem)
+{
+    telling *task = context;
+    if (problem != NULL || strcmp(member->name, task->game->last->member) != 0) {
+        return true;
+    }
+    task->told = tell_from_save(task, member);
+    return false;
+}
+
+static bool tell_game(const timeline *t, size_t index, const hs_file *input)
+{
+    const hs_played_game *game = &t->games.items[index];
+    telling task = {t, game, hs_add_played_game(t->job->result, (int64_t)index, game), false};
+    if (!hs_wants_explanation(task.entry)) {
+        return true;
+    }
+    bool done =
+        input == NULL ||
+        (game->last->member ? hs_unzip(input, tell_from_member, &task, t->job->error) || task.told
+                            : tell_from_save(&task, input));
+    hs_add_saves(task.entry, game);
+    return done;
+}
+
+static bool tell_games(const timeline *t)
+{
+    hiscore_result *result = t->job->result;
+    const char **needed = hs_alloc(t->job->arena, MOST_LOGS, sizeof *needed);
+    size_t needed_count = 0;
+    for (size_t i = 0; needed != NULL && i < t->games.count; i++) {
+        const hs_entrant *last = t->games.items[i].last;
+        const hs_file *input = i < MOST_LOGS ? t->sources[last - t->entrants.items] : NULL;
+        if (hs_is_cancelled(t->job) || !tell_game(t, i, input)) {
+            return false;
+        }
+        bool listed = input != NULL || last->input == NULL;
+        for (size_t j = 0; !listed && j < needed_count; j++) {
+            listed = strcmp(needed[j], last->input) == 0;
+        }
+        if (!listed && i < MOST_LOGS) {
+            needed[needed_count++] = last->input;
+        }
+    }
+    hs_add_value(&result->summary, "saves_needed", HS_STRINGS(needed, needed_count));
+    if (t->games.count > MOST_LOGS) {
+        hs_add_note(result, "many-games", NULL, "Only the first %d games have their logs read.",
+                    MOST_LOGS);
+    }
+    return true;
+}
+
+static void add_summary(const timeline *t)
+{
+    static const hs_column columns[] = {{"file", "File", .link = HS_LINK_FILE},
+                                        {"problem", "Problem", .main = true}};
+    hiscore_result *result = t->job->result;
+    hs_table *table = NULL;
+    size_t unreadable = 0;
+    for (size_t i = 0; i < t->entrants.count; i++) {
+        const hs_entrant *entrant = &t->entrants.items[i];
+        if (entrant->problem != NULL) {
+            table = unreadable++ > 0 ? table
+                                     : hs_add_table(&result->summary, "unreadable", columns,
+                                                    .title = "Not read", .appendix = true);
+            hs_add_row(table, HS_STRING(entrant->file), HS_STRING(entrant->problem));
+        }
+    }
+    hs_add_value(&result->summary, "games", HS_NUMBER(t->games.count), .confidence = HS_VERIFIED);
+    hs_add_value(&result->summary, "unreadable", HS_NUMBER(unreadable), .confidence = HS_VERIFIED);
+    if (t->games.count > 1) {
+        hs_set_headline(&result->summary, HS_VERIFIED, "These saves are from %s different games.",
+                        HS_WHOLE(t->games.count));
+    }
+    const hs_game *game = t->games.items[0].last->game;
+    for (size_t i = 1; i < t->games.count; i++) {
+        game = t->games.items[i].last->game == game ? game : NULL;
+    }
+    result->game = game ? game->id : NULL;
+    result->game_name = game ? game->name : NULL;
+}
+
+bool hs_timeline(hs_job *job, const hiscore_request *request)
+{
+    if (request->inputs.count == 0) {
+        return hs_fail_usage(job->error, "timeline needs a save, or several");
+    }
+    if (request->fields.count > 0) {
+        return hs_fail_usage(job->error, "timeline tells what happened, so it takes no fields");
+    }
+    timeline t = {.job = job, .request = request};
+    if (!read_inputs(&t)) {
+        return false;
+    }
+    if (!hs_sort_into_games(job->arena, &t.entrants, &t.games)) {
+        return hs_fail_memory(job->error);
+    }
+    if (t.games.count == 0) {
+        const hs_entrant *first = &t.entrants.items[0];
+        (void)hs_fail(job->error, "%s", first->problem);
+        return hs_blame(job->error, &(hs_file){.name = first->file});
+    }
+    add_summary(&t);
+    return tell_games(&t);
+}

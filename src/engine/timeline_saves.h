@@ -1,0 +1,18 @@
+/* What a game's saves tell without their logs. */
+#ifndef HS_TIMELINE_SAVES_H
+#define HS_TIMELINE_SAVES_H
+
+#include "engine/timeline_games.h"
+#include "world/story.h"
+
+/* The game's entry, with its headline and values. NULL if memory ran out. */
+hs_section *hs_add_played_game(hiscore_result *result, int64_t id, const hs_played_game *game);
+
+/* The tables "saves", with the parts of each score and what a win would have given, and "reloads".
+ */
+void hs_add_saves(hs_section *entry, const hs_played_game *game);
+
+/* Sets story->known_causes. */
+void hs_find_known_causes(hs_arena *arena, const hs_played_game *game, hs_story *story);
+
+#endif
