@@ -10,6 +10,9 @@ typedef test_call fuzz_call;
  * character reaches the text or a message. */
 void fuzz_run(fuzz_call call);
 
+/* The same for a result, which it frees. */
+void fuzz_render(hiscore_result *result);
+
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 
 #endif

@@ -1,6 +1,7 @@
 #include "fuzz.h"
 
 #include "base/utf8.h"
+#include "core/result.h"
 
 #include <jansson.h>
 #include <stdio.h>
@@ -37,19 +38,26 @@ static void check_rendering(const hiscore_result *result, hiscore_format format)
     hiscore_text_free(text);
 }
 
-void fuzz_run(fuzz_call call)
+void fuzz_render(hiscore_result *result)
 {
     static const hiscore_format formats[] = {HISCORE_TEXT, HISCORE_JSON, HISCORE_CSV, HISCORE_SVG,
                                              HISCORE_SCENARIO};
-    hiscore_error error = {.status = HISCORE_OK};
-    hiscore_result *result = test_try(call, &error);
-    if (result == NULL) {
-        require(error.status != HISCORE_OK && error.message[0] != '\0', "no error", "");
-        require(is_printable(error.message), "not printable", error.message);
-        return;
-    }
     for (size_t i = 0; i < HS_COUNT(formats); i++) {
         check_rendering(result, formats[i]);
     }
+    result->full = true;
+    check_rendering(result, HISCORE_TEXT);
     hiscore_result_free(result);
+}
+
+void fuzz_run(fuzz_call call)
+{
+    hiscore_error error = {.status = HISCORE_OK};
+    hiscore_result *result = test_try(call, &error);
+    if (result != NULL) {
+        fuzz_render(result);
+        return;
+    }
+    require(error.status != HISCORE_OK && error.message[0] != '\0', "no error", "");
+    require(is_printable(error.message), "not printable", error.message);
 }

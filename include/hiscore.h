@@ -123,8 +123,9 @@ HISCORE_API void hiscore_request_with(hiscore_request *request, const char *name
 HISCORE_API void hiscore_request_field(hiscore_request *request, const char *key,
                                        const char *value);
 
-/* Sets "entry", "slot", "encoding", "spoilers" (default "no"), "explain" (default "yes"; "no"
- * leaves only values and notes) or "full" (default "no"; "yes" adds the detail to the text). */
+/* Sets "entry", "slot", "encoding", "member", "spoilers" (default "no"), "explain" (default "yes";
+ * "no" leaves only values and notes) or "full" (default "no"; "yes" adds the detail to the text).
+ */
 HISCORE_API void hiscore_request_option(hiscore_request *request, const char *key,
                                         const char *value);
 

@@ -30,10 +30,12 @@ struct hs_shared_arena {
     atomic_size_t users;
 };
 
-typedef struct hs_loan {
-    hs_shared_arena *shared;
-    struct hs_loan *next;
-} hs_loan;
+/* Something outside the blocks that is let go with them. */
+typedef struct hs_holding {
+    void (*release)(void *held);
+    void *held;
+    struct hs_holding *next;
+} hs_holding;
 
 static void *give_up(hs_arena *arena)
 {
@@ -134,8 +136,8 @@ const char *hs_vsprintf(hs_arena *arena, const char *format, va_list arguments)
 
 void hs_arena_free(hs_arena *arena)
 {
-    for (const hs_loan *loan = arena->loans; loan; loan = loan->next) {
-        hs_release_arena(loan->shared);
+    for (const hs_holding *at = arena->holdings; at; at = at->next) {
+        at->release(at->held);
     }
     hs_block *block = arena->blocks;
     while (block != NULL) {
@@ -165,13 +167,30 @@ void hs_release_arena(hs_shared_arena *shared)
     }
 }
 
+static bool hold(hs_arena *arena, void *held, void (*release)(void *held))
+{
+    hs_holding *holding = hs_alloc(arena, 1, sizeof *holding);
+    if (holding == NULL) {
+        release(held);
+        return false;
+    }
+    *holding = (hs_holding){release, held, arena->holdings};
+    arena->holdings = holding;
+    return true;
+}
+
+bool hs_arena_adopt(hs_arena *arena, void *from_malloc)
+{
+    return hold(arena, from_malloc, free);
+}
+
+static void release_borrowed(void *shared)
+{
+    hs_release_arena(shared);
+}
+
 bool hs_borrow_arena(hs_arena *arena, hs_shared_arena *shared)
 {
-    hs_loan *loan = hs_alloc(arena, 1, sizeof *loan);
-    if (loan != NULL) {
-        atomic_fetch_add(&shared->users, 1);
-        *loan = (hs_loan){shared, arena->loans};
-        arena->loans = loan;
-    }
-    return loan != NULL;
+    atomic_fetch_add(&shared->users, 1);
+    return hold(arena, shared, release_borrowed);
 }

@@ -10,7 +10,7 @@
 typedef struct hs_arena {
     struct hs_block *blocks;
     size_t block_count;
-    struct hs_loan *loans;
+    struct hs_holding *holdings;
     bool failed;
 } hs_arena;
 
@@ -27,6 +27,9 @@ const char *hs_strdup(hs_arena *arena, const char *text);
 const char *hs_strndup(hs_arena *arena, const char *text, size_t length);
 const char *hs_sprintf(hs_arena *arena, const char *format, ...) HS_PRINTF(2, 3);
 const char *hs_vsprintf(hs_arena *arena, const char *format, va_list arguments) HS_PRINTF(2, 0);
+
+/* Has the memory freed with the arena, or at once if this fails. */
+bool hs_arena_adopt(hs_arena *arena, void *from_malloc);
 
 void hs_arena_free(hs_arena *arena);
 

@@ -59,30 +59,36 @@ typedef enum hs_origin {
 
 typedef struct hs_field {
     const char *name;
-    const char *label; /* in the game's words; NULL if the name, with spaces, will do */
     size_t offset;
     hs_type type;
     hs_presence presence;
+    hs_turn_kind turn;
+    hs_origin origin;
     bool list;
-    bool rare;                 /* folded away in forms */
+    bool rare;         /* folded away in forms */
+    bool for_everyone; /* a setting of the whole game, so a typed one applies to rivals too */
+
+    /* What it may hold. */
     double min, max;           /* inclusive; every number needs them */
     double fallback;           /* a number, a truth value or a choice's index */
     size_t most;               /* items in a list; 0 means HS_MAX_ITEMS */
     const hs_choices *choices; /* for text, only suggestions: the game resolves the name */
     const struct hs_fields *columns;
+
+    /* How it is shown. */
+    const char *label; /* in the game's words; NULL if the name, with spaces, will do */
     const char *unit;
-    const char *help;    /* one line */
-    const char *group;   /* a heading in help and forms */
-    const char *actions; /* those it is meant for, as "forecast plan"; NULL means all */
-    const char *aliases; /* other spellings, chiefly for CSV headers, as "gross income,economy" */
-    hs_turn_kind turn;
-    hs_origin origin;
-    bool for_everyone;    /* a setting of the whole game, so a typed one applies to rivals too */
+    const char *help;             /* one line */
+    const char *group;            /* a heading in help and forms */
+    const char *actions;          /* those it is meant for, as "forecast plan"; NULL means all */
+    const hs_choices *item_names; /* for a list with one item for each of these, such as sliders */
+
+    /* How else it may be typed. */
+    const char *aliases;  /* other names, chiefly for CSV headers, as "gross income,economy" */
     const char *synonyms; /* for choices, as "diplomatic=diplomacy,cultural=culture" */
     const char *out_of;   /* the field that takes the 685 of "327/685" */
     /* Reads another way of writing the number, such as "310 BC". False if the text is not one. */
     bool (*read)(const char *text, double *value);
-    const hs_choices *item_names; /* for a list with one item for each of these, such as sliders */
 } hs_field;
 
 typedef struct hs_fields {

@@ -16,6 +16,7 @@ typedef struct hs_options {
     const char *entry; /* each NULL unless given */
     const char *slot;
     const char *encoding;
+    const char *member; /* the file that is meant, in a zip */
     bool spoilers;
     bool as_result; /* an action that answers with a scenario renders as any other does */
     int (*should_stop)(void *context); /* the caller's, or NULL */

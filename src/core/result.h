@@ -131,9 +131,9 @@ typedef struct hs_column {
     hs_role role;
     hs_confidence confidence;
     hs_link link;
-    const char *sorts_by; /* the key of a column that gives its order, as a turn does a date's */
-    bool main;            /* what the table is about, so a narrow screen shows it first */
+    bool main; /* what the table is about, so a narrow screen shows it first */
     bool detail;
+    const char *sorts_by; /* the key of a column that orders it, as a turn does a date */
 } hs_column;
 
 typedef struct hs_table {

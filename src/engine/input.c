@@ -2,7 +2,9 @@
 
 #include "core/typed.h"
 #include "engine/registry.h"
+#include "engine/zipped.h"
 #include "formats/json.h"
+#include "formats/zip.h"
 #include "sheets/sheet.h"
 #include "sheets/sheet_header.h"
 
@@ -239,6 +241,13 @@ bool hs_read_input(hs_job *job, const hiscore_request *request, const hs_file *f
     }
     if (hs_is_cancelled(job)) {
         return false;
+    }
+    if (file->size <= HISCORE_MAX_FILE_SIZE && hs_is_zip(file)) {
+        job->input = hs_file_in_zip(job, file, job->options.member);
+        if (job->input == NULL) {
+            return hs_blame(job->error, file);
+        }
+        file = job->input;
     }
     const hiscore_file *loaded = already_read(job, request, file);
     bool done = hs_check_size(file, job->error) &&

@@ -117,6 +117,15 @@ static bool set_switch(const hs_setting *option, bool *value, hiscore_error *err
            hs_fail_usage(error, "the option %s is yes or no", option->key);
 }
 
+static const char **text_option(hs_options *options, const char *key)
+{
+    return hs_same_name(key, "entry")      ? &options->entry
+           : hs_same_name(key, "slot")     ? &options->slot
+           : hs_same_name(key, "encoding") ? &options->encoding
+           : hs_same_name(key, "member")   ? &options->member
+                                           : NULL;
+}
+
 static bool set_option(hs_job *job, const hs_setting *option)
 {
     if (hs_same_name(option->key, "explain")) {
@@ -131,10 +140,7 @@ static bool set_option(hs_job *job, const hs_setting *option)
     if (hs_same_name(option->key, "spoilers")) {
         return set_switch(option, &job->options.spoilers, job->error);
     }
-    const char **text = hs_same_name(option->key, "entry")      ? &job->options.entry
-                        : hs_same_name(option->key, "slot")     ? &job->options.slot
-                        : hs_same_name(option->key, "encoding") ? &job->options.encoding
-                                                                : NULL;
+    const char **text = text_option(&job->options, option->key);
     if (text == NULL) {
         return hs_fail_usage(job->error, "the option \"%.80s\" is not known", option->key);
     }
@@ -144,9 +150,9 @@ static bool set_option(hs_job *job, const hs_setting *option)
 
 bool hs_start_job(hs_job *job, const hiscore_request *request, hiscore_error *error)
 {
-    bool whole = request != NULL && !request->arena.failed;
-    *job = (hs_job){.result = whole ? hs_result_new(request->action, true) : NULL, .error = error};
-    if (job->result == NULL) {
+    *job = (hs_job){.error = error};
+    if (request == NULL || request->arena.failed ||
+        (job->result = hs_result_new(request->action, true)) == NULL) {
         return hs_fail_memory(error);
     }
     job->arena = &job->result->arena;
