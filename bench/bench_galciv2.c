@@ -27,7 +27,7 @@ static history history_lasting(int turns)
 
 int main(void)
 {
-    static const char *const actions[] = {"score", "forecast", "calibrate"};
+    static const char *const actions[] = {"score", "forecast", "plan", "calibrate"};
     history tenfold = history_lasting(10 * USUAL_TURNS);
     history usual = history_lasting(USUAL_TURNS);
     for (size_t i = 0; i < HS_COUNT(actions); i++) {

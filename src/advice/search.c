@@ -90,8 +90,7 @@ static void *type_in(hs_job *job, const void *original, hs_texts settings)
 static void read_future(const hs_search *search, const hs_future *future, hs_attempt *attempt)
 {
     /* A change that runs into a limit which ends the game is no advice. */
-    if (future->decided.how ||
-        (future->last < search->future->last && future->best == future->last && future->ended_by)) {
+    if (future->decided.how || (future->last < search->future->last && future->ended_by)) {
         return;
     }
     const hs_finish *best = hs_finish_on(future, future->best);
@@ -237,11 +236,10 @@ static hs_attempt without_minor_levers(hs_search *search, hs_attempt all)
 {
     double unchanged = hs_best_score(search->future);
     double minor = MINOR_SHARE * (all.score - unchanged);
-    bool waits = all.score < search->goal;
     for (size_t i = 0; i < search->future->lever_count; i++) {
         if (all.steps[i] > 0 && search->levers[i].most.score - unchanged < minor) {
             hs_attempt fewer = try_at(search, all, i, 0);
-            all = (waits ? fewer.highest : fewer.score) >= search->goal ? fewer : all;
+            all = fewer.highest >= search->goal ? fewer : all;
         }
     }
     return all;

@@ -1,0 +1,88 @@
+/* The five promises and the one screen, on random games. */
+#include "advice/promises.h"
+#include "base/buffer.h"
+#include "support/support.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+static int between(uint64_t *seed, int low, int high)
+{
+    return low + (int)(test_random(seed) * (high - low + 1));
+}
+
+static bool one_in(uint64_t *seed, int times)
+{
+    return between(seed, 1, times) == 1;
+}
+
+#define ONE_OF(seed, ...) \
+    ((const char *[]){    \
+        __VA_ARGS__})[between(seed, 0, (int)HS_COUNT(((const char *[]){__VA_ARGS__})) - 1)]
+
+/* Each writes a game's fields, and says whether it is decided. */
+typedef bool game_maker(uint64_t *seed, hs_buffer *fields);
+
+static bool make_galciv2(uint64_t *seed, hs_buffer *fields)
+{
+    int turn = between(seed, 30, 250);
+    int score = between(seed, 50000, 600000);
+    hs_putf(fields, "game=galciv2|rules=%s",
+            ONE_OF(seed, "inverse-square", "halving", "article", "1.0"));
+    hs_putf(fields, "|turns_per_year=%s", ONE_OF(seed, "48", "52"));
+    if (one_in(seed, 5)) {
+        hs_putf(fields, "|test_turns=%d,%d|test_scores=%d,%d", turn, turn + 48, score, 2 * score);
+    } else {
+        hs_putf(fields, "|history=turn %d: 20 population, 30 income; turn %d", between(seed, 1, 20),
+                turn);
+        hs_putf(fields, ": %d population", between(seed, 500, 20000));
+        hs_putf(fields, ", %d income", between(seed, 1000, 1200000));
+        hs_putf(fields, ", %d research", between(seed, 0, 100000));
+        hs_putf(fields, ", %d military", between(seed, 0, 15000000));
+        hs_putf(fields, "|array_ships=%d", one_in(seed, 3) ? between(seed, 1, 5000) : 0);
+        if (one_in(seed, 2)) {
+            hs_putf(fields, "|test_turns=%d|test_scores=%d", turn, score);
+        }
+    }
+    if (one_in(seed, 3)) {
+        hs_putf(fields, "|earliest_win=%d", turn + between(seed, -20, 200));
+    }
+    if (one_in(seed, 3)) {
+        hs_putf(fields, "|finish_turn=%d", turn + between(seed, 50, 400));
+    }
+    bool decided = one_in(seed, 8);
+    if (decided) {
+        hs_putf(fields, "|society=9K|economy=40K|research=9K|military=300K|total=%d", score);
+    }
+    return decided;
+}
+
+static void check_random_games(game_maker *make, int games)
+{
+    uint64_t seed = 12;
+    promise_counts counts = {0};
+    for (int round = 0; round < games; round++) {
+        hs_buffer buffer = {0};
+        bool decided = make(&seed, &buffer);
+        char *fields = hs_buffer_take(&buffer);
+        check_promises((hs_file){0}, fields, decided, &counts);
+        free(fields);
+    }
+    assert_int_equal(counts.broken, 0);
+    assert_true(counts.decided > 0 && counts.on_course > 0 && counts.out_of_reach > 0);
+    assert_true(counts.changes >= counts.games);
+}
+
+static void galactic_civilizations_2(void **state)
+{
+    (void)state;
+    check_random_games(make_galciv2, 16);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(galactic_civilizations_2),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
