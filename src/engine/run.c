@@ -7,7 +7,10 @@ hiscore_result *hiscore_run(const hiscore_request *request, hiscore_error *error
     hs_job job;
     bool done =
         hs_start_job(&job, request, error ? error : &unwanted) && hs_run_action(&job, request);
-    if (job.result != NULL && job.arena->failed) {
+    if (job.result == NULL) {
+        return NULL;
+    }
+    if (job.arena->failed) {
         done = hs_fail_memory(job.error);
     }
     /* An action may have carried on past a step that was cancelled, as `rank` does past a bad file.

@@ -123,15 +123,14 @@ static bool check_headings(sheet_reader *sheet)
 /* A sheet may have both a turn and its date, either of which would do for the column "turn". */
 static void prefer_own_names(sheet_reader *sheet)
 {
-    const sheet_column *end = sheet->columns + sheet->column_count;
-    for (const sheet_column *own = sheet->columns; own < end; own++) {
-        if (own->field == NULL || own->field->turn == HS_NOT_A_TURN ||
-            !hs_same_name(own->heading, own->field->name)) {
-            continue;
-        }
-        for (sheet_column *other = sheet->columns; other < end; other++) {
-            if (other->field == own->field && !hs_same_name(other->heading, own->field->name)) {
-                other->field = NULL;
+    for (size_t i = 0; i < sheet->column_count; i++) {
+        sheet_column *column = &sheet->columns[i];
+        const hs_field *field = column->field;
+        bool by_alias =
+            field && field->turn != HS_NOT_A_TURN && !hs_same_name(column->heading, field->name);
+        for (size_t other = 0; by_alias && other < sheet->column_count; other++) {
+            if (hs_same_name(sheet->columns[other].heading, field->name)) {
+                column->field = NULL;
             }
         }
     }
