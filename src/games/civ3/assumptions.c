@@ -107,3 +107,20 @@ int64_t civ3_use_setting(hs_job *job, const civ3_position *p, civ3_setting setti
     }
     return setting.value;
 }
+
+void civ3_note_domination_settings(hs_job *job, const civ3_position *p)
+{
+    civ3_domination d = civ3_domination_of(p);
+    if (!isnan(d.tiles_left)) {
+        civ3_use_setting(job, p, p->settings.domination_land, "domination_land");
+    }
+    if (!isnan(d.citizens_left)) {
+        civ3_use_setting(job, p, p->settings.domination_population, "domination_population");
+    }
+    if (p->settings.world_tiles.assumed) {
+        hs_add_note(
+            job->result, "typical-map", "map_size world_tiles=",
+            "The map is taken to have %s tiles of land and coast, as is typical of its size.",
+            HS_WHOLE(p->settings.world_tiles.value));
+    }
+}

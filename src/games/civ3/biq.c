@@ -3,16 +3,16 @@
 #include "games/civ3/biq.h"
 
 #include "base/error.h"
+#include "games/civ3/layout.h"
 
-enum { PLAY_THE_WORLD_GAME_SIZE = 5304, VICTORY_SETTINGS_SIZE = 44, TIME_SCALE_SIZE = 80 };
+enum { PLAY_THE_WORLD_GAME_SIZE = 5304, TIME_SCALE_SIZE = 80 };
 
 static bool is_tag(const uint8_t *tag, const char *name)
 {
     return memcmp(tag, name, 4) == 0;
 }
 
-/* A cursor that ends with the next record, and starts after its length. */
-static hs_cursor take_record(hs_cursor *cursor)
+hs_cursor civ3_take_record(hs_cursor *cursor)
 {
     size_t length = hs_read_count(cursor, 1);
     size_t start = cursor->at;
@@ -55,7 +55,7 @@ static void read_game(hs_cursor *record, civ3_biq *biq)
     hs_take_items(record, civs, 4);
     size_t start = record->at;
     uint32_t flags = (uint32_t)hs_read_i32(record);
-    biq->flags = default_victories ? CIV3_DOMINATION_FLAG : flags;
+    biq->flags = default_victories ? CIV3_USUAL_VICTORY_FLAGS : flags;
     if (hs_left(record) < 20 + TIME_SCALE_SIZE) {
         return;
     }
@@ -63,10 +63,10 @@ static void read_game(hs_cursor *record, civ3_biq *biq)
     biq->time_scale = hs_take(record, TIME_SCALE_SIZE);
     biq->turn_limit = hs_i32_at(biq->time_scale + 20);
     size_t gap = PLAY_THE_WORLD_GAME_SIZE + 4 * civs - (record->at - start);
-    if (hs_left(record) >= gap + 4 + VICTORY_SETTINGS_SIZE) {
+    if (hs_left(record) >= gap + 4 + SETTINGS_SIZE) {
         hs_skip(record, gap);
         biq->vp_limit = hs_take(record, 4);
-        biq->victory_settings = hs_take(record, VICTORY_SETTINGS_SIZE);
+        biq->victory_settings = hs_take(record, SETTINGS_SIZE);
     }
 }
 
@@ -87,24 +87,27 @@ static void read_record(hs_cursor *record, const uint8_t *tag, size_t index, civ
     }
 }
 
-static void note_count(const uint8_t *tag, size_t count, civ3_biq *biq)
+static void keep_section(const uint8_t *tag, civ3_section section, civ3_biq *biq)
 {
-    biq->buildings = is_tag(tag, "BLDG") ? count : biq->buildings;
-    biq->unit_types = is_tag(tag, "PRTO") ? count : biq->unit_types;
-    biq->techs = is_tag(tag, "TECH") ? count : biq->techs;
-    biq->resources = is_tag(tag, "GOOD") ? count : biq->resources;
+    biq->buildings = is_tag(tag, "BLDG") ? section : biq->buildings;
+    biq->unit_types = is_tag(tag, "PRTO") ? section.count : biq->unit_types;
+    biq->techs = is_tag(tag, "TECH") ? section.count : biq->techs;
+    biq->resources = is_tag(tag, "GOOD") ? section : biq->resources;
+    biq->terrains = is_tag(tag, "TERR") ? section : biq->terrains;
+    biq->difficulties = is_tag(tag, "DIFF") ? section : biq->difficulties;
+    biq->general = is_tag(tag, "RULE") ? section : biq->general;
 }
 
 static bool read_section(hs_cursor *cursor, const uint8_t *tag, civ3_biq *biq)
 {
     size_t count = hs_read_count(cursor, 4);
-    note_count(tag, count, biq);
+    keep_section(tag, (civ3_section){count, *cursor}, biq);
     for (size_t index = 0; index < count && !cursor->failed; index++) {
         if (is_tag(tag, "FLAV")) {
             skip_flavors(cursor);
             continue;
         }
-        hs_cursor record = take_record(cursor);
+        hs_cursor record = civ3_take_record(cursor);
         read_record(&record, tag, index, biq);
         if (record.failed) {
             *cursor = record;
@@ -116,12 +119,12 @@ static bool read_section(hs_cursor *cursor, const uint8_t *tag, civ3_biq *biq)
 bool civ3_read_biq(hs_cursor *cursor, civ3_biq *biq, hiscore_error *error)
 {
     /* A game with the stock rules leaves their sections out. */
-    *biq = (civ3_biq){.buildings = 83,
+    *biq = (civ3_biq){.buildings.count = 83,
                       .unit_types = 141,
                       .techs = 83,
-                      .resources = 26,
+                      .resources.count = 26,
                       .spaceship_parts = 10,
-                      .flags = CIV3_DOMINATION_FLAG};
+                      .flags = CIV3_USUAL_VICTORY_FLAGS};
     const uint8_t *magic = hs_take(cursor, 4);
     if (!magic || memcmp(magic, "BIC", 3) != 0) {
         return hs_fail_at(error, cursor->at, "the scenario does not begin with BIC");

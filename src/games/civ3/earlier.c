@@ -1,14 +1,41 @@
-#include "games/civ3/actions.h"
+#include "games/civ3/earlier.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
 
-static bool same_game(const civ3_scenario *now, const civ3_scenario *then)
+hs_identity civ3_identify(const void *scenario)
 {
-    for (size_t i = 0; i < now->score_history.count && i < then->score_history.count; i++) {
-        if (now->score_history.items[i] != then->score_history.items[i]) {
-            return false;
-        }
+    const civ3_scenario *s = scenario;
+    return (hs_identity){.start = s->game_id, .turns = s->turn_checksums};
+}
+
+/* A scenario that was typed, or exported without its identity, has only its own scores to go by. */
+static hs_relation relate(const civ3_scenario *now, const civ3_scenario *then)
+{
+    bool known = now->game_id && then->game_id;
+    hs_identity one = known ? civ3_identify(now) : (hs_identity){"", now->score_history, 0};
+    hs_identity other = known ? civ3_identify(then) : (hs_identity){"", then->score_history, 0};
+    return hs_relate(&one, &other);
+}
+
+static bool check_earlier(hs_job *job, const civ3_position *now, const civ3_position *then)
+{
+    hs_relation relation = relate(now->scenario, then->scenario);
+    if (!hs_is_same_game(relation)) {
+        return hs_fail_about(
+            job->error, "other-game", NULL, "the save from turn %" PRId64 " is of another game%s",
+            then->totals.turn, relation.kinship == HS_SAME_START ? " from the same start" : "");
+    }
+    if (then->totals.turn >= now->totals.turn) {
+        return hs_fail_about(job->error, "not-earlier", NULL,
+                             "the save from turn %" PRId64 " is not earlier than turn %" PRId64,
+                             then->totals.turn, now->totals.turn);
+    }
+    if (relation.kinship == HS_RELOADED) {
+        hs_add_note(job->result, "reloaded", NULL,
+                    "The save from turn %" PRId64 " is of this game, but was played apart from "
+                    "turn %" PRId64 " on.",
+                    then->totals.turn, relation.parted_on);
     }
     return true;
 }
@@ -20,15 +47,8 @@ bool civ3_find_earlier(hs_job *job, const civ3_position *p, int64_t turns_back,
     *earlier = (civ3_position){0};
     for (size_t i = 0; i < job->earlier_count; i++) {
         civ3_position then = civ3_position_of(job->earlier[i]);
-        if (!same_game(p->scenario, then.scenario)) {
-            return hs_fail(job->error,
-                           "the save from turn %" PRId64 " is of another game: its scores differ",
-                           then.totals.turn);
-        }
-        if (then.totals.turn >= p->totals.turn) {
-            return hs_fail(job->error,
-                           "the save from turn %" PRId64 " is not earlier than turn %" PRId64,
-                           then.totals.turn, p->totals.turn);
+        if (!check_earlier(job, p, &then)) {
+            return false;
         }
         if (!earlier->scenario ||
             llabs(then.totals.turn - wanted) < llabs(earlier->totals.turn - wanted)) {
@@ -36,25 +56,4 @@ bool civ3_find_earlier(hs_job *job, const civ3_position *p, int64_t turns_back,
         }
     }
     return true;
-}
-
-void civ3_note_last_turn(hs_job *job, const civ3_position *p)
-{
-    if (!hs_is_set(p->scenario->finish_turn)) {
-        civ3_use_setting(job, p, p->settings.turn_limit, "turn_limit");
-    }
-    civ3_note_past_the_limit(job, p, civ3_last_turn(p));
-}
-
-bool civ3_earliest_win(hs_job *job, const civ3_position *p, int64_t *turn)
-{
-    int64_t given = p->scenario->earliest_win;
-    *turn = HS_UNSET_INT;
-    if (p->decided || !hs_is_set(given)) {
-        return true;
-    }
-    *turn = given > p->totals.turn ? given : p->totals.turn;
-    return *turn <= civ3_last_turn(p) ||
-           hs_fail(job->error, "earliest_win %" PRId64 " is after the last turn, %" PRId64, given,
-                   civ3_last_turn(p));
 }

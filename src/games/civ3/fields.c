@@ -1,5 +1,5 @@
 #include "base/date.h"
-#include "games/civ3/scenario.h"
+#include "games/civ3/culture.h"
 #include "games/civ3/settings.h"
 
 static const hs_choice scoring_rows[] = {{"standard", "Standard"},
@@ -9,6 +9,11 @@ static const hs_choices scorings = HS_CHOICES(hs_choice, scoring_rows);
 static const hs_choice time_unit_rows[] = {
     {"years", "Years"}, {"months", "Months"}, {"weeks", "Weeks"}};
 static const hs_choices time_units = HS_CHOICES(hs_choice, time_unit_rows);
+
+static const hs_choice un_owner_rows[] = {[CIV3_UN_NOT_BUILT] = {"not-built", "Not built"},
+                                          [CIV3_UN_OWN] = {"own", "Yours"},
+                                          [CIV3_UN_RIVAL] = {"rival", "A rival's"}};
+static const hs_choices un_owners = HS_CHOICES(hs_choice, un_owner_rows);
 
 static const hs_choice victory_rows[] = {
     [CIV3_UNDECIDED] = {"none", "None yet"},
@@ -24,7 +29,6 @@ static const hs_choice victory_rows[] = {
 };
 const hs_choices civ3_victories = HS_CHOICES(hs_choice, victory_rows);
 
-#define MAX_SCORE 1e9
 #define MAX_SETTING 1e9
 
 // clang-format off
@@ -43,6 +47,20 @@ static const hs_field census_items[] = {
 };
 static const hs_fields census_fields = HS_FIELDS(civ3_census, census_items);
 
+static const hs_field doubling_items[] = {
+    {HS_FIELD(civ3_doubling, year), .min = -3e9, .max = 3e9, .help = "The first year of more culture"},
+    {HS_FIELD(civ3_doubling, culture), .max = 1e10, .help = "How much more it is each turn"},
+};
+static const hs_fields doubling_fields = HS_FIELDS(civ3_doubling, doubling_items);
+
+static const hs_field expansion_items[] = {
+    {HS_FIELD(civ3_expansion, turn), .max = CIV3_MAX_TURN, .help = "The turn on which borders move"},
+    {HS_FIELD(civ3_expansion, tiles), .min = -CIV3_MAX_COUNT, .max = CIV3_MAX_COUNT,
+     .help = "The land and coast gained then, or lost"},
+    {HS_FIELD(civ3_expansion, cities), .help = "The cities that gain it"},
+};
+static const hs_fields expansion_fields = HS_FIELDS(civ3_expansion, expansion_items);
+
 #define FIELD(member) HS_FIELD(civ3_scenario, member)
 #define NAMED(member, name) HS_FIELD_NAMED(civ3_scenario, member, name)
 #define UNSET .presence = HS_OPTIONAL
@@ -53,12 +71,17 @@ static const hs_fields census_fields = HS_FIELDS(civ3_census, census_items);
 #define COUNT UNSET, .max = CIV3_MAX_COUNT
 #define TURN UNSET, .max = CIV3_MAX_TURN
 #define AHEAD .group = "Looking ahead"
-#define GROWTH UNSET, AHEAD, .min = -10000, .max = 10000, .actions = "forecast"
+#define GROWTH UNSET, AHEAD, .min = -10000, .max = 10000, .actions = "forecast plan victory"
 #define DOMINATION .group = "Domination", .rare = true
 #define EARNED .group = "Victory points", .rare = true, .max = CIV3_MAX_COUNT
 #define SETTINGS .group = "Scenario settings", .rare = true, SHARED
 #define AWARD UNSET, SETTINGS, .max = CIV3_MAX_COUNT, .unit = "victory points"
 #define SAVED .group = "From a save", .rare = true
+#define MORE .group = "Changes to try", .rare = true, .max = CIV3_MAX_COUNT, .actions = "forecast plan"
+#define VICTORY .group = "Other victories", .rare = true
+#define ENABLED VICTORY, SHARED, .fallback = true
+#define CULTURE VICTORY, .max = CIV3_MAX_CULTURE, .unit = "culture"
+#define DOUBLINGS SAVED, .columns = &doubling_fields, .most = CIV3_YEARS_TO_DOUBLE + 1
 
 static const hs_field items[] = {
     {FIELD(rules), GAME, SHARED, .choices = &civ3_rule_sets, .help = "The edition of the game"},
@@ -66,6 +89,8 @@ static const hs_field items[] = {
      .help = "The level, which multiplies the standard score"},
     {FIELD(conquest), GAME, SHARED, UNSET, .choices = &civ3_conquests,
      .help = "One of the nine Conquests, for its scoring and settings"},
+    {FIELD(map_size), GAME, SHARED, .choices = &civ3_map_sizes,
+     .help = "The size of the map, for its typical land and its culture goal"},
     {FIELD(victory), GAME, .choices = &civ3_victories, .rare = true,
      .synonyms = "diplomatic=diplomacy,un=diplomacy,cultural=culture,20k=culture,100k=culture,"
                  "space=space-race,spaceship=space-race,histographic=time-limit,time=time-limit",
@@ -78,8 +103,10 @@ static const hs_field items[] = {
     {FIELD(year), TODAY, UNSET, SHARED, .min = -1e6, .max = 1e6, .read = hs_parse_year,
      .origin = HS_NOT_WITH_SAVE,
      .help = "The year in place of the turn, such as 1400 or 310 BC"},
-    {FIELD(score_so_far), TODAY, UNSET, .max = MAX_SCORE, .unit = "points", .aliases = "score",
+    {FIELD(score_so_far), TODAY, UNSET, .max = CIV3_MAX_SCORE, .unit = "points", .aliases = "score",
      .help = "The score on that turn"},
+    {FIELD(final_score), TODAY, UNSET, .max = CIV3_MAX_SCORE, .unit = "points", .rare = true,
+     .actions = "score", .help = "What that score became on winning, to have the jump explained"},
     {NAMED(today.tiles, "tiles"), TODAY, COUNT, .unit = "tiles", .aliases = "territory,land",
      .out_of = "world_tiles",
      .help = "Land and coast inside your borders; sea counts only under the article's rules"},
@@ -95,8 +122,10 @@ static const hs_field items[] = {
     {FIELD(finish_turn), AHEAD, TURN, SHARED, .turn = HS_LATER_TURN, .label = "Finishing turn",
      .help = "The turn to score; a forecast or plan runs to the turn limit without it"},
     {FIELD(earliest_win), AHEAD, TURN, .turn = HS_LATER_TURN, .actions = "forecast plan",
-     .help = "The first turn on which you could win"},
-    {FIELD(goal), AHEAD, UNSET, .max = MAX_SCORE, .unit = "points", .actions = "plan",
+     .help = "The first turn on which you could win; left out, the first win in sight"},
+    {FIELD(ahead), AHEAD, UNSET, SHARED, .max = CIV3_FEWEST_BORDER_TURNS, .unit = "turns",
+     .label = "Turns ahead", .actions = "victory", .help = "How far to run the borders forward"},
+    {FIELD(goal), AHEAD, UNSET, .max = CIV3_MAX_SCORE, .unit = "points", .actions = "plan",
      .help = "The final score to reach"},
     {NAMED(growth[CIV3_TERRITORY], "tiles_per_turn"), GROWTH, .unit = "tiles",
      .help = "Tiles gained each turn; left out, from the game so far"},
@@ -106,16 +135,27 @@ static const hs_field items[] = {
      .help = "Content citizens and specialists gained each turn; left out, from the game so far"},
     {NAMED(growth[CIV3_FUTURE_TECHS], "future_techs_per_turn"), GROWTH, .unit = "techs",
      .rare = true, .help = "Future techs gained each turn; left out, from the game so far"},
-    {FIELD(growth_fade), AHEAD, UNSET, .max = 100, .unit = "%", .actions = "forecast", .rare = true,
+    {FIELD(growth_fade), AHEAD, UNSET, .max = 100, .unit = "%", .actions = "forecast plan victory", .rare = true,
      .help = "How much growth slows each turn; left out, 1 for estimated growth and 0 for typed"},
-    {FIELD(growth_spread), AHEAD, UNSET, .max = MAX_SCORE, .unit = "points", .actions = "forecast",
+    {FIELD(growth_spread), AHEAD, UNSET, .max = CIV3_MAX_SCORE, .unit = "points", .actions = "forecast plan victory",
      .rare = true, .help = "How far each turn's growth may be off, for the low-to-high band"},
     {FIELD(max_tiles), AHEAD, .label = "Most tiles",
-     COUNT, .unit = "tiles", .actions = "forecast plan", .rare = true,
-     .help = "Where territory stops growing; left out, the domination limit"},
+     COUNT, .unit = "tiles", .actions = "forecast plan victory", .rare = true,
+     .help = "The most land that you will hold; left out, the domination limit"},
     {FIELD(max_citizens), AHEAD, .label = "Most citizens",
-     COUNT, .unit = "citizens", .actions = "forecast plan",
-     .rare = true, .help = "Where the citizens who score stop growing"},
+     COUNT, .unit = "citizens", .actions = "forecast plan victory",
+     .rare = true, .help = "Where the citizens who score stop growing; left out, what the land feeds"},
+
+    {FIELD(more_tiles), MORE, .unit = "tiles", .help = "Tiles to gain beyond the expected growth"},
+    {FIELD(more_happy), MORE, .unit = "citizens", .label = "More happy citizens",
+     .help = "New happy citizens beyond the expected growth"},
+    {FIELD(made_happy), MORE, .unit = "citizens", .help = "Content citizens to make happy"},
+    {FIELD(more_specialists), MORE, .unit = "citizens",
+     .help = "New specialists beyond the expected growth"},
+    {FIELD(more_future_techs), MORE, .unit = "techs",
+     .help = "Future techs beyond the expected ones"},
+    {FIELD(more_locations), MORE, .help = "More victory locations to take and hold"},
+    {FIELD(more_deliveries), MORE, .help = "More princesses, relics or treasures to bring home"},
 
     {FIELD(world_tiles), DOMINATION, SHARED, COUNT, .unit = "tiles",
      .help = "Land and coast on the whole map"},
@@ -130,7 +170,37 @@ static const hs_field items[] = {
     {FIELD(domination_population), DOMINATION, SHARED, UNSET, .max = 1000, .unit = "%",
      .help = "The share of the citizens that it takes"},
 
-    {FIELD(victory_points), .group = "Victory points", .rare = true, .max = MAX_SCORE,
+    {FIELD(culture_victory), ENABLED, .help = "Whether culture ends the game"},
+    {FIELD(space_victory), ENABLED, .help = "Whether the space race can be won"},
+    {FIELD(diplomatic_victory), ENABLED, .help = "Whether the United Nations can elect a winner"},
+    {FIELD(conquest_victory), ENABLED, .help = "Whether defeating every rival wins"},
+    {FIELD(wonder_victory), VICTORY, SHARED, .help = "Whether the last great wonder ends the game"},
+    {NAMED(city_culture.total, "city_culture"), CULTURE, UNSET, .out_of = "city_culture_goal",
+     .help = "The culture of your best city"},
+    {NAMED(city_culture.per_turn, "city_culture_per_turn"), CULTURE,
+     .help = "What that city makes each turn"},
+    {FIELD(city_culture_goal), CULTURE, SHARED, .fallback = 20000,
+     .help = "The culture that wins in one city"},
+    {NAMED(culture.total, "culture"), CULTURE, UNSET, .help = "Your civilization's culture"},
+    {NAMED(culture.per_turn, "culture_per_turn"), CULTURE, .help = "What it makes each turn"},
+    {FIELD(culture_goal), CULTURE, SHARED, .fallback = 100000,
+     .help = "The setting for a whole civilization, which the game scales by the map's size"},
+    {FIELD(rival_culture), CULTURE, UNSET, .help = "The culture of the best rival"},
+    {FIELD(rival_culture_per_turn), CULTURE, UNSET,
+     .help = "What that rival makes each turn; left out, from its total and the turn"},
+    {FIELD(rival_score), VICTORY, UNSET, .max = CIV3_MAX_SCORE, .help = "The best rival's score"},
+    {FIELD(rivals_alive), VICTORY, COUNT, .help = "Rivals who are still in the game"},
+    {FIELD(ship_parts), VICTORY, COUNT, .out_of = "ship_parts_needed",
+     .help = "Spaceship parts built"},
+    {FIELD(ship_parts_needed), VICTORY, SHARED, .max = CIV3_MAX_COUNT, .fallback = 10,
+     .help = "The parts of a whole spaceship"},
+    {FIELD(united_nations), VICTORY, UNSET, .choices = &un_owners, .label = "United Nations",
+     .help = "Who holds the United Nations"},
+    {FIELD(great_wonders_built), VICTORY, COUNT, SHARED, .help = "Great wonders built by anyone"},
+    {FIELD(great_wonders), VICTORY, SHARED, .max = CIV3_MAX_COUNT, .fallback = 29,
+     .help = "Great wonders in the game"},
+
+    {FIELD(victory_points), .group = "Victory points", .rare = true, .max = CIV3_MAX_SCORE,
      .unit = "victory points", .help = "Points already earned, apart from those listed here"},
     {FIELD(wonders_built), EARNED, .unit = "shields", .help = "The cost of each great wonder built"},
     {FIELD(units_killed), EARNED, .unit = "shields", .help = "The cost of each enemy unit killed"},
@@ -141,7 +211,7 @@ static const hs_field items[] = {
     {FIELD(deliveries), EARNED, .help = "Princesses, relics and treasures brought home"},
     {FIELD(locations_held), EARNED, .help = "Victory locations held from now on"},
     {FIELD(vp_per_turn), EARNED, .label = "Victory points a turn",
-     UNSET, .unit = "victory points", .actions = "forecast",
+     UNSET, .unit = "victory points", .actions = "forecast plan victory",
      .help = "Points earned each turn; left out, from locations_held or the game so far"},
 
     {FIELD(scoring), SETTINGS, UNSET, .choices = &scorings,
@@ -176,7 +246,7 @@ static const hs_field items[] = {
      .help = "The years, months or weeks that a turn takes in each span"},
 
     {FIELD(stored), SAVED, .origin = HS_FROM_SAVE, .label = "Stored score",
-     UNSET, .min = -MAX_SCORE, .max = MAX_SCORE, .unit = "points",
+     UNSET, .min = -CIV3_MAX_SCORE, .max = CIV3_MAX_SCORE, .unit = "points",
      .help = "The game's own standard score"},
     {NAMED(average[CIV3_TERRITORY], "average_tiles"), SAVED, COUNT,
      .help = "Tiles, averaged over every turn so far"},
@@ -197,13 +267,36 @@ static const hs_field items[] = {
     {NAMED(counted[CIV3_FUTURE_TECHS], "counted_future_techs"), SAVED, COUNT,
      .label = "Future techs in the save",
      .help = "Future techs in the save"},
-    {FIELD(score_history), SAVED, .min = -MAX_SCORE, .max = MAX_SCORE, .most = CIV3_MAX_TURN + 1,
+    {FIELD(score_history), SAVED, .min = -CIV3_MAX_SCORE, .max = CIV3_MAX_SCORE, .most = CIV3_MAX_TURN + 1,
      .help = "The standard score on each turn from 0"},
     {FIELD(vp_history), SAVED, .label = "Victory point history",
-     .max = MAX_SCORE, .most = CIV3_MAX_TURN + 1,
+     .max = CIV3_MAX_SCORE, .most = CIV3_MAX_TURN + 1,
      .help = "Victory points on each turn from 0"},
     {FIELD(scenario), SAVED, .help = "The scenario's title"},
-    {FIELD(map_size), SAVED, .help = "The size of the map, for grouping games"},
+    {FIELD(map_width), SAVED, COUNT, .help = "The map's width, as the game counts it"},
+    {FIELD(map_height), SAVED, COUNT, .help = "The map's height"},
+    {FIELD(winner), SAVED, .help = "The rival who won, in a lost game"},
+    {FIELD(winners_victory), SAVED, .choices = &civ3_victories, .label = "The winner's victory",
+     .help = "How that rival won"},
+    {FIELD(cities), SAVED, COUNT, .help = "The number of your cities"},
+    {FIELD(food_ceiling), SAVED, COUNT, .unit = "citizens",
+     .help = "The citizens that your land feeds once all of it is improved"},
+    {FIELD(workable_tiles), SAVED, COUNT, .unit = "tiles",
+     .help = "Your tiles of every kind, less those that cities stand on"},
+    {FIELD(births), SAVED, .min = -CIV3_MAX_COUNT, .max = CIV3_MAX_COUNT, .most = CIV3_FOOD_TURNS,
+     .unit = "citizens", .help = "What your cities' food adds on each of the next turns"},
+    {FIELD(expansions), SAVED, .columns = &expansion_fields, .most = CIV3_MOST_BORDER_TURNS,
+     .help = "How your borders move at today's culture rates"},
+    {FIELD(culture_city), SAVED, .help = "The name of the city that is nearest to a culture win"},
+    {NAMED(city_culture.doublings, "city_culture_doublings"), DOUBLINGS,
+     .help = "When that city's buildings turn a thousand years old"},
+    {NAMED(culture.doublings, "culture_doublings"), DOUBLINGS,
+     .help = "When the buildings of all your cities do"},
+    {FIELD(in_anarchy), SAVED, .help = "Whether you are between governments"},
+    {FIELD(game_id), SAVED, .origin = HS_FROM_SAVE,
+     .help = "The same in every save from one starting position"},
+    {FIELD(turn_checksums), SAVED, .origin = HS_FROM_SAVE, .max = CIV3_CHECKSUMS,
+     .most = CIV3_MAX_TURN + 1, .help = "One for each turn's history, to tell a reload"},
 };
 // clang-format on
 

@@ -1,20 +1,31 @@
 #include "games/civ3/actions.h"
+#include "games/civ3/earlier.h"
 #include "games/civ3/readers.h"
 
 static const hs_action actions[] = {
     {.name = "score", .help = "The score, and where each point came from", .run = civ3_score},
     {.name = "forecast",
      .help = "The final score by finishing turn: winning early against playing on",
-     .run = civ3_forecast},
-    {.name = "plan", .help = "What it takes to reach a final score", .run = civ3_plan},
+     .run = civ3_forecast,
+     .needs_world = true},
+    {.name = "plan",
+     .help = "What it takes to reach a final score",
+     .run = civ3_plan,
+     .needs_world = true},
+    {.name = "victory",
+     .help = "When you can win, and what will end the game",
+     .run = civ3_victory,
+     .needs_world = true},
 };
+
+static const char turns_passed[] = "Turns passed";
 
 static const hs_cause causes[] = {
     {"Rules and difficulty", "rules difficulty multiplier"},
     {"Scenario settings",
      "conquest scoring scenario turn_limit vp_limit vp_wonder vp_kill vp_advance vp_conquest "
      "vp_location vp_capture start_year time_unit start_month start_week span_turns span_units"},
-    {"Turns passed", "turn year finish_turn stored score_history vp_history"},
+    {turns_passed, "turn year finish_turn stored score_history vp_history"},
     {"Score so far", "score_so_far history"},
     {"Territory", "tiles average_tiles counted_tiles"},
     {"Happy citizens", "happy average_happy counted_happy"},
@@ -29,6 +40,21 @@ static const hs_cause causes[] = {
     {"Locations held", "location_turns locations_held"},
     {"Deliveries", "deliveries"},
 };
+
+/* A later turn wears down a bonus that has been won, and shrinks one that is still to come. */
+static const char *name_cause(const hs_cause *cause, const void *before, const void *after)
+{
+    if (cause->label != turns_passed) {
+        return NULL;
+    }
+    civ3_position then = civ3_position_of(before);
+    civ3_position now = civ3_position_of(after);
+    if (then.settings.by_victory_points || now.totals.turn <= then.totals.turn) {
+        return NULL;
+    }
+    bool shrinks = !then.decided && civ3_win_bonus(&then.settings, then.totals.turn) > 0;
+    return then.totals.bonus > 0 || shrinks ? "Turns passed, and the win bonus fading" : NULL;
+}
 
 static int64_t this_turn(const void *scenario)
 {
@@ -68,6 +94,8 @@ const hs_game civ3_game = {
     .action_count = HS_COUNT(actions),
     .settle = civ3_settle,
     .calendar = &typed_dates,
+    .identify = civ3_identify,
+    .name_cause = name_cause,
     .standing = civ3_standing,
     .score_kinds = civ3_score_kinds,
     .score_kind_count = HS_COUNT(civ3_score_kinds),

@@ -3,10 +3,20 @@
  * An earlier save or a turn-by-turn history gives each part's line. A save's own history holds only
  * the score, but score x turn is the sum of all points so far, which gives the mean points of the
  * last turns; the line runs from that mean to today's points, and is shared out as they are. A
- * decline is not carried forward: on real games that did worse than holding steady. */
+ * decline is not carried forward: on real games that did worse than holding steady.
+ *
+ * A young game has too little past for that, and follows the curve of real games instead. */
 #include "games/civ3/growth.h"
 
-const civ3_growth_model civ3_fitted_model = {.window = 150, .fade = 1, .spread = 2.8};
+const civ3_growth_model civ3_fitted_model = {
+    .window = 150, .fade = 1, .spread = 2.8, .young_until = 60, .young_spread = 2};
+
+static const struct usual_turn {
+    int64_t turn;
+    double points;
+} usual_turns[] = {
+#include "data/civ3/usual_growth.inc"
+};
 
 /* A younger game is not taken to be less certain than one of this age. */
 enum { SPREAD_TURN = 100, SHORTEST_WINDOW = 3 };
@@ -95,20 +105,63 @@ static const char *estimate(const civ3_position *p, const civ3_position *earlier
     return source;
 }
 
-double civ3_tile_ceiling(const civ3_position *p)
+double civ3_usual_points(int64_t turn)
+{
+    /* Too few real games go on past the table, so from there it is a guess that levels off. */
+    static const double still_to_come = 100;
+    static const double kept_each_turn = 0.99;
+    const struct usual_turn *last = &usual_turns[HS_COUNT(usual_turns) - 1];
+    if (turn >= last->turn) {
+        return last->points +
+               still_to_come * (1 - pow(kept_each_turn, (double)(turn - last->turn)));
+    }
+    const struct usual_turn *from = usual_turns;
+    while (from[1].turn <= turn) {
+        from++;
+    }
+    return from->points + (from[1].points - from->points) * (double)(turn - from->turn) /
+                              (double)(from[1].turn - from->turn);
+}
+
+/* It takes a turn to know that a game is young, and anything the player says of growth is better.
+ */
+static bool grows_as_usual(const civ3_position *p, const civ3_position *earlier,
+                           int64_t young_until)
 {
     const civ3_scenario *s = p->scenario;
-    int64_t stated = hs_or(s->max_tiles, s->world_tiles);
-    double ceiling = hs_is_set(stated) ? (double)stated : (double)INFINITY;
-    if (!hs_is_set(s->max_tiles) && !p->decided) {
-        ceiling = fmin(ceiling, civ3_domination_of(p).tile_limit);
+    bool told = earlier || s->history.count > 0 || hs_is_set(s->growth_fade);
+    for (int part = 0; part < CIV3_PARTS; part++) {
+        told |= hs_is_set(s->growth[part]);
     }
-    return fmax(ceiling, p->counts.of[CIV3_TERRITORY]);
+    return !told && hs_is_set(p->stated_turn) && p->totals.turn < young_until;
+}
+
+/* An empire that is ahead of the usual one keeps some of its lead, but not all. */
+static civ3_growth usual_growth(const civ3_position *p, const civ3_growth_model *model)
+{
+    static const double mix[CIV3_PARTS] = {
+        [CIV3_TERRITORY] = 0.68, [CIV3_HAPPY] = 0.11, [CIV3_CONTENT] = 0.1};
+    double points = steady_points(p, &p->counts);
+    double usual = civ3_usual_points(p->totals.turn);
+    double lead = points > 0 && usual > 0 ? sqrt(points / usual) : 1;
+    civ3_growth growth = {.source = "as games usually grow",
+                          .spread = hs_or(p->scenario->growth_spread, 0),
+                          .usual_spread =
+                              hs_is_set(p->scenario->growth_spread) ? 1 : model->young_spread};
+    for (int part = 0; part < CIV3_PARTS; part++) {
+        growth.usual_share[part] = lead * mix[part];
+        growth.rate[part] =
+            growth.usual_share[part] * (civ3_usual_points(p->totals.turn + 1) - usual);
+    }
+    return growth;
 }
 
 civ3_growth civ3_growth_of(const civ3_position *p, const civ3_position *earlier,
                            const civ3_growth_model *model)
 {
+    if (grows_as_usual(p, earlier, model->young_until)) {
+        return usual_growth(p, model);
+    }
     const civ3_scenario *s = p->scenario;
     civ3_counts rates;
     double age = fmax((double)p->totals.turn, SPREAD_TURN);
@@ -116,8 +169,6 @@ civ3_growth civ3_growth_of(const civ3_position *p, const civ3_position *earlier,
         .source = estimate(p, earlier, model->window, &rates),
         .spread = hs_or(s->growth_spread, model->spread * steady_points(p, &p->counts) / age),
         .spread_fade = hs_or(s->growth_fade, model->fade),
-        .max_tiles = civ3_tile_ceiling(p),
-        .max_citizens = hs_is_set(s->max_citizens) ? (double)s->max_citizens : (double)INFINITY,
     };
     for (int part = 0; part < CIV3_PARTS; part++) {
         growth.rate[part] = hs_or(s->growth[part], rates.of[part]);
@@ -126,42 +177,16 @@ civ3_growth civ3_growth_of(const civ3_position *p, const civ3_position *earlier,
     return growth;
 }
 
-/* How many first turns' worth of growth the turns come to. */
-static double faded_turns(double turns, double fade)
+bool civ3_next_known_growth(const civ3_position *p, civ3_known_growth *growth)
 {
-    double kept = 1 - fade / 100;
-    return kept < 1 ? (1 - pow(kept, turns)) / (1 - kept) : turns;
-}
-
-/* At the ceiling, what each kind of citizen has gained is cut back in proportion. */
-static void cap_citizens(civ3_counts *counts, const civ3_counts *today, double ceiling)
-{
-    double happy_gain = fmax(counts->of[CIV3_HAPPY] - today->of[CIV3_HAPPY], 0);
-    double content_gain = fmax(counts->of[CIV3_CONTENT] - today->of[CIV3_CONTENT], 0);
-    double excess = counts->of[CIV3_HAPPY] + counts->of[CIV3_CONTENT] - ceiling;
-    if (excess > 0 && happy_gain + content_gain > 0) {
-        double cut = fmin(excess / (happy_gain + content_gain), 1);
-        counts->of[CIV3_HAPPY] -= cut * happy_gain;
-        counts->of[CIV3_CONTENT] -= cut * content_gain;
+    const civ3_scenario *s = p->scenario;
+    const civ3_expansion *expansions = s->expansions.items;
+    size_t turns = (size_t)(growth->turn++ - p->totals.turn);
+    bool any = turns < s->births.count || growth->expansions < s->expansions.count;
+    growth->citizens += turns < s->births.count ? s->births.items[turns] : 0;
+    while (growth->expansions < s->expansions.count &&
+           expansions[growth->expansions].turn <= growth->turn) {
+        growth->tiles += expansions[growth->expansions++].tiles;
     }
-}
-
-void civ3_play_grown(const civ3_position *p, const civ3_growth *growth, civ3_side side,
-                     civ3_totals *totals)
-{
-    double turns = (double)(totals->turn + 1 - p->totals.turn);
-    civ3_counts counts;
-    for (int part = 0; part < CIV3_PARTS; part++) {
-        double gained = growth->rate[part] * faded_turns(turns, growth->fade[part]);
-        counts.of[part] = fmax(p->counts.of[part] + gained, 0);
-    }
-    /* The band adds or takes points, shared out as the expected ones are. */
-    double off = (int)side * growth->spread * faded_turns(turns, growth->spread_fade);
-    double scale = fmax(1 + off / fmax(steady_points(p, &counts), 1), 0);
-    for (int part = 0; part < CIV3_FUTURE_TECHS; part++) {
-        counts.of[part] *= scale;
-    }
-    counts.of[CIV3_TERRITORY] = fmin(counts.of[CIV3_TERRITORY], growth->max_tiles);
-    cap_citizens(&counts, &p->counts, growth->max_citizens);
-    civ3_play_turn(&p->settings, totals, &counts);
+    return any;
 }

@@ -1,4 +1,4 @@
-/* civ3.11: how a forecast expects the counts to change. All of it is a model. */
+/* civ3.11: how a forecast expects the counts to change, before any ceiling. */
 #ifndef CIV3_GROWTH_H
 #define CIV3_GROWTH_H
 
@@ -6,9 +6,11 @@
 
 /* The settings that were fitted to real games; tests/reference/check_civ3_backtest.c fits them. */
 typedef struct civ3_growth_model {
-    int64_t window; /* growth is measured over this many turns */
-    double fade;    /* per cent a turn */
-    double spread;  /* the band, in today's points per turn played */
+    int64_t window;      /* growth is measured over this many turns */
+    double fade;         /* per cent a turn */
+    double spread;       /* the band, in today's points per turn played */
+    int64_t young_until; /* before this turn, a game is expected to grow as games usually do */
+    double young_spread; /* and its band is that growth times this, and divided by it */
 } civ3_growth_model;
 
 extern const civ3_growth_model civ3_fitted_model;
@@ -17,21 +19,26 @@ typedef struct civ3_growth {
     double rate[CIV3_PARTS]; /* on the next turn */
     double fade[CIV3_PARTS];
     double spread, spread_fade;
-    double max_tiles, max_citizens; /* infinite if there is no ceiling */
-    const char *source;             /* of the rates that were not typed */
+    /* For a young game, what each part gains for each point that a usual game does; else 0. */
+    double usual_share[CIV3_PARTS];
+    double usual_spread;
+    const char *source; /* of the rates that were not typed */
 } civ3_growth;
 
 /* `earlier` may be NULL. */
 civ3_growth civ3_growth_of(const civ3_position *position, const civ3_position *earlier,
                            const civ3_growth_model *model);
 
-typedef enum civ3_side { CIV3_LOW = -1, CIV3_EXPECTED = 0, CIV3_HIGH = 1 } civ3_side;
+/* The points that the middle one of real civilizations earns on this turn. */
+double civ3_usual_points(int64_t turn);
 
-/* Plays the next turn with the counts grown that far from today's. */
-void civ3_play_grown(const civ3_position *position, const civ3_growth *growth, civ3_side side,
-                     civ3_totals *totals);
+/* What a save's borders and food have added by a turn. Start it with today's turn and zeros. */
+typedef struct civ3_known_growth {
+    int64_t turn, tiles, citizens;
+    size_t expansions; /* that have happened */
+} civ3_known_growth;
 
-/* The most tiles that a player can hold and keep playing; infinite if it is not known. */
-double civ3_tile_ceiling(const civ3_position *position);
+/* Goes on by one turn. False if nothing more was known. */
+bool civ3_next_known_growth(const civ3_position *position, civ3_known_growth *growth);
 
 #endif

@@ -1,37 +1,8 @@
 /* Turns what was read from a save or a scenario file into scenarios. */
-#include "formats/codepage.h"
+#include "games/civ3/layout.h"
 #include "games/civ3/position.h"
 #include "games/civ3/readers.h"
-
-static const struct civilization {
-    const char *name;
-} stock_civs[CIV3_SLOTS] = {
-#include "data/civ3/civilizations.inc"
-};
-
-static const struct map_size {
-    const char *name;
-    int32_t side;
-} map_sizes[] = {
-#include "data/civ3/map_sizes.inc"
-};
-
-/* A fixed field that holds text up to its first NUL. */
-static const char *decode(hs_job *job, const uint8_t *field, size_t size)
-{
-    const uint8_t *end = memchr(field, 0, size);
-    if (end == field) {
-        return "";
-    }
-    const char *encoding = job->options.encoding ? job->options.encoding : "CP1252";
-    const char *text =
-        hs_decode(job->arena, encoding, field, end ? (size_t)(end - field) : size, job->error);
-    if (!text && job->error->status != HISCORE_NO_MEMORY) {
-        hs_error_locate(job->error, "a name cannot be read in this code page");
-        hs_error_concerns(job->error, "wrong-encoding", "--encoding");
-    }
-    return text;
-}
+#include "games/civ3/text.h"
 
 static bool import_spans(hs_job *job, const uint8_t *bytes, hs_ints *list)
 {
@@ -63,19 +34,27 @@ static bool import_calendar(hs_job *job, const uint8_t *time_scale, civ3_scenari
            import_spans(job, time_scale + 52, &s->span_units);
 }
 
+/* A scenario may put the goal out of reach with any huge number. */
+static int64_t culture_setting(const uint8_t *bytes)
+{
+    return hs_u32_at(bytes) < CIV3_MAX_CULTURE ? hs_u32_at(bytes) : CIV3_MAX_CULTURE;
+}
+
 static void import_victory_settings(const civ3_biq *biq, civ3_scenario *s)
 {
     s->vp_limit = hs_i32_at(biq->vp_limit);
-    s->domination_land = hs_i32_at(biq->victory_settings + 12);
-    s->domination_population = hs_i32_at(biq->victory_settings + 16);
+    s->domination_land = hs_i32_at(biq->victory_settings + SETTINGS_DOMINATION_LAND);
+    s->domination_population = hs_i32_at(biq->victory_settings + SETTINGS_DOMINATION_POPULATION);
+    s->city_culture_goal = culture_setting(biq->victory_settings + SETTINGS_CITY_CULTURE);
+    s->culture_goal = culture_setting(biq->victory_settings + SETTINGS_CULTURE);
     for (size_t source = 0; source < CIV3_SOURCES; source++) {
-        s->award[source] = hs_i32_at(biq->victory_settings + 20 + 4 * source);
+        s->award[source] = hs_i32_at(biq->victory_settings + SETTINGS_AWARDS + 4 * source);
     }
 }
 
 bool civ3_import_biq(hs_job *job, const civ3_biq *biq, civ3_scenario *s)
 {
-    const char *title = decode(job, biq->title, CIV3_TITLE_SIZE);
+    const char *title = civ3_decode(job, biq->title, CIV3_TITLE_SIZE);
     if (!title) {
         return false;
     }
@@ -84,7 +63,12 @@ bool civ3_import_biq(hs_job *job, const civ3_biq *biq, civ3_scenario *s)
     if (biq->version < CIV3_CONQUESTS_VERSION && !hs_is_set(s->stored)) {
         s->rules = CIV3_VANILLA;
     }
-    s->domination = (biq->flags & CIV3_DOMINATION_FLAG) != 0;
+    s->domination = biq->flags & CIV3_DOMINATION_FLAG;
+    s->space_victory = biq->flags & CIV3_SPACE_FLAG;
+    s->diplomatic_victory = biq->flags & CIV3_DIPLOMACY_FLAG;
+    s->conquest_victory = biq->flags & CIV3_CONQUEST_FLAG;
+    s->culture_victory = biq->flags & CIV3_CULTURE_FLAG;
+    s->wonder_victory = biq->flags & CIV3_WONDER_FLAG;
     s->scoring =
         biq->flags & CIV3_VICTORY_POINT_FLAGS ? CIV3_VICTORY_POINT_SCORING : CIV3_STANDARD_SCORING;
     if (biq->turn_limit > 0) {
@@ -99,22 +83,13 @@ bool civ3_import_biq(hs_job *job, const civ3_biq *biq, civ3_scenario *s)
 /* Names an untitled scenario after its file. */
 static bool import_file_name(hs_job *job, const civ3_save *save, civ3_scenario *s)
 {
-    const char *path = s->scenario ? "" : decode(job, save->biq_file_name, CIV3_FILE_NAME_SIZE);
+    const char *path =
+        s->scenario ? "" : civ3_decode(job, save->biq_file_name, CIV3_FILE_NAME_SIZE);
     if (path && *path) {
         const char *folder_end = strrchr(path, '\\');
         s->scenario = folder_end ? folder_end + 1 : path;
     }
     return path != NULL;
-}
-
-static const char *map_size_of(hs_arena *arena, const civ3_save *save)
-{
-    for (size_t i = 0; i < HS_COUNT(map_sizes); i++) {
-        if (save->width == map_sizes[i].side && save->height == map_sizes[i].side) {
-            return map_sizes[i].name;
-        }
-    }
-    return hs_sprintf(arena, "%d × %d", (int)save->width, (int)save->height);
 }
 
 /* What all the players share. */
@@ -131,7 +106,11 @@ static bool import_game(hs_job *job, const civ3_save *save, civ3_scenario *s)
         s->multiplier = save->level + 1;
     }
     s->world_tiles = save->world_tiles;
-    s->map_size = map_size_of(job->arena, save);
+    s->map_width = save->width;
+    s->map_height = save->height;
+    const char *named = civ3_map_size_name(save->width, save->height);
+    s->map_size =
+        named ? named : hs_sprintf(job->arena, "%d × %d", (int)save->width, (int)save->height);
     return true;
 }
 
@@ -192,31 +171,37 @@ static void import_ending(const civ3_save *save, int32_t slot, int64_t won_turn,
     } else if (save->winner != CIV3_NOBODY) {
         s->victory = CIV3_LOST;
         s->ended_turn = won_turn;
+        s->winner = save->players[save->winner].name;
+        s->winners_victory = kind_of_victory(save, won_turn);
     }
 }
 
 static const char *name_of(hs_job *job, const civ3_biq *biq, int32_t civ)
 {
     if (biq->civ_names[civ]) {
-        return decode(job, biq->civ_names[civ], CIV3_NAME_SIZE);
+        return civ3_decode(job, biq->civ_names[civ], CIV3_NAME_SIZE);
     }
-    return biq->has_civs ? "Unnamed" : stock_civs[civ].name;
+    return biq->has_civs ? "Unnamed" : civ3_stock_civs[civ].name;
 }
 
-/* Western names have a few accented letters; a name of nothing else is in another script. */
-static void note_code_page(hs_job *job, const uint8_t *name)
+static bool name_players(hs_job *job, civ3_save *save)
 {
-    if (name && !job->options.encoding && name[0] >= 0x80 && name[1] >= 0x80 && name[2] >= 0x80) {
-        hs_add_note(
-            job->result, "code-page", "--encoding=CP1251 --encoding=GBK",
-            "Names are read as Windows-1252. If they look wrong, they may be Russian or Chinese.");
+    save->players[0].name = civ3_stock_civs[0].name; /* slot 0 is the barbarians */
+    for (civ3_player *player = save->players + 1; player < save->players + CIV3_SLOTS; player++) {
+        if (player->civ != CIV3_NOBODY) {
+            player->name = name_of(job, &save->biq, player->civ);
+            if (!player->name) {
+                return false;
+            }
+        }
     }
+    return true;
 }
 
-bool civ3_import_save(hs_job *job, const civ3_save *save)
+bool civ3_import_save(hs_job *job, civ3_save *save)
 {
     civ3_scenario game;
-    if (!import_game(job, save, &game)) {
+    if (!import_game(job, save, &game) || !name_players(job, save)) {
         return false;
     }
     int64_t won_turn = save->turn;
@@ -225,17 +210,16 @@ bool civ3_import_save(hs_job *job, const civ3_save *save)
         import_player(save, &save->players[save->winner], &winner);
         won_turn = civ3_find_winning_turn(&winner);
     }
-    for (int32_t slot = 1; slot < CIV3_SLOTS; slot++) { /* slot 0 is the barbarians */
+    for (int32_t slot = 1; slot < CIV3_SLOTS; slot++) {
         const civ3_player *player = &save->players[slot];
         if (player->civ == CIV3_NOBODY) {
             continue;
         }
-        const char *name = name_of(job, &save->biq, player->civ);
-        civ3_scenario *s = name ? hs_add_subject(job, slot, name, save->humans >> slot & 1) : NULL;
+        civ3_scenario *s = hs_add_subject(job, slot, player->name, save->humans >> slot & 1);
         if (!s) {
             return false;
         }
-        note_code_page(job, save->biq.civ_names[player->civ]);
+
         *s = game;
         import_player(save, player, s);
         import_ending(save, slot, won_turn, s);

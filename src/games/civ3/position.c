@@ -206,15 +206,20 @@ double civ3_score_at_end(const civ3_position *p)
            (bonus ? civ3_win_bonus(&p->settings, p->ended_turn) : 0);
 }
 
+int64_t civ3_citizens(const civ3_position *p)
+{
+    return p->census.happy + p->census.content + p->census.specialists + p->scenario->unhappy;
+}
+
 civ3_domination civ3_domination_of(const civ3_position *p)
 {
     const civ3_scenario *s = p->scenario;
     const civ3_settings *settings = &p->settings;
     civ3_domination d = {.tile_limit = HS_UNSET_REAL, .citizen_limit = HS_UNSET_REAL};
-    int64_t citizens = p->census.happy + p->census.content + p->census.specialists + s->unhappy;
-    if (s->domination && hs_is_set(s->world_tiles)) {
-        d.tile_limit =
-            (double)civ3_domination_limit(settings, settings->domination_land, s->world_tiles);
+    int64_t citizens = civ3_citizens(p);
+    if (s->domination && hs_is_set(settings->world_tiles.value)) {
+        d.tile_limit = (double)civ3_domination_limit(settings, settings->domination_land,
+                                                     settings->world_tiles.value);
     }
     if (s->domination && hs_is_set(s->rival_citizens)) {
         d.citizen_limit = (double)civ3_domination_limit(settings, settings->domination_population,

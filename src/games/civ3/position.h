@@ -53,6 +53,9 @@ double civ3_final_won(const civ3_position *position, const civ3_totals *totals);
 /* The whole score that a game which was played on had when it ended; NaN if it is not known. */
 double civ3_score_at_end(const civ3_position *position);
 
+/* All of them, whether they score or not. */
+int64_t civ3_citizens(const civ3_position *position);
+
 civ3_domination civ3_domination_of(const civ3_position *position);
 
 /* The last turn that a forecast or a plan looks at. */

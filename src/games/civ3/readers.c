@@ -1,7 +1,10 @@
 /* Recognising and unpacking the game's files, which are either plain or one DCL stream. */
 #include "games/civ3/readers.h"
 
+#include "core/check.h"
 #include "formats/dcl.h"
+#include "games/civ3/settings.h"
+#include "games/civ3/world/view.h"
 
 #include <stdlib.h>
 
@@ -47,6 +50,7 @@ static bool unpack_and_read(hs_job *job, const hs_file *file, plain_reader *read
     return done;
 }
 
+/* The world is copied out while the file is unpacked, since unpacking is most of the work. */
 static bool read_plain_save(hs_job *job, const hs_file *plain, void *scenario)
 {
     (void)scenario;
@@ -54,7 +58,19 @@ static bool read_plain_save(hs_job *job, const hs_file *plain, void *scenario)
     if (!save) {
         return hs_fail_memory(job->error);
     }
-    return civ3_read_save(plain, job->arena, save, job->error) && civ3_import_save(job, save);
+    if (!civ3_read_save(plain, job->arena, save, job->error) || !civ3_import_save(job, save)) {
+        return false;
+    }
+    if (!job->wants_world) {
+        return true;
+    }
+    /* The calendar is used before the engine has checked its numbers. */
+    if (!hs_check_ranges(&civ3_fields, job->subjects->scenario, job->error)) {
+        return false;
+    }
+    civ3_calendar calendar = civ3_settings_of(job->subjects->scenario).calendar;
+    job->unpacked = civ3_read_world(job, save, &calendar);
+    return job->unpacked || hs_fail_memory(job->error);
 }
 
 static bool read_plain_biq(hs_job *job, const hs_file *plain, void *scenario)
@@ -67,6 +83,45 @@ static bool read_plain_biq(hs_job *job, const hs_file *plain, void *scenario)
 static bool read_save(hs_job *job, const hs_file *file)
 {
     return unpack_and_read(job, file, read_plain_save, NULL);
+}
+
+/* A file that was loaded for another action may have kept no world, or none of its past. */
+static const civ3_world *find_world(hs_job *job, const hs_file *file)
+{
+    const civ3_world *kept = job->unpacked;
+    if (kept && (kept->has_past || !hs_wants_past(job))) {
+        return kept;
+    }
+    hs_job again = *job;
+    again.subjects = NULL;
+    job->unpacked = read_save(&again, file) ? again.unpacked : NULL;
+    return job->unpacked;
+}
+
+static int64_t last_border_turn(const civ3_scenario *s)
+{
+    int64_t turns = civ3_settings_of(s).turn_limit.value - s->today.turn;
+    turns = turns > CIV3_FEWEST_BORDER_TURNS ? turns : CIV3_FEWEST_BORDER_TURNS;
+    turns = turns < CIV3_MOST_BORDER_TURNS ? turns : CIV3_MOST_BORDER_TURNS;
+    return s->today.turn + turns < CIV3_MAX_TURN ? s->today.turn + turns : CIV3_MAX_TURN;
+}
+
+static bool read_world(hs_job *job, const hs_file *file, void *scenario)
+{
+    civ3_scenario *s = scenario;
+    const civ3_world *world = find_world(job, file);
+    if (!world) {
+        return false;
+    }
+    s->game_id = world->start;
+    s->turn_checksums = world->turn_checksums;
+    if (world->unreadable) {
+        return hs_set_unreadable_world(job, world->unreadable);
+    }
+    int slot = (int)job->subject->id;
+    civ3_border_moves moves = civ3_foresee_borders(job->arena, world, slot, last_border_turn(s));
+    civ3_import_world(job, world, slot, moves, s);
+    return civ3_share_world(job, world, slot, moves, s);
 }
 
 static bool refuse_biq(hs_job *job, const hs_file *file)
@@ -83,6 +138,6 @@ static bool attach_biq(hs_job *job, const hs_file *file, void *scenario)
 }
 
 const hs_reader civ3_readers[CIV3_READERS] = {
-    {.recognises = is_save, .read = read_save},
+    {.recognises = is_save, .read = read_save, .read_world = read_world},
     {.recognises = is_biq, .read = refuse_biq, .attach = attach_biq},
 };

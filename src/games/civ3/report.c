@@ -3,9 +3,6 @@
 
 #include <inttypes.h>
 
-/* Within this share of the tile limit, a few border expansions can cross it. */
-#define NEAR_THE_LIMIT 0.05
-
 void civ3_set_context(hs_section *entry, const civ3_position *p)
 {
     if (!hs_wants_explanation(entry)) {
@@ -38,55 +35,22 @@ static const char *limit_remark(hs_arena *arena, double limit, double left)
 void civ3_add_domination(hs_job *job, hs_section *entry, const civ3_position *p)
 {
     civ3_domination d = civ3_domination_of(p);
+    civ3_note_domination_settings(job, p);
     if (!isnan(d.tiles_left)) {
-        civ3_use_setting(job, p, p->settings.domination_land, "domination_land");
+
         hs_add_value(entry, "tiles_left", HS_NUMBER(d.tiles_left),
                      .label = p->decided ? NULL : "Tiles before domination",
                      .remark = limit_remark(job->arena, d.tile_limit, d.tiles_left),
-                     .confidence = HS_PUBLISHED);
+                     .confidence = civ3_domination_confidence(&p->settings));
     }
     if (!isnan(d.citizens_left)) {
-        civ3_use_setting(job, p, p->settings.domination_population, "domination_population");
+
         hs_add_value(entry, "citizens_left", HS_NUMBER(d.citizens_left),
                      .label =
                          p->decided || d.citizen_limit == 0 ? NULL : "Citizens before domination",
                      .remark = limit_remark(job->arena, d.citizen_limit, d.citizens_left),
                      .confidence = HS_PUBLISHED);
     }
-    civ3_note_domination(job, p);
-}
-
-void civ3_note_domination(hs_job *job, const civ3_position *p)
-{
-    const char *warning = civ3_domination_warning(job->arena, p);
-    if (warning && !job->options.spoilers) {
-        hs_add_note(job->result, "near-domination", "tiles", "%s", warning);
-    }
-}
-
-const char *civ3_domination_warning(hs_arena *arena, const civ3_position *p)
-{
-    civ3_domination d = civ3_domination_of(p);
-    if (p->decided || !(d.tiles_left <= NEAR_THE_LIMIT * d.tile_limit)) {
-        return NULL;
-    }
-    if (d.tiles_left < 0 && d.citizens_left < 0) {
-        return hs_sprintf(
-            arena,
-            "Past both domination limits: the game will end unless you are down to %s tiles.",
-            HS_WHOLE(d.tile_limit));
-    }
-    const char *tiles = d.tiles_left < 0
-                            ? hs_sprintf(arena, "%s tiles past the limit", HS_WHOLE(-d.tiles_left))
-                            : hs_sprintf(arena, "%s tiles left", HS_WHOLE(d.tiles_left));
-    if (isnan(d.citizens_left)) {
-        return hs_sprintf(arena, "Near domination: %s.", tiles);
-    }
-    if (d.citizens_left < 0) {
-        return hs_sprintf(arena, "Near domination: %s, and enough citizens already.", tiles);
-    }
-    return hs_sprintf(arena, "Near domination: %s, %s citizens left.", tiles,
-                      HS_WHOLE(d.citizens_left));
 }
 
 hs_table *civ3_add_history_chart(hs_section *entry, const civ3_position *p)

@@ -12,17 +12,15 @@ civ3_position civ3_begin(hs_job *job, const civ3_scenario *scenario);
 int64_t civ3_use_setting(hs_job *job, const civ3_position *position, civ3_setting setting,
                          const char *field);
 
+void civ3_note_domination_settings(hs_job *job, const civ3_position *position);
 void civ3_note_past_the_limit(hs_job *job, const civ3_position *position, int64_t turn);
 
 void civ3_set_context(hs_section *entry, const civ3_position *position);
 void civ3_add_turn(hs_section *entry, const civ3_position *position, int64_t turn);
 void civ3_add_domination(hs_job *job, hs_section *entry, const civ3_position *position);
-void civ3_note_domination(hs_job *job, const civ3_position *position);
+
 hs_table *civ3_add_history_chart(hs_section *entry, const civ3_position *position);
 void civ3_explain(hs_section *entry, const civ3_position *position, const civ3_outcome *outcome);
 const char *civ3_bonus_formula(hs_arena *arena, const civ3_settings *settings, int64_t turn);
-
-/* What to tell a player who is near the domination limit; NULL if there is nothing to tell. */
-const char *civ3_domination_warning(hs_arena *arena, const civ3_position *position);
 
 #endif

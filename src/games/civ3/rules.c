@@ -97,6 +97,23 @@ int64_t civ3_domination_limit(const civ3_settings *settings, civ3_setting percen
     return settings->rules->domination_by_thirds ? total * 2 / 3 : total * percent.value / 100;
 }
 
+/* One real win fits the test, which does not settle its exact boundary. */
+hs_confidence civ3_domination_confidence(const civ3_settings *settings)
+{
+    bool assumed = settings->world_tiles.assumed || settings->domination_land.assumed ||
+                   settings->domination_population.assumed;
+    return assumed ? HS_MODEL : HS_PUBLISHED;
+}
+
+int64_t civ3_most_citizens_by_growth(const civ3_settings *settings, int64_t rival_citizens)
+{
+    int64_t percent = settings->domination_population.value;
+    if (settings->rules->domination_by_thirds) {
+        return 2 * rival_citizens;
+    }
+    return percent < 100 ? percent * rival_citizens / (100 - percent) : HS_UNSET_INT;
+}
+
 /* Each item is rounded down by itself: two units of 35 shields make six awards, not seven. */
 static int64_t sum_in_steps(hs_ints items, int64_t step)
 {

@@ -50,6 +50,12 @@ double civ3_score_of_sums(const civ3_settings *settings, const civ3_totals *tota
 /* civ3.7: the most that can be held of a world's total without dominating it. */
 int64_t civ3_domination_limit(const civ3_settings *settings, civ3_setting percent, int64_t total);
 
+hs_confidence civ3_domination_confidence(const civ3_settings *settings);
+
+/* The most citizens that growth can bring without passing that share, since it raises the world's
+ * total too. Unset if no number passes it. */
+int64_t civ3_most_citizens_by_growth(const civ3_settings *settings, int64_t rival_citizens);
+
 /* civ3.8: how many awards each source has earned by the end of `turns_on` more turns. */
 int64_t civ3_awards(const civ3_scenario *scenario, int source, int64_t turns_on);
 double civ3_victory_points(const civ3_scenario *scenario, const civ3_settings *settings,

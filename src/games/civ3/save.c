@@ -5,21 +5,21 @@
 #include "games/civ3/save.h"
 
 #include "base/error.h"
+#include "games/civ3/layout.h"
 
-enum {
-    CHUNK_HEADER = 8,
-    CONQUESTS_SAVE_VERSION = 24,
-    TILE_SIZE = 212,
-    LAST_SCORING_TERRAIN = 11, /* coast */
-    CITY_LENGTH = 136
+enum { CONQUESTS_SAVE_VERSION = 24 };
+
+const civ3_stock_civ civ3_stock_civs[CIV3_SLOTS] = {
+#include "data/civ3/civilizations.inc"
 };
 
 typedef struct walk {
     hs_cursor cursor;
     civ3_save *save;
+    hs_arena *arena;
     hiscore_error *error;
     const char *missing; /* the tag of the chunk that was not where it should be */
-    size_t continents, units, cities;
+    size_t units;
 } walk;
 
 static inline bool next_is(const walk *w, const char *tag)
@@ -84,13 +84,13 @@ static bool read_header(walk *w)
                              (int)version);
     }
     hs_skip(&w->cursor, 4 + 16);
-    const uint8_t *chunk = take_chunk(w, "BIC ", 524);
+    const uint8_t *chunk = take_chunk(w, "BIC ", BIC_LENGTH);
     size_t start = w->cursor.at;
-    hs_skip(&w->cursor, count_at(chunk, 8));
+    hs_skip(&w->cursor, count_at(chunk, BIC_SCENARIO_SIZE));
     if (!check(w, "the header")) {
         return false;
     }
-    w->save->biq_file_name = chunk + 272;
+    w->save->biq_file_name = chunk + BIC_FILE_NAME;
     hs_cursor biq = {.bytes = w->cursor.bytes, .size = w->cursor.at, .at = start};
     return civ3_read_biq(&biq, &w->save->biq, w->error);
 }
@@ -106,28 +106,31 @@ static bool check_number(walk *w, const uint8_t *at, const char *what, int32_t l
 static bool read_game(walk *w)
 {
     civ3_save *save = w->save;
-    const uint8_t *game = take_chunk(w, "GAME", 848);
+    const uint8_t *game = take_chunk(w, "GAME", GAME_LENGTH);
     if (!game) {
         return check(w, "the game's settings");
     }
-    save->biq.flags = hs_u32_at(game + 16);
-    save->level = hs_i32_at(game + 24);
-    w->units = count_at(game, 32);
-    w->cities = count_at(game, 36);
-    save->victory_type = hs_i32_at(game + 52);
-    save->winner = hs_i32_at(game + 56);
-    save->turn = hs_i32_at(game + 64);
-    save->humans = hs_u32_at(game + 80);
-    save->living = hs_u32_at(game + 84);
-    w->continents = count_at(game, 300);
-    save->biq.vp_limit = game + 596;
-    save->biq.turn_limit = hs_i32_at(game + 600);
-    save->biq.victory_settings = game + 812;
+    save->biq.flags = hs_u32_at(game + GAME_FLAGS);
+    save->level = hs_i32_at(game + GAME_DIFFICULTY);
+    w->units = count_at(game, GAME_UNITS);
+    w->save->city_count = count_at(game, GAME_CITIES);
+    save->victory_type = hs_i32_at(game + GAME_VICTORY_TYPE);
+    save->winner = hs_i32_at(game + GAME_WINNER);
+    save->turn = hs_i32_at(game + GAME_TURN);
+    save->humans = hs_u32_at(game + GAME_HUMANS);
+    save->living = hs_u32_at(game + GAME_LIVING);
+    w->save->continents = count_at(game, GAME_CONTINENTS);
+    save->biq.vp_limit = game + GAME_VP_LIMIT;
+    save->biq.turn_limit = hs_i32_at(game + GAME_TURN_LIMIT);
+    save->biq.victory_settings = game + GAME_VICTORY_SETTINGS;
 
-    hs_take_items(&w->cursor, w->continents, 4);
-    hs_take_items(&w->cursor, save->biq.techs, 8);
-    hs_take_items(&w->cursor, save->biq.buildings, 13);
+    hs_take_items(&w->cursor, save->continents, 4);
+    save->tech_owners = hs_take_items(&w->cursor, save->biq.techs, 4);
+    save->wonder_cities = hs_take_items(&w->cursor, save->biq.buildings.count, 4);
+    save->wonders_built = hs_take(&w->cursor, save->biq.buildings.count);
+    hs_take_items(&w->cursor, save->biq.buildings.count, 8);
     hs_take_items(&w->cursor, save->biq.unit_types, 8);
+    hs_take_items(&w->cursor, save->biq.techs, 4);
     take_chunk(w, "DATE", 84);
     take_chunk(w, "PLGI", 4);
     take_chunk(w, "PLGI", 8);
@@ -136,20 +139,20 @@ static bool read_game(walk *w)
     hs_skip(&w->cursor, 8);
     take_chunk(w, "CNSL", 228);
     return check(w, "the game's settings") &&
-           check_number(w, game + 24, "the difficulty", 0, CIV3_MAX_MULTIPLIER - 1) &&
-           check_number(w, game + 56, "the winner", CIV3_NOBODY, CIV3_SLOTS - 1) &&
-           check_number(w, game + 64, "the turn", 0, CIV3_MAX_TURN);
+           check_number(w, game + GAME_DIFFICULTY, "the difficulty", 0, CIV3_MAX_MULTIPLIER - 1) &&
+           check_number(w, game + GAME_WINNER, "the winner", CIV3_NOBODY, CIV3_SLOTS - 1) &&
+           check_number(w, game + GAME_TURN, "the turn", 0, CIV3_MAX_TURN);
 }
 
 static bool count_tiles(walk *w, const uint8_t *tiles, size_t count)
 {
     uint32_t owned[CIV3_SLOTS] = {0};
     for (const uint8_t *tile = tiles; count > 0; count--, tile += TILE_SIZE) {
-        uint8_t owner = tile[9];
+        uint8_t owner = tile[TILE_OWNER];
         if (memcmp(tile, "TILE", 4) != 0 || owner >= CIV3_SLOTS) {
             return hs_fail_at(w->error, tile - w->cursor.bytes, "a tile of the map is damaged");
         }
-        owned[owner] += (tile[57] & 0xF) <= LAST_SCORING_TERRAIN;
+        owned[owner] += (tile[TILE_TERRAIN] & 0xF) <= CIV3_COAST;
     }
     for (size_t slot = 0; slot < CIV3_SLOTS; slot++) {
         w->save->players[slot].tiles = owned[slot];
@@ -162,37 +165,39 @@ static bool read_map(walk *w)
 {
     civ3_save *save = w->save;
     take_chunk(w, "WRLD", 2);
-    const uint8_t *world = take_chunk(w, "WRLD", 164);
+    const uint8_t *world = take_chunk(w, "WRLD", WRLD_LENGTH);
     take_chunk(w, "WRLD", 52);
-    if (!check(w, "the map") || !check_number(w, world + 12, "the map's height", 0, INT16_MAX) ||
-        !check_number(w, world + 32, "the map's width", 0, INT16_MAX)) {
+    if (!check(w, "the map") ||
+        !check_number(w, world + WRLD_HEIGHT, "the map's height", 0, INT16_MAX) ||
+        !check_number(w, world + WRLD_WIDTH, "the map's width", 0, INT16_MAX)) {
         return false;
     }
-    save->height = hs_i32_at(world + 12);
-    save->width = hs_i32_at(world + 32);
-    size_t count = (size_t)save->width * (size_t)save->height / 2;
-    const uint8_t *tiles = hs_take_items(&w->cursor, count, TILE_SIZE);
-    for (size_t i = 0; i < w->continents && !w->cursor.failed; i++) {
+    save->height = hs_i32_at(world + WRLD_HEIGHT);
+    save->width = hs_i32_at(world + WRLD_WIDTH);
+    save->map = world;
+    save->tile_count = (size_t)save->width * (size_t)save->height / 2;
+    save->tiles = hs_take_items(&w->cursor, save->tile_count, TILE_SIZE);
+    for (size_t i = 0; i < w->save->continents && !w->cursor.failed; i++) {
         take_chunk(w, "CONT", 8);
     }
-    hs_take_items(&w->cursor, save->biq.resources, 4);
-    return check(w, "the map") && count_tiles(w, tiles, count);
+    hs_take_items(&w->cursor, save->biq.resources.count, 4);
+    return check(w, "the map") && count_tiles(w, save->tiles, save->tile_count);
 }
 
-static void skip_player_lists(walk *w, bool in_game)
+static void walk_player_lists(walk *w, civ3_player *player)
 {
     const civ3_biq *biq = &w->save->biq;
     for (size_t rival = 0; rival < CIV3_SLOTS; rival++) {
         skip_list(w, 12);
     }
-    if (in_game) {
-        hs_take_items(&w->cursor, biq->buildings, 11);
+    if (player->civ != CIV3_NOBODY) {
+        hs_take_items(&w->cursor, biq->buildings.count, 11);
         hs_take_items(&w->cursor, biq->unit_types, 6);
-        hs_take_items(&w->cursor, biq->spaceship_parts, 2);
-        hs_take_items(&w->cursor, biq->resources, 97);
-        hs_take_items(&w->cursor, w->continents, 20);
+        player->ship_parts = hs_take_items(&w->cursor, biq->spaceship_parts, 2);
+        hs_take_items(&w->cursor, biq->resources.count, 97);
+        hs_take_items(&w->cursor, w->save->continents, 20);
     }
-    take_chunk(w, "CULT", 16);
+    player->culture = take_chunk(w, "CULT", CULT_LENGTH);
     take_chunk(w, "ESPN", 32);
     take_chunk(w, "ESPN", 32);
     skip_list(w, 4);
@@ -208,23 +213,24 @@ static bool read_float(walk *w, const uint8_t *at, float *value)
 
 static bool read_player(walk *w, civ3_player *player)
 {
-    const uint8_t *lead = take_chunk(w, "LEAD", 5532);
+    const uint8_t *lead = take_chunk(w, "LEAD", LEAD_LENGTH);
     if (!lead) {
         return check(w, "the players");
     }
-    player->civ = hs_i32_at(lead + 12);
-    skip_player_lists(w, player->civ != CIV3_NOBODY);
+    player->civ = hs_i32_at(lead + LEAD_CIV);
+    player->lead = lead;
+    walk_player_lists(w, player);
     if (player->civ == CIV3_NOBODY) {
         return true;
     }
-    player->future_techs = hs_i32_at(lead + 240);
-    player->victory_points = hs_i32_at(lead + 4536);
-    return check_number(w, lead + 12, "a player's civilization", 0, CIV3_SLOTS - 1) &&
-           read_float(w, lead + 56, &player->score) &&
-           read_float(w, lead + 4516, &player->average[CIV3_HAPPY]) &&
-           read_float(w, lead + 4520, &player->average[CIV3_CONTENT]) &&
-           read_float(w, lead + 4524, &player->average[CIV3_TERRITORY]) &&
-           read_float(w, lead + 4528, &player->average[CIV3_FUTURE_TECHS]);
+    player->future_techs = hs_i32_at(lead + LEAD_FUTURE_TECHS);
+    player->victory_points = hs_i32_at(lead + LEAD_VICTORY_POINTS);
+    return check_number(w, lead + LEAD_CIV, "a player's civilization", 0, CIV3_SLOTS - 1) &&
+           read_float(w, lead + LEAD_SCORE, &player->score) &&
+           read_float(w, lead + LEAD_AVERAGE_HAPPY, &player->average[CIV3_HAPPY]) &&
+           read_float(w, lead + LEAD_AVERAGE_CONTENT, &player->average[CIV3_CONTENT]) &&
+           read_float(w, lead + LEAD_AVERAGE_TILES, &player->average[CIV3_TERRITORY]) &&
+           read_float(w, lead + LEAD_AVERAGE_FUTURE_TECHS, &player->average[CIV3_FUTURE_TECHS]);
 }
 
 static bool read_players(walk *w)
@@ -256,19 +262,20 @@ static bool read_city(walk *w)
     take_chunk(w, "CITY", 164);
     take_chunk(w, "CITY", 148);
     size_t citizens = count_at(take_chunk(w, "POPD", 8), 12);
-    if (city && city[16] >= CIV3_SLOTS) {
-        return hs_fail_at(w->error, city + 16 - w->cursor.bytes, "a city has no such owner");
+    if (city && city[CITY_OWNER] >= CIV3_SLOTS) {
+        return hs_fail_at(w->error, city + CITY_OWNER - w->cursor.bytes,
+                          "a city has no such owner");
     }
-    for (const uint8_t *citizen; citizens > 0 && (citizen = take_chunk(w, "CTZN", 300));
+    for (const uint8_t *citizen; citizens > 0 && (citizen = take_chunk(w, "CTZN", CTZN_LENGTH));
          citizens--) {
-        if (!check_number(w, citizen + 272, "a citizen's mood", 0, CIV3_MOODS - 1)) {
+        if (!check_number(w, citizen + CTZN_MOOD, "a citizen's mood", 0, CIV3_MOODS - 1)) {
             return false;
         }
-        w->save->players[city[16]].citizens[hs_i32_at(citizen + 272)]++;
+        w->save->players[city[CITY_OWNER]].citizens[hs_i32_at(citizen + CTZN_MOOD)]++;
         w->save->world_citizens++;
     }
-    hs_take_items(&w->cursor, count_at(take_chunk(w, "BINF", 4), 8), 12);
-    take_chunk(w, "BITM", 40);
+    hs_take_items(&w->cursor, count_at(take_chunk(w, "BINF", 4), BINF_COUNT), BUILT_SIZE);
+    take_chunk(w, "BITM", BITM_LENGTH);
     take_chunk(w, "DATE", 84);
     while (next_is(w, "CTPG") || (next_is(w, "CITY") && !next_is_chunk(w, "CITY", CITY_LENGTH))) {
         skip_any_chunk(w);
@@ -278,7 +285,17 @@ static bool read_city(walk *w)
 
 static bool read_cities(walk *w)
 {
-    for (size_t i = 0; i < w->cities; i++) {
+    civ3_save *save = w->save;
+    if (save->city_count > hs_left(&w->cursor) / CITY_CITIZENS) {
+        w->cursor.failed = true;
+        return check(w, "the cities");
+    }
+    save->cities = hs_alloc(w->arena, save->city_count, sizeof *save->cities);
+    if (!save->cities) {
+        return hs_fail_memory(w->error);
+    }
+    for (size_t i = 0; i < save->city_count; i++) {
+        save->cities[i] = w->cursor.bytes + w->cursor.at;
         if (!read_city(w)) {
             return false;
         }
@@ -309,7 +326,10 @@ static bool skip_to_history(walk *w)
 
 bool civ3_read_save(const hs_file *file, hs_arena *arena, civ3_save *save, hiscore_error *error)
 {
-    walk w = {.cursor = {.bytes = file->bytes, .size = file->size}, .save = save, .error = error};
+    walk w = {.cursor = {.bytes = file->bytes, .size = file->size},
+              .save = save,
+              .arena = arena,
+              .error = error};
     *save = (civ3_save){0};
     if (!read_header(&w) || !read_game(&w)) {
         return false;

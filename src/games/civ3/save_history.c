@@ -7,21 +7,16 @@
 
 enum { SLOT_COLUMN, POWER_COLUMN, SCORE_COLUMN, CULTURE_COLUMN, VICTORY_POINT_COLUMN };
 
-typedef struct row {
-    size_t players;
-    const uint8_t *cells;
-} row;
-
-static row take_row(hs_cursor *cursor, size_t turn, size_t columns)
+civ3_history_row civ3_take_history_row(hs_cursor *cursor, size_t turn, size_t columns)
 {
     cursor->failed |= hs_read_i32(cursor) != (int32_t)turn;
     hs_skip(cursor, 4);
     size_t players = hs_read_count(cursor, 4 * columns);
     const uint8_t *cells = hs_take_items(cursor, players, 4 * columns);
-    return (row){cells ? players : 0, cells};
+    return (civ3_history_row){cells ? players : 0, cells};
 }
 
-static int32_t cell(row r, size_t column, size_t player)
+static int32_t cell(civ3_history_row r, size_t column, size_t player)
 {
     return hs_i32_at(r.cells + 4 * (column * r.players + player));
 }
@@ -29,7 +24,7 @@ static int32_t cell(row r, size_t column, size_t player)
 static bool fits(hs_cursor cursor, size_t rows, size_t columns)
 {
     for (size_t turn = 0; turn < rows && !cursor.failed; turn++) {
-        take_row(&cursor, turn, columns);
+        civ3_take_history_row(&cursor, turn, columns);
     }
     const uint8_t *tag = hs_take(&cursor, 4);
     return tag && memcmp(tag, "TUTR", 4) == 0;
@@ -49,7 +44,7 @@ static bool make_room(hs_arena *arena, civ3_save *save, size_t rows, size_t colu
     return !arena->failed;
 }
 
-static bool record_row(row r, size_t turn, civ3_save *save)
+static bool record_row(civ3_history_row r, size_t turn, civ3_save *save)
 {
     for (size_t i = 0; i < r.players; i++) {
         int32_t slot = cell(r, SLOT_COLUMN, i);
@@ -87,11 +82,15 @@ bool civ3_read_history(hs_cursor *cursor, hs_arena *arena, civ3_save *save, hisc
     if (!make_room(arena, save, rows, columns)) {
         return hs_fail_memory(error);
     }
+    save->history = *cursor;
+    save->history_rows = rows;
+    save->history_columns = columns;
     for (size_t turn = 0; turn < rows; turn++) {
         size_t at = cursor->at;
-        if (!record_row(take_row(cursor, turn, columns), turn, save)) {
+        if (!record_row(civ3_take_history_row(cursor, turn, columns), turn, save)) {
             return hs_fail_at(error, at, "the score history names a player who cannot exist");
         }
     }
+    save->replay = *cursor;
     return true;
 }

@@ -7,6 +7,12 @@
 
 enum { CIV3_MAX_TURN = 5000, CIV3_MAX_COUNT = 1000000, CIV3_MAX_MULTIPLIER = 100, CIV3_SPANS = 7 };
 
+enum { CIV3_MAX_SCORE = 1000000000, CIV3_MAX_CULTURE = 1000000000, CIV3_CHECKSUMS = 1000000000 };
+
+/* A save's food is run forward this far, and its borders to the turn limit, within these bounds. */
+enum { CIV3_FOOD_TURNS = 20, CIV3_FEWEST_BORDER_TURNS = 100, CIV3_MOST_BORDER_TURNS = 600 };
+
+enum { CIV3_UN_NOT_BUILT, CIV3_UN_OWN, CIV3_UN_RIVAL };
 enum { CIV3_CONQUESTS, CIV3_VANILLA, CIV3_ARTICLE };
 enum { CIV3_STANDARD_SCORING, CIV3_VICTORY_POINT_SCORING };
 enum { CIV3_YEARS, CIV3_MONTHS, CIV3_WEEKS };
@@ -44,6 +50,23 @@ typedef struct civ3_census {
     const char *year; /* of a history row that has no turn */
 } civ3_census;
 
+/* From this year on, so much more culture is made each turn. */
+typedef struct civ3_doubling {
+    int64_t year, culture;
+} civ3_doubling;
+
+/* Of one city, or of the whole civilization. */
+typedef struct civ3_culture {
+    int64_t total, per_turn;
+    hs_rows doublings; /* of civ3_doubling, in the order of their years */
+} civ3_culture;
+
+/* The land and coast that the borders gain on one turn, or lose. */
+typedef struct civ3_expansion {
+    int64_t turn, tiles;
+    const char *cities;
+} civ3_expansion;
+
 typedef struct civ3_scenario {
     int rules, difficulty, conquest, scoring, victory;
     int64_t multiplier;
@@ -58,7 +81,27 @@ typedef struct civ3_scenario {
     int64_t counted[CIV3_PARTS];
     double stored;
     hs_ints score_history, vp_history;
-    const char *scenario, *map_size;
+    const char *scenario, *map_size, *winner;
+    int winners_victory;
+    int64_t map_width, map_height;
+
+    /* From a save's world. */
+    const char *game_id;
+    hs_ints turn_checksums;
+    hs_rows expansions; /* of civ3_expansion */
+    hs_ints births;
+    int64_t cities, food_ceiling, workable_tiles;
+
+    /* The victories. */
+    bool culture_victory, space_victory, diplomatic_victory, conquest_victory, wonder_victory;
+    civ3_culture city_culture, culture;
+    const char *culture_city;
+    bool in_anarchy;
+    int64_t city_culture_goal, culture_goal, rival_culture, rival_culture_per_turn;
+    int64_t ship_parts, ship_parts_needed, rivals_alive, great_wonders_built, great_wonders;
+    int united_nations;
+    double rival_score;
+    int64_t ahead;
 
     bool domination;
     int64_t unhappy, world_tiles, rival_citizens, domination_land, domination_population;
@@ -73,7 +116,9 @@ typedef struct civ3_scenario {
 
     int64_t earliest_win, max_tiles, max_citizens;
     double growth[CIV3_PARTS], growth_fade, growth_spread, vp_per_turn;
-    double goal;
+    int64_t more_tiles, more_happy, made_happy, more_specialists, more_future_techs;
+    int64_t more_locations, more_deliveries;
+    double goal, final_score;
 } civ3_scenario;
 
 extern const hs_fields civ3_fields;

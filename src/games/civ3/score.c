@@ -1,5 +1,6 @@
 /* `score` under standard scoring. */
 #include "games/civ3/actions.h"
+#include "games/civ3/victories.h"
 
 static void add_final_score(hs_job *job, hs_section *entry, const civ3_position *p,
                             const civ3_outcome *o)
@@ -127,6 +128,7 @@ bool civ3_score(hs_job *job, const void *scenario)
     }
     add_counts(entry, &position.census);
     civ3_add_domination(job, entry, &position);
+    civ3_note_warnings(job, &position, "domination");
     hs_table *history = civ3_add_history_chart(entry, &position);
     if (history) {
         history->no_text = true;

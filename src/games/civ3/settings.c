@@ -26,6 +26,16 @@ static const civ3_calendar calendars[] = {
 #include "data/civ3/calendars.inc"
 };
 
+typedef struct map_size {
+    const char *id, *name;
+    int64_t side;
+} map_size;
+
+static const map_size map_sizes[] = {
+#include "data/civ3/map_sizes.inc"
+};
+const hs_choices civ3_map_sizes = HS_CHOICES(map_size, map_sizes);
+
 enum { NOT_KNOWN = -1 };
 
 typedef struct preset {
@@ -109,6 +119,44 @@ static double multiplier_of(const civ3_scenario *s)
     return multiplier > 0 ? (double)multiplier : HS_UNSET_REAL;
 }
 
+const char *civ3_map_size_name(int64_t width, int64_t height)
+{
+    for (size_t i = 0; i < HS_COUNT(map_sizes); i++) {
+        if (width == map_sizes[i].side && height == map_sizes[i].side) {
+            return map_sizes[i].name;
+        }
+    }
+    return NULL;
+}
+
+/* A map has half as many tiles as its width times its height. Real maps are about two fifths land
+ * and coast. */
+int64_t civ3_typical_world_tiles(int64_t side)
+{
+    return side * side / 2 * 2 / 5;
+}
+
+/* civ3.13: the setting is for a standard map, and the game rounds what it makes of it. */
+static int64_t scale_culture_goal(int64_t setting, int64_t width, int64_t height)
+{
+    enum { STEP = 1000, LEAST = 5000, MOST = 500000 };
+    int64_t goal =
+        (setting * (width + height) / CIV3_STANDARD_MAP_SIDE / 2 + STEP / 2) / STEP * STEP;
+    return goal < LEAST ? LEAST : goal > MOST ? MOST : goal;
+}
+
+static void add_map(const civ3_scenario *s, civ3_settings *settings)
+{
+    bool wanted = s->map_size && (!hs_is_set(s->world_tiles) || !hs_is_set(s->map_width));
+    int size = wanted ? hs_find_choice(&civ3_map_sizes, s->map_size) : HS_UNSET_CHOICE;
+    int64_t side = hs_is_set(size) ? map_sizes[size].side : CIV3_STANDARD_MAP_SIDE;
+    bool typical = hs_is_set(size) && !hs_is_set(s->world_tiles);
+    settings->world_tiles =
+        (civ3_setting){typical ? civ3_typical_world_tiles(side) : s->world_tiles, typical};
+    settings->culture_goal =
+        scale_culture_goal(s->culture_goal, hs_or(s->map_width, side), hs_or(s->map_height, side));
+}
+
 civ3_settings civ3_settings_of(const civ3_scenario *s)
 {
     const preset *base = hs_is_set(s->conquest) ? &conquests[s->conquest] : stock;
@@ -133,5 +181,6 @@ civ3_settings civ3_settings_of(const civ3_scenario *s)
     };
 #undef CHOOSE
     settings.stock_calendar = is_stock(&settings.calendar);
+    add_map(s, &settings);
     return settings;
 }

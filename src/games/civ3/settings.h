@@ -28,10 +28,20 @@ typedef struct civ3_settings {
     bool by_victory_points;
     bool stock_calendar;
     civ3_calendar calendar;
+    civ3_setting world_tiles; /* unset if it is not known; if assumed, typical of the map size */
+    int64_t culture_goal;     /* for the whole civilization, on this map */
     civ3_setting turn_limit, vp_limit, award[CIV3_SOURCES], domination_land, domination_population;
 } civ3_settings;
 
-extern const hs_choices civ3_rule_sets, civ3_difficulties, civ3_conquests;
+extern const hs_choices civ3_rule_sets, civ3_difficulties, civ3_conquests, civ3_map_sizes;
+
+enum { CIV3_STANDARD_MAP_SIDE = 100 };
+
+/* "Standard" for a square map of that size; NULL if the game has no name for it. */
+const char *civ3_map_size_name(int64_t width, int64_t height);
+
+/* The land and coast that a square map usually has. */
+int64_t civ3_typical_world_tiles(int64_t side);
 
 civ3_settings civ3_settings_of(const civ3_scenario *scenario);
 

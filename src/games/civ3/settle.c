@@ -16,6 +16,16 @@ static void drop_outdated(const hs_job *job, civ3_scenario *s)
     }
 }
 
+/* What a save says of the next turns counts from its own turn. */
+static void drop_next_turns(const hs_job *job, const civ3_position *p, civ3_scenario *s)
+{
+    const civ3_scenario *saved = job->original;
+    if (saved && hs_is_set(saved->stored) && p->totals.turn != saved->today.turn) {
+        s->expansions = (hs_rows){0};
+        s->births = (hs_ints){0};
+    }
+}
+
 static bool check_year(hs_job *job, const civ3_settings *settings, double year)
 {
     const civ3_calendar *calendar = &settings->calendar;
@@ -143,7 +153,8 @@ static bool check_fields(hs_job *job, const civ3_position *p)
                              s->span_turns.count, s->span_units.count);
     }
     return civ3_victory_points(s, &p->settings, CIV3_MAX_TURN) <= HS_MAX_EXACT ||
-           hs_fail(job->error, "the victory points are too many to add up exactly");
+           hs_fail_about(job->error, "too-many-points", "victory_points",
+                         "the victory points are too many to add up exactly");
 }
 
 bool civ3_settle(hs_job *job, void *scenario)
@@ -154,5 +165,6 @@ bool civ3_settle(hs_job *job, void *scenario)
         return false;
     }
     civ3_position p = civ3_position_of(s);
+    drop_next_turns(job, &p, s);
     return check_turn(job, &p) && check_fields(job, &p) && check_history(job, &p);
 }

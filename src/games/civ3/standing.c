@@ -1,5 +1,6 @@
 /* A game as `rank`, `watch` and `diff` see it. */
 #include "games/civ3/actions.h"
+#include "games/civ3/victories.h"
 
 static double score_of(const void *scenario)
 {
@@ -44,7 +45,9 @@ bool civ3_standing(hs_job *job, const void *scenario, hs_standing *standing)
         .victory = civ3_has_won(s) ? hs_choice_name(&civ3_victories, s->victory) : NULL,
         .map_size = s->map_size,
         .scenario = settings->title,
-        .warning = civ3_domination_warning(job->arena, &p),
+        .lost = s->victory == CIV3_LOST,
+        .population = (double)civ3_citizens(&p),
+        .land = (double)p.census.tiles,
     };
     if (ending_known) {
         standing->date =
@@ -55,5 +58,7 @@ bool civ3_standing(hs_job *job, const void *scenario, hs_standing *standing)
         standing->confidence =
             hs_weaker(standing->confidence, civ3_bonus_confidence(settings, turn));
     }
+    hs_victory_status status = civ3_victory_status(job->arena, &p);
+    hs_warn_of_endings(job, &status, standing);
     return true;
 }

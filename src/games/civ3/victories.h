@@ -1,0 +1,22 @@
+/* civ3.17: each way in which the game can end, and the turn on which it comes at today's rates. */
+#ifndef CIV3_VICTORIES_H
+#define CIV3_VICTORIES_H
+
+#include "games/civ3/position.h"
+#include "world/victory.h"
+
+extern const char civ3_total_culture[]; /* the name of that victory */
+
+/* All but the final score of each victory, which takes a forecast. */
+hs_victory_status civ3_victory_status(hs_arena *arena, const civ3_position *position);
+
+hs_outcome civ3_ending_of(const civ3_position *position);
+
+/* The turns on which domination and culture end the game; unset for one that does not come. */
+int64_t civ3_domination_turn(const civ3_position *position);
+int64_t civ3_culture_turn(const civ3_position *position);
+
+/* Notes those of the warnings whose codes have this word, such as "domination" or "rival". */
+void civ3_note_warnings(hs_job *job, const civ3_position *position, const char *topic);
+
+#endif
