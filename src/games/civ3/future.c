@@ -119,7 +119,7 @@ static void add_standard_levers(const civ3_position *p, hs_future *future)
     hs_add_lever(future, "more_happy", "happy citizens", (double)s->more_happy, citizens,
                  .column = "happy");
     hs_add_lever(future, "made_happy", "content citizens made happy", (double)s->made_happy,
-                 citizens);
+                 .limit = citizens);
     hs_add_lever(future, "more_specialists", "specialists", (double)s->more_specialists, citizens,
                  .column = "specialists");
     if (p->census.future_techs > 0) {
@@ -207,9 +207,9 @@ bool civ3_foresee(hs_job *job, const void *scenario, hs_future *future)
     }
     if (by_points) {
         hs_add_lever(future, "more_locations", "victory locations", (double)s->more_locations,
-                     MORE_LOCATIONS, .decimals = 0);
+                     .limit = MORE_LOCATIONS);
         hs_add_lever(future, "more_deliveries", "deliveries", (double)s->more_deliveries,
-                     MORE_DELIVERIES, .decimals = 0);
+                     .limit = MORE_DELIVERIES);
         play_for_victory_points(&p, &pace, future);
     } else {
         add_standard_levers(&p, future);

@@ -57,7 +57,7 @@ hs_table *civ3_add_history_chart(hs_section *entry, const civ3_position *p)
 {
     static const hs_column columns[] = {
         {"turn", "Turn", .style.plain = true, .role = HS_ROLE_X, .confidence = HS_VERIFIED},
-        {"date", "Date", .role = HS_ROLE_X_LABEL},
+        {"date", "Date", .role = HS_ROLE_X_LABEL, .sorts_by = "turn"},
         {"score", "Score", .role = HS_ROLE_LINE, .confidence = HS_VERIFIED, .main = true},
     };
     const civ3_scenario *s = p->scenario;

@@ -58,6 +58,13 @@ bool civ3_standing(hs_job *job, const void *scenario, hs_standing *standing)
         standing->confidence =
             hs_weaker(standing->confidence, civ3_bonus_confidence(settings, turn));
     }
+    for (int part = 0; !settings->by_victory_points && part < CIV3_PARTS; part++) {
+        hs_add_part(standing, civ3_parts[part].name,
+                    civ3_part_share(settings, &outcome.totals, part));
+    }
+    if (!settings->by_victory_points) {
+        hs_add_part(standing, "Win bonus", civ3_bonus_share(&outcome.totals));
+    }
     hs_victory_status status = civ3_victory_status(job->arena, &p);
     hs_warn_of_endings(job, &status, standing);
     return true;

@@ -173,6 +173,7 @@ bool civ3_share_world(hs_job *job, const civ3_world *world, int slot, civ3_borde
         .scores = s->scoring == CIV3_VICTORY_POINT_SCORING ? s->vp_history : s->score_history,
         .score_is_average = s->scoring != CIV3_VICTORY_POINT_SCORING,
     };
+    shared.points_per_tile = shared.score_is_average ? civ3_settings_of(s).multiplier : 0;
     if (arena->failed) {
         return hs_fail_memory(job->error);
     }
