@@ -2,11 +2,9 @@
 #ifndef CLI_ARGS_H
 #define CLI_ARGS_H
 
-#include "hiscore.h"
+#include "say.h"
 
 #include <stdbool.h>
-
-typedef enum cli_status { CLI_DONE = 0, CLI_BAD_INPUT = 1, CLI_BAD_USAGE = 2 } cli_status;
 
 typedef struct cli_words {
     char **items;
@@ -19,14 +17,21 @@ typedef struct cli_args {
     cli_words companions; /* from --with */
     cli_words fields;     /* keys, each followed by its value */
     const char *game;     /* a game's name in place of a path */
-    const char *entry, *slot, *encoding;
+    const char *entry, *slot, *member, *encoding;
     const char *svg_path, *out_path;
     bool json, csv, spoilers, full, explain, help, version;
 } cli_args;
 
-/* Says what is wrong, if anything is. The words stay those of argv. Free `args` either way. */
-cli_status cli_parse(int argc, char **argv, cli_args *args);
-void cli_args_free(cli_args *args);
+typedef struct cli_command {
+    const char *name;
+    const char *operands;
+    const char *summary;
+    const char *examples[3]; /* what follows the command's name; the first is in the general help */
+    const char *details;     /* whole lines, or NULL */
+    cli_status (*run)(const cli_args *args);
+    bool takes_folders;
+    bool answers_with_scenario; /* so its notes go to standard error */
+} cli_command;
 
 /* A request with the fields and options of the command line, but none of its files. */
 hiscore_request *cli_new_request(const cli_args *args, const char *action);

@@ -3,7 +3,6 @@
 #include "commands.h"
 #include "files.h"
 #include "lines.h"
-#include "output.h"
 #include "system.h"
 
 #include <errno.h>
@@ -102,7 +101,7 @@ static cli_status score_stream(batch *run, const char *name)
         print_round(run);
     }
     if (ferror(run->reader.stream)) {
-        return cli_fail(CLI_BAD_INPUT, "%s: %s", name, cli_read_problem(errno));
+        return cli_fail_to_read(name, errno);
     }
     if (run->reader.endless) {
         return cli_fail(CLI_BAD_INPUT, "%s: line %zu does not end, so the rest was not read", name,
@@ -119,7 +118,7 @@ static cli_status score_file(batch *run, const char *path)
 {
     FILE *stream = cli_open(path);
     if (stream == NULL) {
-        return cli_fail(CLI_BAD_INPUT, "%s: %s", path, cli_read_problem(errno));
+        return cli_fail_to_read(path, errno);
     }
     run->reader.stream = stream;
     cli_status status = score_stream(run, stream == stdin ? "standard input" : path);
@@ -136,7 +135,7 @@ cli_status cli_batch(const cli_args *args)
     }
     batch *run = calloc(1, sizeof *run);
     if (run == NULL) {
-        return cli_fail(CLI_BAD_INPUT, "out of memory");
+        return cli_fail_memory();
     }
     run->args = args;
     cli_status status = cli_read_all(&args->companions, &run->companions);

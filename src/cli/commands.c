@@ -44,20 +44,25 @@ const cli_command cli_commands[] = {
      "compared with itself under the fields.\n",
      .run = cli_run_action},
     {"rank",
-     "PATH... [by=score|date] [group=TRAIT,...]",
-     "A hall of fame from folders of saves and scenarios.",
-     {"submissions/", "submissions/ by=date group=difficulty,victory", "saves/ --csv > table.csv"},
-     "The traits are difficulty, speed, map_size, victory and scenario. Unfinished and played-on\n"
-     "games are listed apart. Duplicates and saves that disagree with their stored score are\n"
-     "marked, and files that cannot be read are listed.\n",
+     "PATH... [by=score|date|COLUMN] [group=TRAIT,...] [start=SAVE] [handicap=CLASS:-15%,...]",
+     "A competition's tables and awards, from folders, zips and a results CSV.",
+     {"inbox/", "inbox/ start=start.SAV handicap=conquest:-15% group=victory",
+      "inbox/ results.csv by=Jason --csv > table.csv"},
+     "The traits are difficulty, speed, map_size, victory, scenario and class. A class is a "
+     "column\n"
+     "of the results CSV, or a folder's name. Unfinished and played-on games are listed apart.\n"
+     "Duplicates, games from another start and saves that disagree with their stored score are\n"
+     "marked, and files that cannot be read are listed. None of this is cheat detection.\n",
      .run = cli_rank,
      .takes_folders = true},
     {"watch",
      "DIR [key=value ...]",
      "A line for each new autosave, while you play.",
      {"Saves/Auto", "Saves/single/auto --csv > history.csv"},
-     "It gives the score, the change and the score on winning now, and warns near the domination\n"
-     "limit. Saves are never locked, and a half-written one is tried again. Ctrl+C stops.\n",
+     "It gives the score, the change, the score on winning now and the best finish, and each\n"
+     "warning as it arises. It says when a save is a reload or a new game. Saves are never "
+     "locked,\n"
+     "and a half-written one is tried again. Ctrl+C stops.\n",
      .run = cli_watch,
      .takes_folders = true},
     {"export",
@@ -93,8 +98,8 @@ const cli_command cli_commands[] = {
      "PATH... [key=value ...]",
      "A G.U.E.S.S. scenario from a game's own files.",
      {"music/ screenshots/ frames.csv --out review.json"},
-     "It reads MIDI, PNG, JPEG, OBJ, glTF and PresentMon or MangoHud logs.\n",
-     .run = cli_measure,
+     "It reads music, images, models and logs of frame times, and lists the files it does not.\n",
+     .run = cli_run_action,
      .takes_folders = true,
      .answers_with_scenario = true},
     {.name = NULL},

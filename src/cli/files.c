@@ -1,6 +1,5 @@
 #include "files.h"
 
-#include "output.h"
 #include "system.h"
 
 #include <ctype.h>
@@ -10,7 +9,7 @@
 
 enum { FIRST_READ = 64 * 1024, MOST_MIB_AT_ONCE = 256 };
 
-static bool is_standard_input(const char *path)
+bool cli_is_standard_input(const char *path)
 {
     return strcmp(path, "-") == 0;
 }
@@ -18,7 +17,7 @@ static bool is_standard_input(const char *path)
 FILE *cli_open(const char *path)
 {
     sys_info info;
-    if (is_standard_input(path)) {
+    if (cli_is_standard_input(path)) {
         return stdin;
     }
     if (sys_describe(path, &info) && info.is_folder) {
@@ -50,7 +49,7 @@ static bool read_stream(FILE *stream, size_t expected, cli_file *file)
 
 bool cli_read(const char *path, cli_file *file)
 {
-    *file = (cli_file){.name = is_standard_input(path) ? "standard input" : path};
+    *file = (cli_file){.name = cli_is_standard_input(path) ? "standard input" : path};
     FILE *stream = cli_open(path);
     if (stream == NULL) {
         return false;
@@ -67,53 +66,74 @@ bool cli_read(const char *path, cli_file *file)
     }
     if (!done) {
         free(file->bytes);
-        file->bytes = NULL;
+        *file = (cli_file){.name = file->name};
     }
     errno = problem;
     return done;
 }
 
-const char *cli_read_problem(int error_number)
+const char *cli_read_problem(int problem)
 {
-    switch (error_number) {
+    switch (problem) {
     case EFBIG:
         return "the file is larger than the limit of 64 MiB";
     case EISDIR:
         return "this is a folder, not a file";
     case ENOENT:
         return "there is no such file";
+    case ENOMEM:
+        return "out of memory";
+    case CLI_DANGLING_LINK:
+        return "this is a link to a file that is not there";
+    case CLI_LINK_TO_FOLDER:
+        return "this is a link to a folder, which is followed only if it is named";
+    case CLI_NOT_A_FILE:
+        return "this is a pipe, a socket or a device, not a file";
+    case CLI_FOLDER_SHUT:
+        return "permission to read this folder is denied, so any files in it are left out";
+    case CLI_FOLDER_TOO_DEEP:
+        return "this folder is past the limit of 64 folders deep";
     default:
-        return strerror(error_number);
+        return strerror(problem);
     }
 }
 
-static cli_status complain(const char *name, int error_number)
+cli_status cli_fail_to_read(const char *name, int problem)
 {
-    bool may_be_game = error_number == ENOENT && strpbrk(name, "./\\") == NULL;
-    return cli_fail(CLI_BAD_INPUT, "%s: %s%s", name, cli_read_problem(error_number),
-                    may_be_game ? " or game; \"hiscore rules\" lists the games" : "");
+    return cli_fail(CLI_BAD_INPUT, "%s: %s", name, cli_read_problem(problem));
+}
+
+static cli_status complain(const char *name, int problem)
+{
+    if (problem != ENOENT || strpbrk(name, "./\\") != NULL) {
+        return cli_fail_to_read(name, problem);
+    }
+    return cli_fail(CLI_BAD_INPUT,
+                    "%s: there is no such file or game; \"hiscore rules\" lists the games", name);
+}
+
+cli_status cli_count_bytes(const cli_file *file, unsigned most_mib, uint64_t *total)
+{
+    *total += file->size;
+    if (*total <= (uint64_t)most_mib << 20) {
+        return CLI_DONE;
+    }
+    return cli_fail(CLI_BAD_INPUT, "%s: with this, the files pass the limit of %u MiB in all",
+                    file->name, most_mib);
 }
 
 cli_status cli_read_all(const cli_words *paths, cli_files *files)
 {
     *files = (cli_files){calloc(paths->count + 1, sizeof *files->items), 0};
-    if (files->items == NULL) {
-        return cli_fail(CLI_BAD_INPUT, "out of memory");
-    }
-    size_t total = 0;
-    while (files->count < paths->count) {
+    cli_status status = files->items ? CLI_DONE : cli_fail_memory();
+    uint64_t total = 0;
+    while (status == CLI_DONE && files->count < paths->count) {
         cli_file *file = &files->items[files->count];
-        if (!cli_read(paths->items[files->count++], file)) {
-            return complain(file->name, errno);
-        }
-        total += file->size;
-        if (total > (size_t)MOST_MIB_AT_ONCE << 20) {
-            return cli_fail(CLI_BAD_INPUT,
-                            "%s: with this, the files pass the limit of %d MiB in all", file->name,
-                            MOST_MIB_AT_ONCE);
-        }
+        status = cli_read(paths->items[files->count++], file)
+                     ? cli_count_bytes(file, MOST_MIB_AT_ONCE, &total)
+                     : complain(file->name, errno);
     }
-    return CLI_DONE;
+    return status;
 }
 
 void cli_files_free(cli_files *files)
@@ -125,19 +145,34 @@ void cli_files_free(cli_files *files)
     *files = (cli_files){0};
 }
 
+void cli_add_inputs(hiscore_request *request, const cli_files *files)
+{
+    for (size_t i = 0; i < files->count; i++) {
+        const cli_file *file = &files->items[i];
+        hiscore_request_input(request, file->name, file->bytes, file->size);
+    }
+}
+
 void cli_add_companions(hiscore_request *request, const cli_files *files)
 {
-    for (const cli_file *file = files->items; file < files->items + files->count; file++) {
+    for (size_t i = 0; i < files->count; i++) {
+        const cli_file *file = &files->items[i];
         hiscore_request_with(request, file->name, file->bytes, file->size);
     }
 }
 
-bool cli_has_extension(const char *path, const char *extension)
+bool cli_has_extension(const char *path, const char *extensions)
 {
     const char *dot = strrchr(path, '.');
-    while (dot != NULL && *dot != '\0' && tolower((unsigned char)*dot) == *extension) {
-        dot++;
-        extension++;
+    for (const char *at = extensions; dot && (at = strchr(at, '.')) != NULL; at++) {
+        size_t same = 0;
+        while (dot[same] != '\0' && at[same] != ' ' &&
+               tolower((unsigned char)dot[same]) == at[same]) {
+            same++;
+        }
+        if (dot[same] == '\0' && (at[same] == ' ' || at[same] == '\0')) {
+            return true;
+        }
     }
-    return dot != NULL && *dot == '\0' && *extension == '\0';
+    return false;
 }

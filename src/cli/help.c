@@ -1,8 +1,17 @@
 #include "commands.h"
 
-static const char *const about_input =
-    "INPUT is a save, a JSON scenario or a CSV, \"-\" for standard input, or the name of a game:\n"
-    "civ3, civ4, galciv2, gdt or guess. \"hiscore rules GAME\" lists the keys of key=value.\n";
+static void print_about_input(FILE *stream)
+{
+    (void)fputs(
+        "\nINPUT is a save, a JSON scenario or a CSV, \"-\" for standard input, or the name of "
+        "a game:\n",
+        stream);
+    for (size_t i = 0; hiscore_game_id(i) != NULL; i++) {
+        const char *gap = i == 0 ? "" : hiscore_game_id(i + 1) ? ", " : " or ";
+        (void)fprintf(stream, "%s%s", gap, hiscore_game_id(i));
+    }
+    (void)fputs(". \"hiscore rules GAME\" lists the keys of key=value.\n", stream);
+}
 
 static const char *const about_options =
     "Options:\n"
@@ -13,6 +22,7 @@ static const char *const about_options =
     "  --with FILE      Add a history, a .biq, a mod's data, a calibration or an earlier save.\n"
     "  --entry ID       Choose a player or a released game, by number or name.\n"
     "  --slot NAME      Choose a Game Dev Tycoon save slot.\n"
+    "  --member PATH    Choose a save inside a zip.\n"
     "  --spoilers       Show the computer players too.\n"
     "  --encoding NAME  Read Civilization III names in this code page, such as CP1251.\n"
     "  --full           Show the detail that the one-screen answer leaves out.\n"
@@ -48,6 +58,6 @@ void cli_print_help(FILE *stream, const cli_command *command)
     } else {
         print_overview(stream);
     }
-    (void)fprintf(stream, "\n%s\n%s\nExit status: 0 done, 1 bad input, 2 bad usage.\n", about_input,
-                  about_options);
+    print_about_input(stream);
+    (void)fprintf(stream, "\n%s\nExit status: 0 done, 1 bad input, 2 bad usage.\n", about_options);
 }

@@ -1,5 +1,7 @@
 #include "commands.h"
 #include "output.h"
+#include "overwrite.h"
+#include "parse.h"
 #include "system.h"
 
 static cli_status dispatch(const cli_args *args)
@@ -12,7 +14,7 @@ static cli_status dispatch(const cli_args *args)
         cli_print_help(args->help ? stdout : stderr, args->command);
         return args->help ? CLI_DONE : CLI_BAD_USAGE;
     }
-    cli_status status = cli_check_outputs(args, &args->paths);
+    cli_status status = cli_check_outputs(args);
     return status == CLI_DONE ? args->command->run(args) : status;
 }
 

@@ -1,91 +1,17 @@
 #include "output.h"
 
-#include "commands.h"
-#include "files.h"
 #include "system.h"
 
 #include <errno.h>
-#include <stdarg.h>
 #include <stdlib.h>
 #include <string.h>
 
-enum { LONGEST_MESSAGE = 2048 };
-
-void cli_say(const char *format, ...)
+cli_status cli_run(hiscore_request *request, hiscore_result **result)
 {
-    unsigned char line[LONGEST_MESSAGE];
-    va_list arguments;
-    va_start(arguments, format);
-    (void)vsnprintf((char *)line, sizeof line, format, arguments);
-    va_end(arguments);
-    for (unsigned char *at = line; *at != '\0'; at++) {
-        bool c1_control = at[0] == 0xC2 && at[1] >= 0x80 && at[1] < 0xA0;
-        if (c1_control) {
-            *at++ = '?';
-        }
-        if (c1_control || *at < ' ' || *at == 0x7F) {
-            *at = '?';
-        }
-    }
-    (void)fprintf(stderr, "%s\n", line);
-    (void)fflush(stderr);
-}
-
-cli_status cli_report(const hiscore_error *error)
-{
-    return cli_fail(error->status == HISCORE_BAD_USAGE ? CLI_BAD_USAGE : CLI_BAD_INPUT, "%s",
-                    error->message);
-}
-
-cli_error_line cli_error_json(const hiscore_error *error, size_t line)
-{
-    cli_error_line made = {"{\"error\":{\"message\":\""};
-    size_t length = strlen(made.json);
-    /* The library's messages hold no control characters, which leaves two to escape. */
-    for (const char *at = error->message; *at != '\0'; at++) {
-        if (*at == '"' || *at == '\\') {
-            made.json[length++] = '\\';
-        }
-        made.json[length++] = *at;
-    }
-    (void)snprintf(made.json + length, sizeof made.json - length,
-                   line > 0 ? "\",\"line\":%zu}}" : "\"}}", line);
-    return made;
-}
-
-static bool is_among(const char *path, const cli_words *paths)
-{
-    for (size_t i = 0; i < paths->count; i++) {
-        if (sys_same_file(path, paths->items[i])) {
-            return true;
-        }
-    }
-    return false;
-}
-
-static cli_status check_output(const cli_args *args, const cli_words *inputs, const char *path,
-                               const char *extension)
-{
-    sys_info info;
-    if (path == NULL || !sys_describe(path, &info) || !info.is_regular) {
-        return CLI_DONE;
-    }
-    if (is_among(path, inputs) || is_among(path, &args->companions)) {
-        return cli_fail(CLI_BAD_USAGE, "%s: this is an input, so it is not overwritten", path);
-    }
-    /* A forgotten file name makes the next word the output, and that word is often a save. */
-    if (info.size > 0 && !cli_has_extension(path, extension)) {
-        return cli_fail(CLI_BAD_USAGE,
-                        "%s: this exists and is not a %s file, so it is not overwritten", path,
-                        extension);
-    }
-    return CLI_DONE;
-}
-
-cli_status cli_check_outputs(const cli_args *args, const cli_words *inputs)
-{
-    cli_status status = check_output(args, inputs, args->svg_path, ".svg");
-    return status == CLI_DONE ? check_output(args, inputs, args->out_path, ".json") : status;
+    hiscore_error error;
+    *result = hiscore_run(request, &error);
+    hiscore_request_free(request);
+    return *result ? CLI_DONE : cli_report(&error);
 }
 
 hiscore_format cli_format(const cli_args *args)
@@ -143,6 +69,15 @@ cli_status cli_show(const cli_args *args, const hiscore_result *result)
         (void)fflush(stdout);
         status = cli_print(stderr, result, HISCORE_NOTES);
     }
+    return status;
+}
+
+cli_status cli_run_and_show(const cli_args *args, hiscore_request *request)
+{
+    hiscore_result *result;
+    cli_status status = cli_run(request, &result);
+    status = status ? status : cli_show(args, result);
+    hiscore_result_free(result);
     return status;
 }
 

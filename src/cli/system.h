@@ -23,18 +23,26 @@ FILE *sys_open_to_read(const char *path);
 /* Writes beside `path` and renames, so that it is never left half written. */
 bool sys_replace_file(const char *path, const char *bytes, size_t size);
 
-bool sys_same_file(const char *a, const char *b);
-
 typedef struct sys_info {
     bool is_folder;
     bool is_regular;
     bool is_link;
+    bool is_hidden; /* by an attribute; a name that starts with a dot is the caller's to see */
     uint64_t size;
-    int64_t modified; /* nanoseconds, from any fixed moment */
+    int64_t modified;       /* nanoseconds, from any fixed moment */
+    uint64_t volume, index; /* the same under all of a file's names */
 } sys_info;
 
-/* Describes what a link leads to. */
+/* Describes what a link leads to. `is_link` is set even if that fails. */
 bool sys_describe(const char *path, sys_info *info);
+
+/* All zero if the stream is closed. */
+sys_info sys_describe_stream(FILE *stream);
+
+static inline bool sys_same_file(const sys_info *a, const sys_info *b)
+{
+    return a->is_regular && b->is_regular && a->volume == b->volume && a->index == b->index;
+}
 
 /* Calls `visit` with each name in a folder, in no order, until it returns false. */
 bool sys_list_folder(const char *path, bool (*visit)(const char *name, void *context),

@@ -37,24 +37,32 @@ FILE *sys_open_to_read(const char *path)
     return fopen(path, "rb");
 }
 
-static bool write_and_close(FILE *stream, const char *bytes, size_t size)
+static bool write_and_close(FILE *stream, const char *bytes, size_t size, bool to_disk)
 {
-    if (stream == NULL) {
-        return false;
-    }
-    bool written = fwrite(bytes, 1, size, stream) == size;
-    return fclose(stream) == 0 && written;
+    bool written = fwrite(bytes, 1, size, stream) == size && fflush(stream) == 0 &&
+                   (!to_disk || fsync(fileno(stream)) == 0 || errno == EINVAL);
+    int problem = errno;
+    bool closed = fclose(stream) == 0;
+    errno = written ? errno : problem;
+    return closed && written;
 }
 
+/* The new file gets the old one's permissions, and one that is write-protected is left alone. */
 static bool replace_regular_file(const char *path, const char *bytes, size_t size)
 {
+    struct stat old;
+    bool exists = stat(path, &old) == 0;
     char *draft;
-    if (asprintf(&draft, "%s.%ld.part", path, (long)getpid()) < 0) {
+    if ((exists && access(path, W_OK) != 0) ||
+        asprintf(&draft, "%s.%ld.part", path, (long)getpid()) < 0) {
         return false;
     }
     FILE *stream = fopen(draft, "wbx");
     bool created = stream != NULL;
-    bool done = write_and_close(stream, bytes, size) && rename(draft, path) == 0;
+    if (created && exists) {
+        (void)fchmod(fileno(stream), old.st_mode & 0777);
+    }
+    bool done = created && write_and_close(stream, bytes, size, true) && rename(draft, path) == 0;
     int problem = errno;
     if (created && !done) {
         (void)remove(draft);
@@ -68,7 +76,8 @@ bool sys_replace_file(const char *path, const char *bytes, size_t size)
 {
     sys_info info;
     if (sys_describe(path, &info) && !info.is_regular) {
-        return write_and_close(fopen(path, "wb"), bytes, size);
+        FILE *stream = fopen(path, "wb");
+        return stream != NULL && write_and_close(stream, bytes, size, false);
     }
     char *target = realpath(path, NULL);
     bool done = replace_regular_file(target ? target : path, bytes, size);
@@ -76,32 +85,33 @@ bool sys_replace_file(const char *path, const char *bytes, size_t size)
     return done;
 }
 
-bool sys_same_file(const char *a, const char *b)
+static sys_info info_from(const struct stat *status)
 {
-    struct stat first;
-    struct stat second;
-    return stat(a, &first) == 0 && stat(b, &second) == 0 && first.st_dev == second.st_dev &&
-           first.st_ino == second.st_ino;
+    uint64_t modified =
+        (uint64_t)status->st_mtim.tv_sec * 1000000000 + (uint64_t)status->st_mtim.tv_nsec;
+    return (sys_info){.is_folder = S_ISDIR(status->st_mode),
+                      .is_regular = S_ISREG(status->st_mode),
+                      .size = (uint64_t)status->st_size,
+                      .modified = (int64_t)modified,
+                      .volume = status->st_dev,
+                      .index = status->st_ino};
 }
 
 bool sys_describe(const char *path, sys_info *info)
 {
     struct stat status;
-    if (lstat(path, &status) != 0) {
-        return false;
-    }
-    bool is_link = S_ISLNK(status.st_mode);
-    if (is_link && stat(path, &status) != 0) {
-        return false;
-    }
-    uint64_t modified =
-        (uint64_t)status.st_mtim.tv_sec * 1000000000 + (uint64_t)status.st_mtim.tv_nsec;
-    *info = (sys_info){.is_folder = S_ISDIR(status.st_mode),
-                       .is_regular = S_ISREG(status.st_mode),
-                       .is_link = is_link,
-                       .size = (uint64_t)status.st_size,
-                       .modified = (int64_t)modified};
-    return true;
+    bool found = lstat(path, &status) == 0;
+    bool is_link = found && S_ISLNK(status.st_mode);
+    found = is_link ? stat(path, &status) == 0 : found;
+    *info = found ? info_from(&status) : (sys_info){0};
+    info->is_link = is_link;
+    return found;
+}
+
+sys_info sys_describe_stream(FILE *stream)
+{
+    struct stat status;
+    return fstat(fileno(stream), &status) == 0 ? info_from(&status) : (sys_info){0};
 }
 
 bool sys_list_folder(const char *path, bool (*visit)(const char *name, void *context),
@@ -111,14 +121,18 @@ bool sys_list_folder(const char *path, bool (*visit)(const char *name, void *con
     if (folder == NULL) {
         return false;
     }
-    for (const struct dirent *entry; (entry = readdir(folder)) != NULL;) {
+    const struct dirent *entry;
+    for (errno = 0; (entry = readdir(folder)) != NULL; errno = 0) {
         bool is_self_or_parent =
             strcmp(entry->d_name, ".") == 0 || strcmp(entry->d_name, "..") == 0;
         if (!is_self_or_parent && !visit(entry->d_name, context)) {
             break;
         }
     }
-    return closedir(folder) == 0;
+    int problem = entry == NULL ? errno : 0;
+    (void)closedir(folder);
+    errno = problem;
+    return problem == 0;
 }
 
 size_t sys_core_count(void)

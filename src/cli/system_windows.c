@@ -242,30 +242,6 @@ bool sys_replace_file(const char *path, const char *bytes, size_t size)
     return done;
 }
 
-/* Follows links. A pipe or a console is reported as a device. */
-static bool look_up(const char *path, BY_HANDLE_FILE_INFORMATION *facts)
-{
-    HANDLE file = open_existing(path, 0, FILE_FLAG_BACKUP_SEMANTICS);
-    if (file == INVALID_HANDLE_VALUE) {
-        return false;
-    }
-    *facts = (BY_HANDLE_FILE_INFORMATION){.dwFileAttributes = FILE_ATTRIBUTE_DEVICE};
-    bool found =
-        GetFileType(file) != FILE_TYPE_DISK || succeeded(GetFileInformationByHandle(file, facts));
-    CloseHandle(file);
-    return found;
-}
-
-bool sys_same_file(const char *a, const char *b)
-{
-    BY_HANDLE_FILE_INFORMATION first;
-    BY_HANDLE_FILE_INFORMATION second;
-    return look_up(a, &first) && look_up(b, &second) &&
-           first.dwVolumeSerialNumber == second.dwVolumeSerialNumber &&
-           first.nFileIndexHigh == second.nFileIndexHigh &&
-           first.nFileIndexLow == second.nFileIndexLow;
-}
-
 /* OneDrive's folders are reparse points too; only a "name surrogate" leads elsewhere. */
 static bool is_link(const char *path)
 {
@@ -293,21 +269,44 @@ static int64_t nanoseconds_since_1970(FILETIME time)
     return (int64_t)((join_halves(time.dwHighDateTime, time.dwLowDateTime) - steps_to_1970) * 100);
 }
 
-bool sys_describe(const char *path, sys_info *info)
+/* A pipe or a console is neither a folder nor a regular file. */
+static bool describe_handle(HANDLE file, sys_info *info)
 {
     BY_HANDLE_FILE_INFORMATION facts;
-    if (!look_up(path, &facts)) {
+    if (GetFileType(file) != FILE_TYPE_DISK) {
+        return true;
+    }
+    if (!succeeded(GetFileInformationByHandle(file, &facts))) {
         return false;
     }
-    *info = (sys_info){
-        .is_folder = facts.dwFileAttributes & FILE_ATTRIBUTE_DIRECTORY,
-        .is_regular =
-            !(facts.dwFileAttributes & (FILE_ATTRIBUTE_DIRECTORY | FILE_ATTRIBUTE_DEVICE)),
-        .is_link = is_link(path),
-        .size = join_halves(facts.nFileSizeHigh, facts.nFileSizeLow),
-        .modified = nanoseconds_since_1970(facts.ftLastWriteTime),
-    };
+    DWORD attributes = facts.dwFileAttributes;
+    info->is_folder = attributes & FILE_ATTRIBUTE_DIRECTORY;
+    info->is_regular = !(attributes & (FILE_ATTRIBUTE_DIRECTORY | FILE_ATTRIBUTE_DEVICE));
+    info->is_hidden = attributes & FILE_ATTRIBUTE_HIDDEN;
+    info->size = join_halves(facts.nFileSizeHigh, facts.nFileSizeLow);
+    info->modified = nanoseconds_since_1970(facts.ftLastWriteTime);
+    info->volume = facts.dwVolumeSerialNumber;
+    info->index = join_halves(facts.nFileIndexHigh, facts.nFileIndexLow);
     return true;
+}
+
+bool sys_describe(const char *path, sys_info *info)
+{
+    *info = (sys_info){.is_link = is_link(path)};
+    HANDLE file = open_existing(path, 0, FILE_FLAG_BACKUP_SEMANTICS);
+    if (file == INVALID_HANDLE_VALUE) {
+        return false;
+    }
+    bool found = describe_handle(file, info);
+    CloseHandle(file);
+    return found;
+}
+
+sys_info sys_describe_stream(FILE *stream)
+{
+    sys_info info = {0};
+    describe_handle(handle_of(stream), &info);
+    return info;
 }
 
 static bool visit_each(HANDLE search, WIN32_FIND_DATAW *found,

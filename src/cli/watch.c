@@ -3,26 +3,23 @@
  * again for some seconds before anything is said, and again whenever it changes. */
 #include "commands.h"
 #include "output.h"
-#include "standing.h"
-#include "system.h"
-#include "walk.h"
+#include "standings.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 enum { PAUSE_MILLISECONDS = 500, TRIES = 10, OLD_FILES_TRIED = 20 };
 
-typedef struct sighting {
-    const char *path;
-    sys_info info;
+typedef struct watched_file {
+    const cli_found *found;
     int tries_left;
-    bool settled;
-} sighting;
+    bool unchanged; /* since the last look */
+} watched_file;
 
 /* The folder at one moment, in the order of its paths. */
 typedef struct view {
-    cli_words paths;
-    sighting *files;
+    cli_listing listing;
+    watched_file *files;
 } view;
 
 typedef struct watcher {
@@ -31,54 +28,55 @@ typedef struct watcher {
     char *last; /* the JSON of the last standing printed */
 } watcher;
 
+typedef enum outcome { REPORTED, FILE_AT_FAULT, FIELDS_AT_FAULT } outcome;
+
 static int by_path(const void *a, const void *b)
 {
-    return strcmp(((const sighting *)a)->path, ((const sighting *)b)->path);
+    return strcmp(((const watched_file *)a)->found->path, ((const watched_file *)b)->found->path);
 }
 
 static int oldest_first(const void *a, const void *b)
 {
-    int64_t first = ((const sighting *)a)->info.modified;
-    int64_t second = ((const sighting *)b)->info.modified;
+    int64_t first = ((const watched_file *)a)->found->info.modified;
+    int64_t second = ((const watched_file *)b)->found->info.modified;
     return first != second ? (first > second) - (first < second) : by_path(a, b);
 }
 
 static void sort_view(view *folder, int (*order)(const void *, const void *))
 {
-    qsort(folder->files, folder->paths.count, sizeof *folder->files, order);
+    qsort(folder->files, folder->listing.count, sizeof *folder->files, order);
 }
 
 static void free_view(view *folder)
 {
-    cli_walk_free(&folder->paths);
+    cli_listing_free(&folder->listing);
     free(folder->files);
 }
 
-static cli_status look(const cli_words *roots, const view *before, view *now)
+static cli_status look(const cli_args *args, const view *before, view *now)
 {
     *now = (view){0};
     sys_info root;
-    if (!sys_describe(roots->items[0], &root) || !root.is_folder) {
-        return cli_fail(CLI_BAD_INPUT, "%s: there is no such folder", roots->items[0]);
+    if (!sys_describe(args->paths.items[0], &root) || !root.is_folder) {
+        return cli_fail(CLI_BAD_INPUT, "%s: there is no such folder", args->paths.items[0]);
     }
-    cli_status status = cli_walk(roots, cli_any_file, &now->paths);
+    cli_status status = cli_walk(args, &now->listing);
     if (status != CLI_DONE) {
         return status;
     }
-    now->files = calloc(now->paths.count + 1, sizeof *now->files);
+    now->files = calloc(now->listing.count + 1, sizeof *now->files);
     if (now->files == NULL) {
-        return cli_fail(CLI_BAD_INPUT, "out of memory");
+        return cli_fail_memory();
     }
-    for (size_t i = 0; i < now->paths.count; i++) {
-        sighting *file = &now->files[i];
-        file->path = now->paths.items[i];
-        (void)sys_describe(file->path, &file->info); /* if it has gone, the next look sees that */
-        const sighting *was =
-            before ? bsearch(file, before->files, before->paths.count, sizeof *file, by_path)
+    for (size_t i = 0; i < now->listing.count; i++) {
+        watched_file *file = &now->files[i];
+        file->found = &now->listing.items[i];
+        const watched_file *was =
+            before ? bsearch(file, before->files, before->listing.count, sizeof *file, by_path)
                    : NULL;
-        file->settled =
-            was && was->info.size == file->info.size && was->info.modified == file->info.modified;
-        file->tries_left = file->settled ? was->tries_left : TRIES;
+        file->unchanged = was && was->found->info.size == file->found->info.size &&
+                          was->found->info.modified == file->found->info.modified;
+        file->tries_left = file->unchanged ? was->tries_left : TRIES;
     }
     return CLI_DONE;
 }
@@ -98,28 +96,43 @@ static bool print(watcher *watch, const hiscore_result *result, hiscore_error *e
     return json != NULL;
 }
 
-static bool report(watcher *watch, const char *path, hiscore_error *error)
+static bool reads_without_fields(const watcher *watch, const cli_found *file)
+{
+    cli_args untyped = watch->args;
+    untyped.fields.count = 0;
+    hiscore_error unwanted;
+    hiscore_result *result = cli_standing(&untyped, &watch->companions, file, NULL, &unwanted);
+    bool read = result != NULL;
+    hiscore_result_free(result);
+    return read;
+}
+
+static outcome report(watcher *watch, const cli_found *file, hiscore_error *error)
 {
     hiscore_result *result =
-        cli_standing(&watch->args, &watch->companions, path, watch->last, error);
+        cli_standing(&watch->args, &watch->companions, file, watch->last, error);
     bool printed = result != NULL && print(watch, result, error);
     hiscore_result_free(result);
-    return printed;
+    if (printed) {
+        return REPORTED;
+    }
+    return watch->args.fields.count > 0 && reads_without_fields(watch, file) ? FIELDS_AT_FAULT
+                                                                             : FILE_AT_FAULT;
 }
 
 static void report_new_files(watcher *watch, view *folder)
 {
     sort_view(folder, oldest_first);
-    for (sighting *file = folder->files; file < folder->files + folder->paths.count; file++) {
-        hiscore_error error;
-        if (!file->settled || file->tries_left == 0) {
+    for (watched_file *file = folder->files; file < folder->files + folder->listing.count; file++) {
+        if (!file->unchanged || file->tries_left == 0) {
             continue;
         }
-        if (report(watch, file->path, &error)) {
-            file->tries_left = 0;
-        } else if (--file->tries_left == 0 || error.status == HISCORE_BAD_USAGE) {
-            file->tries_left = 0;
-            cli_say("%s: %s", file->path, error.message);
+        hiscore_error error;
+        outcome result = report(watch, file->found, &error);
+        bool may_be_unfinished = result == FILE_AT_FAULT && error.status != HISCORE_BAD_USAGE;
+        file->tries_left = may_be_unfinished ? file->tries_left - 1 : 0;
+        if (result != REPORTED && file->tries_left == 0) {
+            cli_say("%s: %s", file->found->path, error.message);
         }
     }
     sort_view(folder, by_path);
@@ -127,38 +140,55 @@ static void report_new_files(watcher *watch, view *folder)
 
 /* Starts from the newest file that can be read. The very newest, if it cannot, is treated as new:
  * it may be half written, or the player may need to hear why. */
-static void report_where_things_stand(watcher *watch, view *folder)
+static cli_status report_where_things_stand(watcher *watch, view *folder)
 {
     sort_view(folder, oldest_first);
-    bool found = false;
-    for (size_t age = 0; age < folder->paths.count; age++) {
-        sighting *file = &folder->files[folder->paths.count - 1 - age];
-        hiscore_error error;
-        found = found || (age < OLD_FILES_TRIED && report(watch, file->path, &error));
-        file->tries_left = age == 0 && !found ? TRIES : 0;
+    outcome result = FILE_AT_FAULT;
+    hiscore_error error;
+    for (size_t age = 0; age < folder->listing.count; age++) {
+        watched_file *file = &folder->files[folder->listing.count - 1 - age];
+        if (result == FILE_AT_FAULT && age < OLD_FILES_TRIED) {
+            result = report(watch, file->found, &error);
+        }
+        file->tries_left = age == 0 && result != REPORTED ? TRIES : 0;
     }
     sort_view(folder, by_path);
+    return result == FIELDS_AT_FAULT ? cli_report(&error) : CLI_DONE;
 }
 
 static cli_status follow(watcher *watch)
 {
-    const cli_words *roots = &watch->args.paths;
     view folder;
-    cli_status status = look(roots, NULL, &folder);
+    cli_status status = look(&watch->args, NULL, &folder);
     if (status == CLI_DONE) {
-        cli_say("Watching %s; Ctrl+C stops.", roots->items[0]);
-        report_where_things_stand(watch, &folder);
+        cli_say("Watching %s; Ctrl+C stops.", watch->args.paths.items[0]);
+        status = report_where_things_stand(watch, &folder);
     }
     while (status == CLI_DONE && !ferror(stdout)) {
         sys_sleep(PAUSE_MILLISECONDS);
         view before = folder;
-        status = look(roots, &before, &folder);
+        status = look(&watch->args, &before, &folder);
         free_view(&before);
         if (status == CLI_DONE) {
             report_new_files(watch, &folder);
         }
     }
     free_view(&folder);
+    return status;
+}
+
+/* The folder may be empty for a long time yet, so the fields are tried against every game. */
+static cli_status check_fields(const cli_args *args)
+{
+    hiscore_request *request = hiscore_request_new("standing");
+    for (size_t i = 0; i < args->fields.count; i += 2) {
+        if (strcmp(args->fields.items[i], "game") != 0) {
+            hiscore_request_field(request, args->fields.items[i], args->fields.items[i + 1]);
+        }
+    }
+    hiscore_result *result;
+    cli_status status = cli_run(request, &result);
+    hiscore_result_free(result);
     return status;
 }
 
@@ -169,10 +199,9 @@ cli_status cli_watch(const cli_args *args)
     }
     watcher watch = {.args = *args};
     watch.args.explain = true;
-    cli_status status = cli_read_all(&args->companions, &watch.companions);
-    if (status == CLI_DONE) {
-        status = follow(&watch);
-    }
+    cli_status status = check_fields(args);
+    status = status ? status : cli_read_all(&args->companions, &watch.companions);
+    status = status ? status : follow(&watch);
     hiscore_text_free(watch.last);
     cli_files_free(&watch.companions);
     return status;

@@ -6,6 +6,7 @@
 #include "engine/registry.h"
 
 #include <inttypes.h>
+#include <string.h>
 
 static const hs_choice progress_rows[] = {
     [HS_UNFINISHED] = {"unfinished", "Unfinished"},
@@ -201,7 +202,7 @@ static bool read_player(hs_job *reading, const void *scenario, hs_arena *arena, 
     keep_standing(arena, &standing, entrant);
     keep_warnings(arena, &standing, entrant);
     keep_parts(arena, &standing, entrant);
-    return keep_best_finish(reading, scenario, arena, entrant);
+    return true;
 }
 
 static bool read_each_player(hs_job *job, hs_job *reading, const hiscore_request *request,
@@ -214,10 +215,14 @@ static bool read_each_player(hs_job *job, hs_job *reading, const hiscore_request
     if (!hs_pick_subjects(reading, true)) {
         return false;
     }
+    /* `timeline` looks only back, so it and the full standings that are made for it go without. */
+    bool wants_advice =
+        strcmp(request->action, "timeline") != 0 && (job->result->explained || !job->result->full);
     for (const hs_subject *subject = reading->subjects; subject; subject = subject->next) {
         const void *scenario = hs_prepare(reading, request, subject);
         hs_entrant entrant = hs_blank_entrant(origin);
         if (scenario == NULL || !read_player(reading, scenario, job->arena, &entrant) ||
+            (wants_advice && !keep_best_finish(reading, scenario, job->arena, &entrant)) ||
             !hs_add_entrant(job, entrants, &entrant)) {
             return false;
         }

@@ -161,6 +161,37 @@ static void add_standing(hs_section *entry, const hs_entrants *earlier, const hs
     }
 }
 
+/* The CSV of `watch` is a row a save, without the lists. */
+static void add_rows(hiscore_result *result)
+{
+    static const char *const keys[] = {
+        "status",     "turn",       "date",     "year",      "score",     "final_score",
+        "confidence", "decimals",   "stored",   "disagrees", "scoring",   "difficulty",
+        "victory",    "speed",      "map_size", "scenario",  "warning",   "fingerprint",
+        "change",     "population", "land",     "lost",      "best_turn", "best_score",
+        "same_game",  "reloaded"};
+    enum { OWN = 2 };
+    hs_column columns[OWN + HS_COUNT(keys)] = {{.key = "id", .confidence = HS_VERIFIED},
+                                               {.key = "name"}};
+    for (size_t i = 0; i < HS_COUNT(keys); i++) {
+        columns[OWN + i].key = keys[i];
+        for (const hs_section *entry = result->entries; entry; entry = entry->next) {
+            const hs_value *value = hs_find_value(entry, keys[i]);
+            columns[OWN + i].confidence =
+                hs_weaker(columns[OWN + i].confidence, value ? value->confidence : HS_VERIFIED);
+        }
+    }
+    hs_table *table = hs_add_table(&result->summary, "standings", columns, .no_text = true);
+    for (const hs_section *entry = result->entries; entry; entry = entry->next) {
+        hs_cell cells[HS_COUNT(columns)] = {HS_NUMBER(entry->id), HS_STRING(entry->name)};
+        for (size_t i = 0; i < HS_COUNT(keys); i++) {
+            const hs_value *value = hs_find_value(entry, keys[i]);
+            cells[OWN + i] = value ? value->cell : HS_NULL;
+        }
+        hs_append_row(table, cells, HS_COUNT(cells));
+    }
+}
+
 static void add_entries(hiscore_result *result, const hs_entrants *earlier, const hs_entrants *now)
 {
     for (const hs_entrant *at = now->items; at < now->items + now->count; at++) {
@@ -200,5 +231,6 @@ bool hs_report_standing(hs_job *job, const hiscore_request *request)
         return hs_blame(job->error, inputs->items);
     }
     add_entries(job->result, &earlier, &now);
+    add_rows(job->result);
     return true;
 }

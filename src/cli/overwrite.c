@@ -1,0 +1,119 @@
+#include "overwrite.h"
+
+#include "files.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+
+typedef struct output_kind {
+    const char *option, *name, *extension;
+    char opening; /* its first character */
+} output_kind;
+
+static const output_kind svg = {"--svg", "SVG", ".svg", '<'};
+static const output_kind scenario = {"--out", "JSON", ".json", '{'};
+
+static const char other_kinds[] = ".png .jpg .jpeg .gif .bmp .webp .avif .tif .tiff .tga .ico .pdf";
+
+static cli_status refuse(const char *path, const char *reason)
+{
+    return cli_fail(CLI_BAD_USAGE, "%s: %s, so it is not overwritten", path, reason);
+}
+
+static sys_info file_at(const char *path)
+{
+    sys_info info;
+    return path && sys_describe(path, &info) ? info : (sys_info){0};
+}
+
+static bool is_among(const sys_info *file, const cli_words *paths)
+{
+    for (size_t i = 0; i < paths->count; i++) {
+        sys_info other = cli_is_standard_input(paths->items[i]) ? sys_describe_stream(stdin)
+                                                                : file_at(paths->items[i]);
+        if (sys_same_file(file, &other)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool opens_as(const cli_file *file, const output_kind *kind)
+{
+    return file->size == 0 || file->bytes[0] == kind->opening;
+}
+
+/* A name proves nothing: a link may lead anywhere, and some saves are JSON. */
+static cli_status check_content(const char *path, const sys_info *info, const output_kind *kind)
+{
+    cli_file file;
+    if (!cli_read(path, &file)) {
+        return refuse(path, cli_read_problem(errno));
+    }
+    cli_status status = CLI_DONE;
+    if (hiscore_is_save(file.bytes, file.size)) {
+        status = refuse(path, "this is a saved game");
+    } else if (!cli_has_extension(path, kind->extension) || memchr(file.bytes, '\0', file.size) ||
+               (info->is_link && !opens_as(&file, kind))) {
+        /* A forgotten file name makes the next word the output. */
+        status = cli_fail(CLI_BAD_USAGE,
+                          "%s: this exists and is not a %s file, so it is not overwritten", path,
+                          kind->extension);
+    }
+    free(file.bytes);
+    return status;
+}
+
+static cli_status check_output(const cli_args *args, const char *path, const output_kind *kind)
+{
+    if (path != NULL && cli_has_extension(path, other_kinds)) {
+        return cli_fail(CLI_BAD_USAGE, "%s: %s writes only %s; give it a name that ends in %s",
+                        path, kind->option, kind->name, kind->extension);
+    }
+    sys_info info = file_at(path);
+    if (is_among(&info, &args->paths) || is_among(&info, &args->companions)) {
+        return refuse(path, "this is an input");
+    }
+    return info.is_regular && info.size > 0 ? check_content(path, &info, kind) : CLI_DONE;
+}
+
+cli_status cli_check_outputs(const cli_args *args)
+{
+    cli_outputs outputs = cli_outputs_of(args);
+    if (args->svg_path && args->out_path &&
+        (strcmp(args->svg_path, args->out_path) == 0 ||
+         sys_same_file(&outputs.svg, &outputs.out))) {
+        return cli_fail(CLI_BAD_USAGE, "%s: --svg and --out need a file each", args->out_path);
+    }
+    cli_status status = check_output(args, args->svg_path, &svg);
+    return status == CLI_DONE ? check_output(args, args->out_path, &scenario) : status;
+}
+
+cli_outputs cli_outputs_of(const cli_args *args)
+{
+    return (cli_outputs){args, file_at(args->svg_path), file_at(args->out_path),
+                         sys_describe_stream(stdout), sys_describe_stream(stderr)};
+}
+
+static bool is_picture(const char *path)
+{
+    cli_file file;
+    bool found = cli_read(path, &file) && opens_as(&file, &svg);
+    free(file.bytes);
+    return found;
+}
+
+bool cli_is_own_output(const cli_outputs *outputs, const char *path, const sys_info *info,
+                       cli_status *status)
+{
+    bool is_svg = sys_same_file(info, &outputs->svg);
+    if (!is_svg && !sys_same_file(info, &outputs->out)) {
+        return sys_same_file(info, &outputs->printed) || sys_same_file(info, &outputs->said);
+    }
+    const char *read = hiscore_action_extensions(outputs->args->command->name);
+    if (read ? cli_has_extension(path, read) : !is_svg || !is_picture(path)) {
+        *status = refuse(path, "this is an input");
+    }
+    return true;
+}
