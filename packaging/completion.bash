@@ -28,12 +28,21 @@ _hiscore_values() {
     if [[ ${COMP_WORDS[1]} == rules && $3 == field ]]; then
         _hiscore_fields "$1" "$2" | tr -d =
     elif [[ ${COMP_WORDS[1]} == rules && $3 == table ]]; then
-        "$1" rules "$2" | sed -n '/table=NAME/,$ { s/.*: *//; p }' | grep -o '[a-z0-9_-]\+'
+        "$1" rules "$2" --json | grep -o '"x-tables": *\[[^]]*' | cut -d [ -f 2 | grep -o '[a-z0-9_-]\+'
     else
         "$1" rules "$2" "field=$3" --csv |
             awk -F , 'NR == 1 { choices = $1 == "id"; next } choices { print $1 }
                       /"no, yes"/ { print "no\nyes" }'
     fi
+}
+
+# _hiscore_rank COMMAND KEY
+_hiscore_rank() {
+    case $2 in
+    '') "$1" rank --help | head -n 1 | grep -o '[a-z]\+=' ;;
+    by) printf '%s\n' score date ;;
+    group) "$1" rank --help | sed -n 's/^The traits are \([^.]*\).*/\1/; T; s/,\| and//g; s/ /\n/gp' ;;
+    esac
 }
 
 # _hiscore_names COMMAND WORD KEY: what may stand here, apart from the names of files.
@@ -43,6 +52,8 @@ _hiscore_names() {
         "$1" --help | sed -n 's/^  \(--[a-z-]*\).*/\1/p'
     elif ((COMP_CWORD == 1)); then
         "$1" --help | sed -n '/^Commands:/,/^$/s/^  \([a-z]\+\) .*/\1/p'
+    elif [[ ${COMP_WORDS[1]} == rank ]]; then
+        _hiscore_rank "$1" "$3"
     elif ! game=$(_hiscore_game "$1") || [[ -z $game ]]; then
         _hiscore_games "$1"
     elif [[ -n $3 ]]; then

@@ -26,6 +26,9 @@ foreach(source IN LISTS programs)
 endforeach()
 
 target_link_libraries(robustness_helpers PUBLIC civ3_helpers civ4_helpers)
+if(TARGET world_helpers)
+  target_link_libraries(world_helpers PUBLIC civ3_helpers civ4_helpers)
+endif()
 target_link_options(robustness_allocations PRIVATE
   LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc)
 

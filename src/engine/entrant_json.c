@@ -1,7 +1,7 @@
 #include "engine/entrant_json.h"
 
 #include "core/check.h"
-#include "core/json.h"
+#include "formats/json.h"
 #include "core/typed.h"
 #include "engine/load.h"
 #include "engine/registry.h"

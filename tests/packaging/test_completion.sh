@@ -26,6 +26,9 @@ offers victory vic
 offers timeline time
 offers --full score --fu
 offers --spoilers score --sp
+offers handicap= rank hand
+offers class rank group = cl
+offers date rank by = d
 offers guess rules gue
 offers framerate= score guess frame
 offers framerate= score "$root/examples/guess.json" frame

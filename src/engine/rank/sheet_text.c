@@ -1,7 +1,7 @@
 #include "engine/rank/sheet_text.h"
 
 #include "base/utf8.h"
-#include "core/json.h"
+#include "formats/json.h"
 #include "engine/registry.h"
 #include "formats/codepage.h"
 #include "formats/csv.h"
