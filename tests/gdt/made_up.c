@@ -120,6 +120,12 @@ static json_t *write_game(size_t index, const gdt_design *design, const gdt_outc
         floor(design->week) + 1, "score", outcome->score, "featureLog", features, "flags",
         write_flags(design, outcome), "reviews", "score", marks[0], "score", marks[1], "score",
         marks[2], "score", marks[3]);
+    if (design->repeats_last) {
+        json_object_set_new(json_object_get(game, "flags"), "sameGenreTopic", json_true());
+    }
+    json_object_update_new(game, json_pack("{sf sf sf sb}", "totalSales", 1386e3 * outcome->score,
+                                           "costs", 1e5 * (double)(index + 1), "hypePoints", 20.0,
+                                           "so", true));
     if (design->parent_week > 0) {
         json_object_set_new(game, "sequelTo", json_sprintf("id%zu", index - 1));
     }

@@ -9,6 +9,9 @@ bool gdt_score(hs_job *job, const void *scenario);
 bool gdt_forecast(hs_job *job, const void *scenario);
 bool gdt_plan(hs_job *job, const void *scenario);
 
+/* Leaves the list of a storage file's slots out of the text, for an answer of one screen. */
+void gdt_fold_slots(hs_job *job);
+
 /* Puts today's target, and how it will move, in the summary. */
 void gdt_report_today(hs_job *job, const gdt_scenario *scenario, const gdt_moment *today);
 

@@ -1,9 +1,7 @@
 #include "games/gdt/career.h"
 
 #include "base/error.h"
-
-#include <stdio.h>
-#include <string.h>
+#include "games/gdt/past_games.h"
 
 static bool is_close(double a, double b)
 {
@@ -31,11 +29,28 @@ static void take_record(const gdt_scenario *scenario, gdt_record *record)
     record->size = hs_or(scenario->top_size, record->size);
 }
 
-void gdt_take_state(const gdt_scenario *scenario, gdt_moment *moment)
+/* gdt_check_scenario reports past games that give no target. */
+static void take_past_games(const gdt_scenario *scenario, gdt_moment *moment)
+{
+    gdt_inference inference;
+    hiscore_error unused;
+    if (gdt_infer_target(scenario, &inference, &unused)) {
+        const gdt_past_game *last = &inference.games[inference.count - 1];
+        gdt_note_release(moment, last->release->topic, &last->design);
+        moment->week = moment->today = hs_or(gdt_week_of(&scenario->game), moment->week);
+        moment->state.record = inference.record;
+        moment->state.released = (int64_t)scenario->past_games.count;
+    }
+}
+
+/* Lays the record fields that the scenario sets over a moment's state. */
+static void take_state(const gdt_scenario *scenario, gdt_moment *moment)
 {
     gdt_state *state = &moment->state;
     double replayed_top = state->record.top;
-    if (scenario->past_scores.count > 0) {
+    if (scenario->past_games.count > 0) {
+        take_past_games(scenario, moment);
+    } else if (scenario->past_scores.count > 0) {
         state->record = record_from_past(scenario->past_scores, moment->week);
     } else {
         take_record(scenario, &state->record);
@@ -76,7 +91,7 @@ static void arrive_today(const gdt_scenario *scenario, gdt_moment *moment)
         moment->week = fmax(moment->week, scenario->top_week + ramp);
     }
     moment->today = moment->week;
-    gdt_take_state(scenario, moment);
+    take_state(scenario, moment);
 }
 
 gdt_moment gdt_career_start(const gdt_scenario *scenario)
@@ -107,17 +122,19 @@ static gdt_moment moment_after(const gdt_rules *rules, const gdt_review *review)
 {
     const gdt_design *design = &review->design;
     gdt_moment after = review->before;
-    after.state =
-        gdt_state_after(rules, design, &review->before.state, &review->rating, &review->outcome);
+    gdt_rating rating = review->rating;
+    gdt_outcome outcome = review->outcome;
+    if (review->release.recorded_score > 0) {
+        rating.game_score = review->release.recorded_score;
+        outcome.path.demoted = true;
+    }
+    after.state = gdt_state_after(rules, design, &review->before.state, &rating, &outcome);
     if (after.state.record.top != review->before.state.record.top) {
         after.record_entry = (int64_t)after.next;
         after.record_target = review->rating.target;
     }
     after.next++;
-    after.week = design->week;
-    after.last_topic = review->release.topic;
-    after.last_genre = design->genre;
-    after.last_second_genre = design->second_genre;
+    gdt_note_release(&after, review->release.topic, design);
     return after;
 }
 
@@ -143,19 +160,6 @@ void gdt_finish_review(const gdt_scenario *scenario, gdt_review *review)
     review->after = moment_after(rules, review);
 }
 
-static bool check_described(const gdt_release *release, hiscore_error *error)
-{
-    char missing[40];
-    (void)snprintf(missing, sizeof missing, "%s%s%s%s", release->topic ? "" : ", topic",
-                   hs_is_set(release->genre) ? "" : ", genre",
-                   hs_is_set(release->design) ? "" : ", design",
-                   hs_is_set(release->tech) ? "" : ", tech");
-    return missing[0] == '\0' ||
-           hs_fail(error,
-                   "a review needs %s; for example topic=Medieval genre=RPG design=20 tech=12",
-                   missing + strlen(", "));
-}
-
 bool gdt_review_of(const gdt_scenario *scenario, const gdt_release *release,
                    const gdt_moment *moment, gdt_review *review, hiscore_error *error)
 {
@@ -163,17 +167,16 @@ bool gdt_review_of(const gdt_scenario *scenario, const gdt_release *release,
     review->before = *moment;
     review->unknown = NULL;
     bool from_save = release->stored > 0;
-    if (!check_described(release, error) ||
+    if (!gdt_check_described(release, error) ||
         !gdt_design_of(scenario, release, moment, &review->design,
                        from_save ? &review->unknown : NULL, error)) {
         return false;
     }
     gdt_finish_review(scenario, review);
     if (review->dice.used > release->draws.count && !hs_is_set(scenario->seed)) {
-        return hs_fail(error,
-                       "draws has only %zu of the numbers that this review uses; add more, "
-                       "or a seed for the rest",
-                       release->draws.count);
+        return hs_fail_about(error, "too-few-draws", "draws seed=",
+                             "draws has only %zu of the numbers that this review uses",
+                             release->draws.count);
     }
     return true;
 }
@@ -200,10 +203,13 @@ bool gdt_check_scenario(const gdt_scenario *scenario, hiscore_error *error)
 {
     hs_reals past = scenario->past_scores;
     if (past.count == 2 && past.items[1] <= past.items[0]) {
-        return hs_fail(error,
-                       "past_scores must rise: give the earlier record, then the one that beat it");
+        return hs_fail_about(
+            error, "bad-value", "past_scores",
+            "past_scores must rise: give the earlier record, then the one that beat it");
     }
-    return gdt_check_catalog(scenario, error);
+    gdt_inference unused;
+    return gdt_check_catalog(scenario, error) &&
+           (scenario->past_games.count == 0 || gdt_infer_target(scenario, &unused, error));
 }
 
 bool gdt_today(const gdt_scenario *scenario, gdt_moment *moment, hiscore_error *error)

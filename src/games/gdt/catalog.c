@@ -32,7 +32,7 @@ const gdt_platform *gdt_platform_at(const gdt_scenario *scenario, size_t index)
 }
 
 static void refuse(const gdt_rules *rules, const hs_choices *known, const char *what,
-                   const char *name, hiscore_error *error)
+                   const char *field, const char *name, hiscore_error *error)
 {
     if (!error) {
         return;
@@ -43,9 +43,10 @@ static void refuse(const gdt_rules *rules, const hs_choices *known, const char *
     if (hs_nearest_choice(known, name) >= 0) {
         hs_choose(known, name, what, where, &unused, error);
     } else {
-        (void)hs_fail(error, "%s \"%.80s\" is not %s; \"hiscore rules gdt table=%ss\" lists them",
-                      what, name, where, what);
+        (void)hs_fail(error, "%s \"%.80s\" is not %s; the rules' table of %ss lists them", what,
+                      name, where, what);
     }
+    hs_error_concerns(error, "unknown-name", field);
 }
 
 /* Ids come before names: a save uses them, and a home-made console may be called anything. */
@@ -60,7 +61,7 @@ const gdt_topic *gdt_find_topic(const gdt_scenario *scenario, const char *name,
             }
         }
     }
-    refuse(gdt_rules_of(scenario), &gdt_rules_of(scenario)->topics, "topic", name, error);
+    refuse(gdt_rules_of(scenario), &gdt_rules_of(scenario)->topics, "topic", "topic", name, error);
     return NULL;
 }
 
@@ -75,7 +76,8 @@ const gdt_platform *gdt_find_platform(const gdt_scenario *scenario, const char *
             }
         }
     }
-    refuse(gdt_rules_of(scenario), &gdt_rules_of(scenario)->platforms, "platform", name, error);
+    refuse(gdt_rules_of(scenario), &gdt_rules_of(scenario)->platforms, "platform", "platforms",
+           name, error);
     return NULL;
 }
 
@@ -85,19 +87,21 @@ bool gdt_check_catalog(const gdt_scenario *scenario, hiscore_error *error)
     for (size_t i = 0; i < scenario->custom_topics.count; i++) {
         size_t weights = topics[i].weights.count;
         if (!topics[i].name) {
-            return hs_fail(error, "custom_topics: row %zu needs a name", i + 1);
+            return hs_fail_about(error, "bad-value", "custom_topics",
+                                 "custom_topics: row %zu needs a name", i + 1);
         }
         if (weights != 0 && weights != (size_t)GDT_GENRES * GDT_FIELDS) {
-            return hs_fail(error,
-                           "custom_topics: \"%s\" has %zu weights; give nine for each of "
-                           "the six genres",
-                           topics[i].name, weights);
+            return hs_fail_about(error, "bad-value", "custom_topics",
+                                 "custom_topics: \"%s\" has %zu weights; give nine for each of "
+                                 "the six genres",
+                                 topics[i].name, weights);
         }
     }
     const gdt_platform *platforms = scenario->custom_platforms.items;
     for (size_t i = 0; i < scenario->custom_platforms.count; i++) {
         if (!platforms[i].name) {
-            return hs_fail(error, "custom_platforms: row %zu needs a name", i + 1);
+            return hs_fail_about(error, "bad-value", "custom_platforms",
+                                 "custom_platforms: row %zu needs a name", i + 1);
         }
     }
     return true;

@@ -8,7 +8,9 @@ enum { GDT_MOST_CAUSES = 32 };
 
 typedef struct gdt_cause {
     const char *words;
-    double cost; /* in review points, above zero */
+    const char *remedy; /* "Sound at 40" */
+    double cost;        /* what the remedy adds to the score that is shown; above zero */
+    hs_texts apply;     /* the remedy, as fields to type; empty if it cannot be typed */
     const char *rule;
 } gdt_cause;
 

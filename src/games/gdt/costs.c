@@ -1,6 +1,6 @@
 #include "games/gdt/costs.h"
 
-#include "games/gdt/record.h"
+#include "games/gdt/dates.h"
 
 enum {
     WEEKS_BETWEEN_GAMES = 16,

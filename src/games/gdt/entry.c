@@ -2,6 +2,7 @@
 
 #include "games/gdt/explain.h"
 #include "games/gdt/marks.h"
+#include "games/gdt/past_games.h"
 #include "games/gdt/remarks.h"
 #include "games/gdt/subject.h"
 #include "games/gdt/words.h"
@@ -12,7 +13,8 @@ enum { CAUSES_IN_HEADLINE = 2 };
 
 bool gdt_need_known(const gdt_review *review, hiscore_error *error)
 {
-    return !review->unknown || hs_fail(error, UNKNOWN_NAME, review->unknown);
+    return !review->unknown ||
+           hs_fail_about(error, "unknown-name", "--with", UNKNOWN_NAME, review->unknown);
 }
 
 hs_section *gdt_begin_entry(hs_job *job, const gdt_scenario *scenario, const gdt_review *review)
@@ -22,7 +24,7 @@ hs_section *gdt_begin_entry(hs_job *job, const gdt_scenario *scenario, const gdt
     if (hs_wants_explanation(entry)) {
         hs_set_context(entry, "%s", gdt_describe_game(job->arena, review));
     }
-    gdt_note_assumptions(job->result, scenario, review);
+    gdt_note_assumptions(job, scenario, review);
     return entry;
 }
 
@@ -44,29 +46,60 @@ hs_reals gdt_marks_of(hs_arena *arena, const gdt_scenario *scenario, const gdt_r
     return (hs_reals){marks, marks ? count : 0};
 }
 
-void gdt_add_target_values(hs_section *section, const gdt_scenario *scenario,
-                           const gdt_moment *moment, double week)
+static void add_target_bounds(hs_section *section, const gdt_scenario *scenario, double week)
 {
-    const gdt_rules *rules = gdt_rules_of(scenario);
-    hs_add_value(section, "target", HS_NUMBER(gdt_target(rules, &moment->state.record, week)),
-                 .label = "Hidden target", .style.decimals = rules->article ? 1 : 0, .major = true,
-                 .confidence = gdt_target_confidence(scenario, moment));
     hs_reals past = scenario->past_scores;
-    if (past.count > 0 && moment->next == scenario->log.count) {
+    gdt_inference inference;
+    hiscore_error unused;
+    if (scenario->past_games.count > 0 && gdt_infer_target(scenario, &inference, &unused)) {
+        hs_add_value(section, "target_low", HS_NUMBER(floor(inference.target.low)),
+                     .label = "Target likely from", .confidence = HS_MODEL);
+        hs_add_value(section, "target_high", HS_NUMBER(ceil(inference.target.high)),
+                     .label = "Target likely up to", .confidence = HS_MODEL);
+    } else if (past.count > 0) {
         gdt_bounds bounds = gdt_bound_target(past.count > 1 ? past.items[0] : HS_UNSET_REAL,
                                              past.items[past.count - 1], week);
         hs_add_value(section, "target_low",
-                     HS_NUMBER(rules->article ? bounds.low : floor(bounds.low)),
+                     HS_NUMBER(gdt_rules_of(scenario)->article ? bounds.low : floor(bounds.low)),
                      .label = "Target at least", .confidence = HS_PUBLISHED);
         hs_add_value(section, "target_high", HS_NUMBER(bounds.high), .label = "Target at most",
                      .remark = "if the record was set outside the garage", .style.decimals = 1,
                      .confidence = HS_PUBLISHED);
-        if (section && past.items[past.count - 1] <= GDT_TOP_MARK) {
-            hs_add_note(section->result, NULL, NULL,
-                        "past_scores look like reviews, but the field takes game scores: those "
-                        "that score shows for a game's design and tech points.");
+        if (past.items[past.count - 1] <= GDT_TOP_MARK) {
+            hs_add_note(
+                section->result, "looks-like-reviews", "past_scores past_games=",
+                "The past record scores look like reviews, but they are hidden game scores. "
+                "Past games with their points and marks give the target too.");
         }
     }
+}
+
+static void add_target(hs_section *section, const gdt_scenario *scenario, const gdt_moment *moment,
+                       double week, hs_confidence sure)
+{
+    const gdt_rules *rules = gdt_rules_of(scenario);
+    hs_add_value(section, "target", HS_NUMBER(gdt_target(rules, &moment->state.record, week)),
+                 .label = "Hidden target", .style.decimals = rules->article ? 1 : 0, .major = true,
+                 .confidence = sure);
+    if (section && moment->next == scenario->log.count) {
+        add_target_bounds(section, scenario, week);
+    }
+}
+
+void gdt_add_target_values(hs_section *section, const gdt_scenario *scenario,
+                           const gdt_moment *moment, double week)
+{
+    add_target(section, scenario, moment, week, gdt_target_confidence(scenario, moment));
+}
+
+void gdt_add_game_score(hs_section *entry, const gdt_scenario *scenario, const gdt_review *review)
+{
+    hs_add_value(entry, "game_score", HS_NUMBER(review->rating.game_score), .label = "Game score",
+                 .style.decimals = 1, .major = true,
+                 .confidence =
+                     review->unknown ? HS_MODEL : gdt_rules_confidence(gdt_rules_of(scenario)));
+    add_target(entry, scenario, &review->before, review->design.week,
+               gdt_faced_target_confidence(scenario, review));
 }
 
 void gdt_add_luck_values(hs_section *entry, const gdt_odds *odds, hs_confidence sure)
@@ -80,26 +113,37 @@ void gdt_add_luck_values(hs_section *entry, const gdt_odds *odds, hs_confidence 
                  .confidence = sure);
 }
 
+/* A what-if that changes the odds has lost the stored score, which is still shown beside it. */
+static double stored_score(const hs_job *job, const gdt_review *review)
+{
+    const gdt_scenario *real = job->original;
+    double stored = review->release.stored;
+    if (stored <= 0 && real && review->before.next < real->log.count) {
+        stored = gdt_listed(real, review->before.next)->stored;
+    }
+    return stored > 0 ? stored : HS_UNSET_REAL;
+}
+
 static void add_scores(hs_job *job, hs_section *entry, const gdt_scenario *scenario,
                        const gdt_review *review)
 {
     const gdt_odds *odds = &review->odds;
-    hs_confidence sure = gdt_target_confidence(scenario, &review->before);
+    hs_confidence sure = gdt_score_confidence(scenario, review);
     double score = gdt_review_score(review);
     bool by_chance = odds->low < odds->high;
     hs_add_value(entry, "score", HS_NUMBER(score), .label = "Review score", .style.decimals = 2,
                  .major = true, .confidence = sure,
                  .remark = by_chance && score == odds->mean ? "on average" : NULL);
     gdt_add_luck_values(entry, odds, sure);
-    if (review->release.stored > 0) {
-        /* A career has one note for all of its mismatches. */
-        hs_job reporter = *job;
-        reporter.result = job->options.entry ? job->result : NULL;
-        hs_report_stored(&reporter, entry, score, review->release.stored, 1e-6);
-    }
+    /* A career has one note for all of its mismatches. */
+    hs_job reporter = *job;
+    reporter.result = scenario->released ? job->result : NULL;
+    hs_report_stored(&reporter, entry, score, stored_score(job, review), 1e-6);
+    hs_add_value(entry, "lifted", HS_TRUTH(review->outcome.path.lifted));
     hs_reals marks = gdt_marks_of(job->arena, scenario, review);
     if (marks.count > 0) {
-        hs_add_value(entry, "marks", HS_NUMBERS(marks.items, marks.count), .label = "Marks");
+        hs_add_value(entry, "marks", HS_NUMBERS(marks.items, marks.count), .label = "Marks",
+                     .confidence = HS_VERIFIED);
     }
     gdt_reviewers reviewers =
         gdt_reviewers_of(gdt_rules_of(scenario), odds, review->factors.experts);
@@ -111,16 +155,14 @@ static void add_factors(hs_section *entry, const gdt_scenario *scenario, const g
 {
     const gdt_rules *rules = gdt_rules_of(scenario);
     hs_confidence sure = gdt_rules_confidence(rules);
-    hs_add_value(entry, "game_score", HS_NUMBER(review->rating.game_score), .label = "Game score",
-                 .style.decimals = 1, .major = true, .confidence = sure);
-    gdt_add_target_values(entry, scenario, &review->before, review->design.week);
+    gdt_add_game_score(entry, scenario, review);
     hs_add_value(entry, "quality", HS_NUMBER(review->factors.quality.sum), .confidence = sure);
     double *sliders = entry ? hs_alloc(&entry->result->arena, GDT_FIELDS, sizeof *sliders) : NULL;
     for (int field = 0; sliders && field < GDT_FIELDS; field++) {
         sliders[field] = review->design.sliders[field];
     }
     hs_add_value(entry, "sliders", HS_NUMBERS(sliders, sliders ? GDT_FIELDS : 0),
-                 .label = "Sliders");
+                 .label = "Sliders", .confidence = HS_VERIFIED);
 }
 
 static void add_aftermath(hs_section *entry, const gdt_scenario *scenario, const gdt_review *review)
@@ -144,36 +186,68 @@ static void add_aftermath(hs_section *entry, const gdt_scenario *scenario, const
                  .confidence = sure);
 }
 
-static void add_causes(hs_section *entry, const gdt_scenario *scenario, const gdt_review *review,
-                       const gdt_causes *causes)
+static void add_causes(hs_section *entry, const gdt_causes *causes, hs_confidence sure)
 {
-    hs_confidence sure = gdt_target_confidence(scenario, &review->before);
-    const hs_column columns[] = {
-        {.key = "cause", .label = "Cause", .role = HS_ROLE_X},
-        {"points", "Points", {.decimals = 1, .sign = true}, HS_ROLE_BAR, .confidence = sure},
-        {.key = "rule"}};
-    hs_arena *arena = &entry->result->arena;
+    const hs_column columns[] = {{.key = "cause", .label = "Cause", .role = HS_ROLE_X},
+                                 {"points",
+                                  "Points",
+                                  {.decimals = 1, .sign = true},
+                                  HS_ROLE_BAR,
+                                  .confidence = sure,
+                                  .main = true},
+                                 {.key = "rule"},
+                                 {.key = "remedy", .label = "Put right"},
+                                 {.key = "apply", .link = HS_LINK_APPLY}};
     hs_table *table = causes->count == 0 ? NULL
                                          : hs_add_table(entry, "causes", columns,
                                                         .title = "What it cost, each by itself");
+    for (const gdt_cause *cause = causes->items; cause < causes->items + causes->count; cause++) {
+        hs_add_row(table, HS_STRING(cause->words), HS_NUMBER(-cause->cost), HS_STRING(cause->rule),
+                   HS_STRING(cause->remedy),
+                   cause->apply.count > 0 ? HS_STRINGS(cause->apply.items, cause->apply.count)
+                                          : HS_NULL);
+    }
+}
+
+const char *gdt_twist_of(hs_arena *arena, const gdt_review *review)
+{
+    const gdt_path *path = &review->outcome.path;
+    const gdt_rating *rating = &review->rating;
+    if (path->lifted) {
+        return hs_sprintf(arena, " The game lifts a careful flop: by its points it is a %s.",
+                          HS_NUM(rating->ratio_score * rating->expertise_factor, 2));
+    }
+    if (path->hit && rating->third_hit) {
+        return " A company's third hit is always a 10.";
+    }
+    if (path->held_back) {
+        return " The game holds high scores back in the first three years.";
+    }
+    return path->demoted && rating->for_quality.chance > 0
+               ? " With so little quality, the game mostly pulls a 9 down."
+               : "";
+}
+
+static void set_headline(hs_section *entry, const gdt_scenario *scenario, const gdt_review *review,
+                         const gdt_causes *causes)
+{
+    hs_arena *arena = &entry->result->arena;
     const char *chief = NULL;
-    for (size_t i = 0; i < causes->count; i++) {
+    for (size_t i = 0; i < causes->count && i < CAUSES_IN_HEADLINE; i++) {
         const gdt_cause *cause = &causes->items[i];
-        hs_add_row(table, HS_STRING(cause->words), HS_NUMBER(-cause->cost), HS_STRING(cause->rule));
-        if (i < CAUSES_IN_HEADLINE) {
-            chief =
-                gdt_joined(arena, chief, "; ",
+        chief = gdt_joined(arena, chief, "; ",
                            hs_sprintf(arena, "%s: %s", cause->words, HS_SIGNED(-cause->cost, 1)));
-        }
     }
     double score = gdt_review_score(review);
     bool mean = review->odds.low < review->odds.high && score == review->odds.mean;
-    hs_set_headline(entry, sure, "%s %s %s%s%s%s%s.", entry->name,
-                    review->fits_stored          ? "scored"
-                    : review->release.stored > 0 ? "would score"
-                                                 : "scores",
+    bool released = review->release.stored > 0 || scenario->released;
+    hs_set_headline(entry, gdt_target_confidence(scenario, &review->before), "%s %s %s%s%s%s%s.%s",
+                    entry->name,
+                    review->fits_stored ? "scored"
+                    : released          ? "would score"
+                                        : "scores",
                     HS_NUM(score, 2), mean ? " on average" : "", chief ? " (" : "",
-                    chief ? chief : "", chief ? ")" : "");
+                    chief ? chief : "", chief ? ")" : "", gdt_twist_of(arena, review));
 }
 
 /* The game's own numbers still stand, and so does the target, which owes nothing to this game. */
@@ -184,35 +258,37 @@ static void add_unknown(hs_job *job, hs_section *entry, const gdt_scenario *scen
     hs_reals marks = gdt_marks_of(job->arena, scenario, review);
     hs_add_value(entry, "score", HS_NULL);
     hs_add_value(entry, "stored", HS_NUMBER(stored), .label = "Stored by the game",
-                 .style.decimals = 2);
-    hs_add_value(entry, "marks", HS_NUMBERS(marks.items, marks.count), .label = "Marks");
-    hs_add_value(entry, "game_score", HS_NUMBER(review->rating.game_score), .label = "Game score",
-                 .style.decimals = 1, .confidence = HS_MODEL);
-    gdt_add_target_values(entry, scenario, &review->before, review->design.week);
+                 .style.decimals = 2, .confidence = HS_VERIFIED);
+    hs_add_value(entry, "marks", HS_NUMBERS(marks.items, marks.count), .label = "Marks",
+                 .confidence = HS_VERIFIED);
+    gdt_add_game_score(entry, scenario, review);
     hs_add_value(entry, "hit", HS_TRUTH(review->outcome.path.hit));
     hs_set_headline(entry, HS_VERIFIED,
                     "%s scored %s, which cannot be explained: " UNKNOWN_NAME ".",
                     gdt_game_name(job->arena, review), HS_NUM(stored, 2), review->unknown);
-    hs_add_note(job->result, NULL, NULL, UNKNOWN_NAME ". Its games keep their stored scores.",
-                review->unknown);
+    hs_add_note(job->result, "unknown-name", "--with",
+                UNKNOWN_NAME ". Its games keep their stored scores.", review->unknown);
 }
 
 hs_section *gdt_add_review(hs_job *job, const gdt_scenario *scenario, const gdt_review *review,
-                           gdt_causes *causes)
+                           const gdt_accounts *accounts, gdt_causes *causes)
 {
     hs_section *entry = gdt_begin_entry(job, scenario, review);
     causes->count = 0;
     if (review->unknown) {
         add_unknown(job, entry, scenario, review);
+        gdt_add_accounts(entry, review, accounts);
         return entry;
     }
     add_scores(job, entry, scenario, review);
     add_factors(entry, scenario, review);
     add_aftermath(entry, scenario, review);
+    gdt_add_accounts(entry, review, accounts);
     gdt_add_remarks(entry, gdt_rules_of(scenario), review);
     if (hs_wants_explanation(entry)) {
         gdt_find_causes(job->arena, scenario, review, causes);
-        add_causes(entry, scenario, review, causes);
+        add_causes(entry, causes, gdt_target_confidence(scenario, &review->before));
+        set_headline(entry, scenario, review, causes);
         gdt_explain_review(entry, scenario, review, gdt_review_score(review));
     }
     return entry;

@@ -3,15 +3,18 @@
 #define GDT_ENTRY_H
 
 #include "core/game.h"
-#include "games/gdt/career.h"
 #include "games/gdt/causes.h"
+#include "games/gdt/money.h"
 
 /* With the name and context, and the notes on what was assumed. */
 hs_section *gdt_begin_entry(hs_job *job, const gdt_scenario *scenario, const gdt_review *review);
 
 /* Fills `causes` if explanations are wanted. */
 hs_section *gdt_add_review(hs_job *job, const gdt_scenario *scenario, const gdt_review *review,
-                           gdt_causes *causes);
+                           const gdt_accounts *accounts, gdt_causes *causes);
+
+/* A sentence, after a space, on a lift or a cap that the game applied; else empty. */
+const char *gdt_twist_of(hs_arena *arena, const gdt_review *review);
 
 /* The marks that the game gave, or that the seed plays; else none. */
 hs_reals gdt_marks_of(hs_arena *arena, const gdt_scenario *scenario, const gdt_review *review);
@@ -19,6 +22,9 @@ hs_reals gdt_marks_of(hs_arena *arena, const gdt_scenario *scenario, const gdt_r
 /* The value `target`, with its bounds if it is an estimate. */
 void gdt_add_target_values(hs_section *section, const gdt_scenario *scenario,
                            const gdt_moment *moment, double week);
+
+/* The value `game_score`, and the target that it met. */
+void gdt_add_game_score(hs_section *entry, const gdt_scenario *scenario, const gdt_review *review);
 
 /* The values `low` and `high`. */
 void gdt_add_luck_values(hs_section *entry, const gdt_odds *odds, hs_confidence sure);

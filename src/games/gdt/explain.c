@@ -101,7 +101,7 @@ static void explain_game_score(hs_node *parent, const gdt_rules *rules, const gd
     };
     hs_confidence sure = gdt_rules_confidence(rules);
     hs_node *node = hs_add_node(parent, "Game score", review->rating.game_score, TWO_PLACES,
-                                .rule = "gdt.4", .confidence = sure);
+                                .key = "game_score", .rule = "gdt.4", .confidence = sure);
     hs_set_formula(hs_add_node(node, "Points", factors->points, TWO_PLACES, .confidence = sure),
                    "(%s design + %s tech) / %s", HS_NUM(design->design, HS_TRIM),
                    HS_NUM(design->tech, HS_TRIM),
@@ -131,12 +131,9 @@ static void explain_ratio(hs_node *root, const gdt_scenario *scenario, const gdt
                    rating->halved ? ", halved above 6 for a poor fit" : "",
                    clamped ? ", kept from 1 to 10" : "");
     explain_game_score(node, rules, review);
-    /* The day was fitted, and only a score that it decided can confirm the target. */
-    bool fitted = review->release.stored > 0 && (clamped || !review->fits_stored) &&
-                  gdt_is_ramping(rules, &review->before.state.record, review->design.week);
-    gdt_explain_target(hs_add_node(node, "Target", rating->target, .rule = "gdt.5",
+    gdt_explain_target(hs_add_node(node, "Target", rating->target, .rule = "gdt.5", .key = "target",
                                    .style.decimals = HS_TRIM,
-                                   .confidence = fitted ? HS_MODEL : confidence),
+                                   .confidence = gdt_faced_target_confidence(scenario, review)),
                        scenario, &review->before, review->design.week);
 }
 
@@ -159,8 +156,8 @@ void gdt_explain_review(hs_section *entry, const gdt_scenario *scenario, const g
     const gdt_rating *rating = &review->rating;
     hs_confidence sure = gdt_rules_confidence(gdt_rules_of(scenario));
     hs_node *root =
-        hs_explain(entry, "Review score", score, TWO_PLACES, .rule = "gdt.9", .sum = true,
-                   .confidence = gdt_target_confidence(scenario, &review->before));
+        hs_explain(entry, "Review score", score, TWO_PLACES, .key = "score", .rule = "gdt.9",
+                   .sum = true, .confidence = gdt_target_confidence(scenario, &review->before));
     if (!root) {
         return;
     }
@@ -175,13 +172,12 @@ void gdt_explain_review(hs_section *entry, const gdt_scenario *scenario, const g
     }
     double limited = floored * rating->expertise_factor;
     if (rating->expertise_factor != 1) {
-        bool inferred = scenario->office_inferred && review->release.stored > 0 &&
-                        review->design.size == GDT_SMALL && review->design.contributors <= 1;
         hs_set_formula(hs_add_node(root, "Expertise", limited - floored, CHANGE, .rule = "gdt.8",
-                                   .confidence = inferred ? HS_MODEL : sure),
+                                   .confidence = gdt_score_confidence(scenario, review)),
                        "× %s for a %s game%s", HS_NUM(rating->expertise_factor, HS_TRIM),
                        hs_choice_name(&gdt_size_choices, review->design.size),
-                       inferred ? ", inferred to be from an office" : "");
+                       gdt_is_office_inferred(scenario, review) ? ", inferred to be from an office"
+                                                                : "");
     }
     if (fabs(score - limited) > 1e-12) {
         hs_add_node(root, post_treatment_label(review), score - limited, CHANGE, .formula = chance,

@@ -1,9 +1,10 @@
 #include "games/gdt/scenario.h"
 
+#include "games/gdt/dates.h"
 #include "games/gdt/marks.h"
 
-#define MOST_POINTS 1e7
-#define MOST_GAME_SCORE 1e9
+#define MOST_POINTS GDT_MOST_POINTS
+#define MOST_GAME_SCORE GDT_MOST_GAME_SCORE
 #define MOST_MONEY 1e30
 #define LAST_WEEK 480000.0
 
@@ -54,6 +55,7 @@ const hs_choices gdt_research_choices = HS_CHOICES(hs_choice, research_rows);
 _Static_assert(offsetof(gdt_scenario, game) == 0, "a release's offsets serve for the scenario");
 
 #define RELEASE(member) HS_FIELD(gdt_release, member), .presence = HS_OPTIONAL
+#define DATE .read = gdt_parse_date
 #define YES_OR_NO(member) RELEASE(member), .choices = &answers
 
 static const hs_field release_columns[] = {
@@ -62,24 +64,17 @@ static const hs_field release_columns[] = {
 const hs_fields gdt_release_fields = HS_FIELDS(gdt_release, release_columns);
 
 static const hs_field log_columns[] = {
+#include "games/gdt/outcome_fields.inc"
 #include "games/gdt/release_fields.inc"
-    {HS_FIELD(gdt_release, stored), .max = 11, .help = "The review score that the game stored"},
-    {RELEASE(marks), .max = GDT_TOP_MARK, .most = GDT_REVIEWERS, .help = "The four marks"},
-    {HS_FIELD(gdt_release, hit), .help = "The game counted it as a hit"},
-    {HS_FIELD(gdt_release, trend_factor), .max = 100,
-     .help = "What the trend multiplied its game score by"},
-    {HS_FIELD(gdt_release, assumed_fit), .max = 1,
-     .help = "The fit to assume, from 0.6, for a topic or platform that the tables lack"},
-    {HS_FIELD(gdt_release, plain_weights),
-     .help = "It was rated by its genres' field weights, without the topic's own"},
-    {RELEASE(sales), .max = MOST_MONEY, .unit = "dollars",
-     .help = "Its sales at the shop price, over its whole run"},
-    {RELEASE(cost), .max = MOST_MONEY, .unit = "dollars",
-     .help = "What making it cost, with wages and rent"},
-    {RELEASE(fans_gained), .min = -1e12, .max = 1e12, .help = "The fans that it brings"},
-    {HS_FIELD(gdt_release, on_sale), .help = "It is still on sale"},
 };
 const hs_fields gdt_log_fields = HS_FIELDS(gdt_release, log_columns);
+
+static const hs_field past_game_columns[] = {
+#include "games/gdt/release_fields.inc"
+    {HS_FIELD(gdt_release, marks), .presence = HS_REQUIRED, .min = 1, .max = GDT_TOP_MARK,
+     .most = GDT_REVIEWERS, .aliases = "reviews", .help = "The four marks on the review screen"},
+};
+static const hs_fields past_game_fields = HS_FIELDS(gdt_release, past_game_columns);
 
 #define FIT(owner, member, name)                                                              \
     {                                                                                         \
@@ -119,44 +114,52 @@ const hs_fields gdt_platform_fields = HS_FIELDS(gdt_platform, platform_columns);
 #define RECORD(member) FIELD(member), .presence = HS_OPTIONAL, .group = "Record"
 
 static const hs_field scenario_fields[] = {
-    {FIELD(rules), .choices = &gdt_rule_choices, .rare = true, .group = "Game",
+    {FIELD(rules), .label = "Version", .choices = &gdt_rule_choices, .rare = true, .group = "Game",
      .help = "The game's version"},
 #include "games/gdt/release_fields.inc"
     {FIELD(seed), .presence = HS_OPTIONAL, .max = 1e15, .group = "Chance",
      .actions = "score forecast", .help = "Plays one review screen, the same for the same number"},
 
-    {RECORD(past_scores), .min = 1, .max = MOST_GAME_SCORE, .most = 2,
+    {RECORD(past_scores), .label = "Past record scores", .min = 1, .max = MOST_GAME_SCORE,
+     .most = 2,
      .help = "Without a save: the game scores of the last one or two records, oldest first"},
     {RECORD(hits), .max = 1e6, .help = "Reviews so far that counted as a 9 or more"},
-    {RECORD(top_score), .min = -MOST_GAME_SCORE, .max = MOST_GAME_SCORE,
-     .help = "The record game score; with none the target is 20"},
-    {RECORD(top_delta), .max = MOST_GAME_SCORE,
+    {RECORD(top_score), .label = "Record game score", .min = -MOST_GAME_SCORE,
+     .max = MOST_GAME_SCORE, .help = "The record game score; with none the target is 20"},
+    {RECORD(top_delta), .label = "Record's lead", .max = MOST_GAME_SCORE,
      .help = "The record's lead, which the target adds on top"},
-    {RECORD(ramp_from), .min = -MOST_GAME_SCORE, .max = MOST_GAME_SCORE, .rare = true,
-     .help = "Where the target stood just after the record"},
-    {RECORD(top_week), .max = LAST_WEEK, .rare = true,
+    {RECORD(ramp_from), .label = "Target just after the record", .min = -MOST_GAME_SCORE,
+     .max = MOST_GAME_SCORE, .rare = true, .help = "Where the target stood just after the record"},
+    {RECORD(top_week), .label = "Week of the record", DATE, .max = LAST_WEEK, .rare = true,
      .help = "The week of the record; long ago if left out"},
-    {RECORD(top_size), .choices = &gdt_size_choices, .rare = true,
+    {RECORD(top_size), .label = "Record game's size", .choices = &gdt_size_choices, .rare = true,
      .help = "The record game's size, which sets how long the target rises"},
     {RECORD(games_released), .max = 1e6, .rare = true, .help = "Games released before this one"},
-    {RECORD(last_three_weak), .choices = &answers, .rare = true,
+    {RECORD(last_three_weak), .label = "Last three flopped", .choices = &answers, .rare = true,
      .help = "The last three releases were all flops, so another may lower the record"},
 
     {FIELD(releases), .columns = &gdt_release_fields, .most = GDT_MOST_RELEASES, .rare = true,
      .group = "Career", .help = "Games to release in turn, each facing the record of those before"},
-    {FIELD(log), .columns = &gdt_log_fields, .most = GDT_MOST_LOGGED, .rare = true,
-     .group = "Career", .help = "Every game released so far, as a save lists them"},
+    {FIELD(past_games), .columns = &past_game_fields, .most = GDT_MOST_RELEASES, .group = "Career",
+     .origin = HS_NOT_WITH_SAVE,
+     .help = "Without a save: your last three to five games, oldest first, with their marks"},
+    {FIELD(log), .origin = HS_FROM_SAVE, .columns = &gdt_log_fields, .most = GDT_MOST_LOGGED,
+     .rare = true, .group = "Career", .help = "Every game released so far, as a save lists them"},
     {FIELD(company), .rare = true, .group = "Career", .help = "The company's name"},
-    {FIELD(final_score), .presence = HS_OPTIONAL, .min = -MOST_MONEY, .max = MOST_MONEY,
-     .rare = true, .group = "Career",
+    {FIELD(company_id), .origin = HS_FROM_SAVE, .rare = true, .group = "Career",
+     .help = "What tells it from other companies"},
+    {FIELD(released), .origin = HS_FROM_SAVE, .rare = true, .group = "Career",
+     .help = "The game described is already out"},
+    {FIELD(final_score), .origin = HS_FROM_SAVE, .presence = HS_OPTIONAL, .min = -MOST_MONEY,
+     .max = MOST_MONEY, .rare = true, .group = "Career",
      .help = "The score that the game gave the career when it ended"},
     {FIELD(in_development), .rare = true, .group = "Career",
      .help = "The game described is unfinished, with the points it has so far"},
-    {FIELD(stages_done), .max = GDT_STAGES, .rare = true, .group = "Career",
+    {FIELD(stages_done), .origin = HS_FROM_SAVE, .max = GDT_STAGES, .rare = true, .group = "Career",
      .help = "The unfinished game's stages whose sliders are fixed"},
-    {FIELD(weeks_spent), .max = LAST_WEEK, .rare = true, .group = "Career",
+    {FIELD(weeks_spent), .origin = HS_FROM_SAVE, .max = LAST_WEEK, .rare = true, .group = "Career",
      .help = "The weeks that the unfinished game has taken so far"},
-    {FIELD(office_inferred), .rare = true, .group = "Career",
+    {FIELD(office_inferred), .origin = HS_FROM_SAVE, .rare = true, .group = "Career",
      .help = "The log's move out of the garage was worked out from its scores"},
 
     {FIELD(cash), .presence = HS_OPTIONAL, .min = -MOST_MONEY, .max = MOST_MONEY, .group = "Means",
@@ -174,6 +177,8 @@ static const hs_field scenario_fields[] = {
      .help = "What stretches the platforms' dates: 1 for 30 years, 1.16667 for 35, 1.4 for 42"},
 
 #include "games/gdt/plan/fields.inc"
+
+#include "games/gdt/outcome_fields.inc"
 
     {FIELD(mods), .most = 1000, .rare = true, .group = "Mods", .help = "The mods in use"},
     {FIELD(custom_topics), .columns = &gdt_topic_fields, .most = GDT_MOST_CUSTOM, .rare = true,

@@ -13,6 +13,12 @@ double gdt_platform_genre_fit(const gdt_rules *rules, const gdt_design *design,
 double gdt_platform_fit(const gdt_rules *rules, const gdt_design *design);
 double gdt_tech_gap(const gdt_design *design);
 
+/* Whether the reviewers praise the platforms for suiting the genre. */
+static inline bool gdt_is_at_home(const gdt_rules *rules, double platform_fit)
+{
+    return rules->article ? platform_fit >= 1 : platform_fit > 1;
+}
+
 static inline bool gdt_is_important(double weight)
 {
     return weight >= 0.9;

@@ -1,5 +1,6 @@
 #include "games/gdt/actions.h"
 #include "games/gdt/save/save.h"
+#include "games/gdt/settle.h"
 #include "games/gdt/subject.h"
 #include "games/gdt/words.h"
 
@@ -35,7 +36,7 @@ static double target(const void *scenario)
 }
 
 /* A company stands at the mean of its games' review scores. */
-static bool stand(hs_job *job, const void *scenario, hs_standing *standing)
+static bool read_standing(hs_job *job, const void *scenario, hs_standing *standing)
 {
     const gdt_scenario *gdt = scenario;
     gdt_moment moment = gdt_career_start(gdt);
@@ -43,9 +44,6 @@ static bool stand(hs_job *job, const void *scenario, hs_standing *standing)
     size_t count = gdt_listed_count(gdt);
     double sum = 0;
     double stored = 0;
-    if (!gdt_check_scenario(gdt, job->error)) {
-        return false;
-    }
     while (moment.next < count) {
         if (!gdt_career_next(gdt, &moment, &review, job->error)) {
             return false;
@@ -66,18 +64,41 @@ static bool stand(hs_job *job, const void *scenario, hs_standing *standing)
     }
     standing->confidence = gdt_target_confidence(gdt, &moment);
     standing->decimals = 2;
+    standing->population = standing->land = HS_UNSET_REAL;
     standing->turn = (int64_t)moment.week;
     standing->year = 1 + moment.week / GDT_WEEKS_A_YEAR;
     standing->date = gdt_date(job->arena, moment.week);
     if (gdt_is_ramping(gdt_rules_of(gdt), &moment.state.record, moment.week)) {
-        standing->warning = hs_sprintf(job->arena, "The hidden target is %s.",
-                                       gdt_target_text(job->arena, gdt_rules_of(gdt), &moment));
+        hs_warn(standing, "target-rising",
+                hs_sprintf(job->arena, "The hidden target is %s.",
+                           gdt_target_text(job->arena, gdt_rules_of(gdt), &moment)));
     }
     return true;
 }
 
+static int64_t this_week(const void *scenario)
+{
+    double week = gdt_week_of(&((const gdt_scenario *)scenario)->game);
+    return hs_is_set(week) ? (int64_t)week : HS_UNSET_INT;
+}
+
+static const char *date_of(hs_arena *arena, const void *scenario, int64_t week)
+{
+    (void)scenario;
+    return gdt_date(arena, (double)week);
+}
+
+/* It only dates a save. No field is a turn, since a week may have a fraction. */
+static const hs_calendar calendar = {.this_turn = this_week, .date_of = date_of};
+
+static hs_identity identify(const void *scenario)
+{
+    return (hs_identity){.start = ((const gdt_scenario *)scenario)->company_id};
+}
+
 static const hs_reader readers[] = {
     {.recognises = gdt_is_storage, .read = gdt_read_storage},
+    {.recognises = gdt_is_leveldb, .read = gdt_refuse_leveldb},
     {.recognises = gdt_is_slot, .read = gdt_read_slot},
     {.recognises = gdt_is_mod, .attach = gdt_attach_mod},
 };
@@ -87,26 +108,28 @@ static const hs_action actions[] = {
      .help = "A review and what it lost points to, or a save's whole career",
      .run = gdt_score},
     {.name = "forecast",
-     .help = "The exact odds of a review's score and marks",
+     .help = "The odds of a review, and the sales to expect",
      .run = gdt_forecast},
     {.name = "plan",
      .help = "The best next games, or the best changes to a finished one",
      .run = gdt_plan},
 };
 
-static const hs_score_kind measures[] = {
+static const hs_score_kind score_kinds[] = {
     {"score", "Review score", review_score, 2},
     {"game_score", "Game score", game_score, 1},
     {"target", "Hidden target", target, 0},
 };
 
 static const hs_cause causes[] = {
+    {"The luck of the real review", "stored hit"},
     {"Rules", "rules custom_topics custom_platforms"},
     {"Time", "week year"},
     {"Record", "log top_score top_delta ramp_from top_week top_size hits games_released "
-               "last_three_weak past_scores"},
-    {"Topic and genre", "topic genre second_genre repeats_last new_topic"},
+               "last_three_weak past_scores past_games"},
+    {"Topic and genre", "topic genre second_genre repeats_last new_topic plain_weights"},
     {"Audience and platforms", "audience platforms"},
+    {"Trend", "trend trend_until trend_factor"},
     {"Size and points", "size design tech"},
     {"Sliders", "sliders"},
     {"Series", "sequel sequel_to expansion parent_week engine engine_id engine_level"},
@@ -121,10 +144,13 @@ const hs_game gdt_game = {
     .reader_count = HS_COUNT(readers),
     .actions = actions,
     .action_count = HS_COUNT(actions),
+    .settle = gdt_settle,
+    .calendar = &calendar,
+    .identify = identify,
     .selects_entries = true,
-    .standing = stand,
-    .score_kinds = measures,
-    .score_kind_count = HS_COUNT(measures),
+    .standing = read_standing,
+    .score_kinds = score_kinds,
+    .score_kind_count = HS_COUNT(score_kinds),
     .causes = causes,
     .cause_count = HS_COUNT(causes),
 };

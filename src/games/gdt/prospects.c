@@ -205,7 +205,7 @@ void gdt_add_money_values(hs_section *entry, const gdt_prospects *prospects)
               sells);
     add_range(entry, (hs_value){.key = "income", .label = "Income", .detail = true},
               prospects->income, sells);
-    hs_add_value(entry, "cost", whole_if(true, prospects->costs.total), .label = "Cost",
+    hs_add_value(entry, "total_cost", whole_if(true, prospects->costs.total), .label = "Cost",
                  .remark = "with wages, rent and a share of any new licence", .detail = true,
                  .confidence = HS_MODEL);
     hs_add_value(entry, "development_weeks", HS_NUMBER(prospects->weeks), .label = "Weeks to make",

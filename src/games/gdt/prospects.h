@@ -44,7 +44,7 @@ typedef struct gdt_prospects {
 void gdt_prospects_of(const gdt_scenario *scenario, const gdt_review *review, double points_error,
                       gdt_prospects *prospects);
 
-/* The values `units`, `income`, `cost`, `profit` and `fans_gained` with their ranges, and
+/* The values `units`, `income`, `total_cost`, `profit` and `fans_gained` with their ranges, and
  * `development_weeks` and `break_even_royalty`. Three lines of text, and the rest as detail. */
 void gdt_add_money_values(hs_section *entry, const gdt_prospects *prospects);
 

@@ -1,21 +1,9 @@
 #include "games/gdt/record.h"
 
-#include "base/rounding.h"
-
 /* A record's lead is at least this much of the target it met, and outside the garage at most this
  * much of the record it beat. */
 static const double least_lead = 0.1;
 static const double most_lead = 0.2;
-
-int64_t gdt_year(double week)
-{
-    return hs_truncate(week / GDT_WEEKS_A_YEAR) + 1;
-}
-
-double gdt_last_week(double game_length)
-{
-    return round(30 * game_length) * GDT_WEEKS_A_YEAR;
-}
 
 double gdt_year_factor(double week)
 {

@@ -3,9 +3,10 @@
 #ifndef GDT_RECORD_H
 #define GDT_RECORD_H
 
+#include "games/gdt/dates.h"
 #include "games/gdt/tables.h"
 
-enum { GDT_WEEKS_A_YEAR = 48, GDT_WEEKS_A_MONTH = 4, GDT_FIRST_TARGET = 20 };
+enum { GDT_FIRST_TARGET = 20 };
 
 typedef struct gdt_record {
     double top;   /* the best game score that counted; 0 for none */
@@ -22,11 +23,7 @@ static inline bool gdt_has_record(const gdt_record *record)
     return record->top > 0;
 }
 
-int64_t gdt_year(double week);
 double gdt_year_factor(double week);
-
-/* When the game ends and scores the career. Play may go on. */
-double gdt_last_week(double game_length);
 
 /* How long the target takes to rise after a record by a game of this size. */
 double gdt_ramp_weeks(const gdt_rules *rules, int size);

@@ -1,8 +1,9 @@
 #include "games/gdt/remarks.h"
 
+#include "games/gdt/costs.h"
 #include "games/gdt/words.h"
 
-enum { MOST_REMARKS = GDT_FIELDS + 6 };
+enum { MOST_REMARKS = GDT_FIELDS + 6, MOST_MODS_NAMED = 10 };
 
 typedef struct remarks {
     const char *items[MOST_REMARKS];
@@ -50,7 +51,7 @@ static void remark_on_factors(const gdt_rules *rules, const gdt_factors *factors
     } else if (factors->topic_fit <= 0.6) {
         say(complaints, "topic and genre clash");
     }
-    if (rules->article ? factors->platform_fit >= 1 : factors->platform_fit > 1) {
+    if (gdt_is_at_home(rules, factors->platform_fit)) {
         say(praise, "the genre is at home on the platform");
     } else if (factors->platform_fit <= 0.6) {
         say(complaints, "the genre is out of place on the platform");
@@ -93,9 +94,11 @@ void gdt_add_remarks(hs_section *entry, const gdt_rules *rules, const gdt_review
                  .confidence = HS_PUBLISHED);
 }
 
-static void note_what_if(hiscore_result *result, const char *subject, const char *oddity)
+static void note_what_if(hiscore_result *result, const char *about, const char *subject,
+                         const char *oddity)
 {
-    hs_add_note(result, NULL, NULL, "Scored as given, although in play %s %s.", subject, oddity);
+    hs_add_note(result, "not-in-play", about, "Scored as given, although in play %s %s.", subject,
+                oddity);
 }
 
 static void note_platforms(hiscore_result *result, const gdt_scenario *scenario,
@@ -104,14 +107,14 @@ static void note_platforms(hiscore_result *result, const gdt_scenario *scenario,
     for (int i = 0; i < design->platform_count; i++) {
         const gdt_platform *platform = design->platforms[i];
         if (design->week > 0 && !gdt_on_market(scenario, platform, design->week)) {
-            note_what_if(result, platform->name, "is not on the market then");
+            note_what_if(result, "platforms", platform->name, "is not on the market then");
         }
         if (design->size >= GDT_LARGE && !platform->allows_large) {
-            note_what_if(result, platform->name, "takes no large or AAA game");
+            note_what_if(result, "platforms", platform->name, "takes no large or AAA game");
         }
         for (int earlier = 0; earlier < i; earlier++) {
             if (design->platforms[earlier] == platform) {
-                note_what_if(result, platform->name, "cannot be picked twice");
+                note_what_if(result, "platforms", platform->name, "cannot be picked twice");
             }
         }
     }
@@ -121,50 +124,92 @@ static void note_impossible(hiscore_result *result, const gdt_review *review)
 {
     const gdt_design *design = &review->design;
     if (design->garage && (design->size != GDT_SMALL || design->contributors > 1)) {
-        note_what_if(result, "a garage", "makes only small games, and has no staff");
+        note_what_if(result, "garage", "a garage", "makes only small games, and has no staff");
     }
     if (review->release.garage == GDT_YES && design->trend != GDT_NO_TREND) {
-        note_what_if(result, "a garage", "sees no trends");
+        note_what_if(result, "garage", "a garage", "sees no trends");
     }
     if (design->size == GDT_SMALL && design->specialists != 0) {
-        note_what_if(result, "a small game", "has no specialists leading its fields");
-    }
-    if (design->second_genre == design->genre) {
-        note_what_if(result, "the second genre", "differs from the first");
+        note_what_if(result, "experts", "a small game", "has no specialists leading its fields");
     }
     if (design->week < review->before.state.record.week) {
-        note_what_if(result, "the record", "is set before the game that faces it");
+        note_what_if(result, "top_week", "the record", "is set before the game that faces it");
     }
 }
 
-void gdt_note_assumptions(hiscore_result *result, const gdt_scenario *scenario,
-                          const gdt_review *review)
+/* A save's next game is scored as if it came out today, which its trend may not live to see. */
+static void note_short_trend(const hs_job *job, const gdt_scenario *scenario,
+                             const gdt_review *review)
 {
+    const gdt_design *design = &review->design;
+    double weeks = gdt_development_weeks(gdt_rules_of(scenario), design) - scenario->weeks_spent;
+    if (review->factors.trend_factor > 1 && design->week + weeks >= review->release.trend_until &&
+        !hs_was_typed(job, "week") && !hs_was_typed(job, "year")) {
+        hs_add_note(
+            job->result, "trend-ends", "trend=none",
+            "The trend that this game follows ends in %s, before it is likely to be finished.",
+            gdt_date(job->arena, review->release.trend_until));
+    }
+}
+
+static void note_past_games(hiscore_result *result, const gdt_scenario *scenario)
+{
+    const gdt_release *games = scenario->past_games.items;
+    for (size_t i = 0; i < scenario->past_games.count; i++) {
+        if (games[i].sliders.count == 0) {
+            hs_add_note(result, "past-sliders", "past_games",
+                        "Past games without sliders are taken to have had good ones. With their "
+                        "sliders the estimate is two to three times as close.");
+        }
+        if (games[i].size == GDT_MEDIUM && !hs_is_set(games[i].fans) &&
+            !hs_is_set(scenario->game.fans)) {
+            hs_add_note(result, "no-fans",
+                        "fans=", "No fans were given, so medium games are taken to lose a tenth.");
+        }
+    }
+}
+
+void gdt_note_date(hiscore_result *result, const gdt_moment *moment, double week)
+{
+    if (gdt_has_record(&moment->state.record) && week == 0) {
+        hs_add_note(result, "no-year", "year=", "No year was given, so it is taken as year 1.");
+    }
+}
+
+void gdt_note_assumptions(const hs_job *job, const gdt_scenario *scenario, const gdt_review *review)
+{
+    hiscore_result *result = job->result;
     const gdt_release *release = &review->release;
+    if (release->plain_weights) {
+        hs_add_note(result, "plain-weights", NULL,
+                    "The game rated %s by its genre's field weights, and not by the topic's own.",
+                    gdt_game_name(&result->arena, review));
+    }
     if (release->stored > 0) {
         return;
     }
     if (release->sliders.count == 0) {
-        hs_add_note(result, NULL, NULL, "No sliders were given, so they are taken as even.");
+        hs_add_note(result, "no-sliders",
+                    "sliders=", "No sliders were given, so they are taken as even.");
     }
-    bool has_record = gdt_has_record(&review->before.state.record);
-    if (!has_record && !hs_is_set(scenario->top_score) && review->before.next == 0 &&
-        scenario->log.count == 0) {
-        hs_add_note(result, NULL, NULL,
+    if (!gdt_has_record(&review->before.state.record) && !hs_is_set(scenario->top_score) &&
+        review->before.next == 0 && !scenario->released) {
+        hs_add_note(result, "no-record", "past_games=",
                     "No record was given, so this is a new company's target. A save has "
-                    "yours, and past_scores estimates it.");
-    } else if (has_record && review->design.week == 0) {
-        hs_add_note(result, NULL, NULL, "No year was given, so it is taken as year 1.");
+                    "yours, and your last games' marks give an estimate.");
     }
+    gdt_note_date(result, &review->before, review->design.week);
     if (review->design.size >= GDT_LARGE && !hs_is_set(release->graphics_level)) {
-        hs_add_note(result, NULL, NULL,
-                    "No graphics_level was given, so it is taken as high enough.");
+        hs_add_note(result, "no-graphics", "graphics_level=",
+                    "No graphics level was given, so it is taken as high enough.");
     }
     if (scenario->in_development) {
-        hs_add_note(result, NULL, NULL,
-                    "The game in development is scored as if it came out today, with the "
-                    "points and bugs it has so far. Set design, tech and bugs to look ahead.");
+        hs_add_note(
+            result, "in-development", "design tech bugs",
+            "The game in development is scored with the date, points and bugs that it has so "
+            "far, unless you give those that it will end with.");
     }
+    note_short_trend(job, scenario, review);
     note_platforms(result, scenario, &review->design);
     note_impossible(result, review);
 }
@@ -172,12 +217,22 @@ void gdt_note_assumptions(hiscore_result *result, const gdt_scenario *scenario,
 void gdt_note_mods(hiscore_result *result, const gdt_scenario *scenario)
 {
     const char *names = NULL;
-    for (size_t i = 0; i < scenario->mods.count && i < 10; i++) {
+    for (size_t i = 0; i < scenario->mods.count && i < MOST_MODS_NAMED; i++) {
         names = gdt_joined(&result->arena, names, ", ", scenario->mods.items[i]);
     }
     if (names) {
-        hs_add_note(result, NULL, NULL,
+        hs_add_note(result, "mods", NULL,
                     "This save uses mods (%s%s). A mod can change how games are rated.", names,
-                    scenario->mods.count > 10 ? " and more" : "");
+                    scenario->mods.count > MOST_MODS_NAMED ? " and more" : "");
+    }
+}
+
+void gdt_note_inputs(const hs_job *job, const gdt_scenario *scenario)
+{
+    gdt_note_mods(job->result, scenario);
+    note_past_games(job->result, scenario);
+    if (job->earlier_count > 0) {
+        hs_add_note(job->result, "earlier-not-used", NULL,
+                    "The other save is not used, since one save holds the whole career.");
     }
 }

@@ -1,8 +1,10 @@
-/* From a game as it was described to a game as the rules see it. */
-#include "games/gdt/career.h"
+#include "games/gdt/resolve.h"
 
 #include "base/error.h"
 #include "base/number.h"
+
+#include <stdio.h>
+#include <string.h>
 
 enum { EVEN_SLIDER = 50 };
 
@@ -13,6 +15,44 @@ double gdt_week_of(const gdt_release *release)
         return release->week;
     }
     return ((double)release->year - 0.5) * GDT_WEEKS_A_YEAR;
+}
+
+void gdt_note_release(gdt_moment *moment, const char *topic, const gdt_design *design)
+{
+    moment->week = design->week;
+    moment->last_topic = topic;
+    moment->last_genre = design->genre;
+    moment->last_second_genre = design->second_genre;
+}
+
+bool gdt_check_described(const gdt_release *release, hiscore_error *error)
+{
+    static const char *const names[] = {"topic", "genre", "design", "tech"};
+    const bool given[] = {release->topic != NULL, hs_is_set(release->genre),
+                          hs_is_set(release->design), hs_is_set(release->tech)};
+    if (given[0] && given[1] && given[2] && given[3]) {
+        return true;
+    }
+    char missing[40] = "";
+    char about[40] = "";
+    for (size_t i = 0; i < HS_COUNT(names); i++) {
+        size_t used = strlen(missing);
+        size_t named = strlen(about);
+        if (!given[i]) {
+            (void)snprintf(missing + used, sizeof missing - used, "%s%s", used ? ", " : "",
+                           names[i]);
+            (void)snprintf(about + named, sizeof about - named, named ? " %s" : "%s=", names[i]);
+        }
+    }
+    return hs_fail_about(error, "missing", about, "a review needs %s", missing);
+}
+
+bool gdt_check_genres(const gdt_release *release, hiscore_error *error)
+{
+    return !hs_is_set(release->genre) || release->genre != release->second_genre ||
+           hs_fail_about(error, "same-genres", "genre second_genre=none",
+                         "the second genre must differ from the first, which is %s too",
+                         hs_choice_name(&gdt_genre_choices, release->genre));
 }
 
 int gdt_trend_in(const gdt_release *release, double week)
@@ -62,6 +102,12 @@ static bool is_topic(const char *name, const gdt_topic *topic)
 bool gdt_is_new_topic(const gdt_scenario *scenario, const gdt_moment *moment,
                       const gdt_topic *topic)
 {
+    const gdt_release *past = scenario->past_games.items;
+    for (size_t i = 0; i < scenario->past_games.count; i++) {
+        if (is_topic(past[i].topic, topic)) {
+            return false;
+        }
+    }
     for (size_t i = 0; i < moment->next && i < gdt_listed_count(scenario); i++) {
         const char *used = gdt_listed(scenario, i)->topic;
         if (is_topic(used ? used : scenario->game.topic, topic)) {
@@ -181,14 +227,16 @@ static bool resolve_series(const gdt_scenario *scenario, const gdt_release *rele
         size_t index = 0;
         if (!gdt_find_listed(scenario, release->sequel_to,
                              moment->next < listed ? moment->next : listed, &index, error)) {
-            hs_error_locate(error, "sequel_to");
+            hs_error_locate(error, "the earlier game of a sequel");
             return false;
         }
         gdt_release parent = gdt_listed_in_full(scenario, moment, index);
         design->parent_week = floor(gdt_week_of(&parent)) + 1;
         design->engine = gdt_engine_against(release, &parent);
         if (!hs_is_set(design->parent_week) && !hs_is_set(release->parent_week)) {
-            return hs_fail(error, "sequel_to: \"%s\" needs a week", release->sequel_to);
+            return hs_fail_about(error, "missing",
+                                 "sequel_to parent_week=", "the earlier game, \"%s\", needs a week",
+                                 release->sequel_to);
         }
     }
     design->parent_week = hs_or(release->parent_week, design->parent_week);
@@ -196,13 +244,24 @@ static bool resolve_series(const gdt_scenario *scenario, const gdt_release *rele
     return true;
 }
 
+/* Real companies leave the garage in year 5, when they earn about 40 points a game. */
+static bool may_be_in_garage(const gdt_scenario *scenario, const gdt_design *design)
+{
+    if (scenario->past_games.count == 0) {
+        return scenario->past_scores.count == 0;
+    }
+    const gdt_release *last =
+        (const gdt_release *)scenario->past_games.items + scenario->past_games.count - 1;
+    return design->week > 0 ? gdt_year(design->week) < 5 : last->design + last->tech <= 40;
+}
+
 static void resolve_team(const gdt_scenario *scenario, const gdt_release *release,
                          gdt_design *design)
 {
     design->new_staff = (int)hs_or(release->new_staff, 0);
     bool alone = hs_or(release->contributors, 1) <= 1 && design->new_staff == 0;
-    design->garage = hs_or(release->garage,
-                           alone && design->size == GDT_SMALL && scenario->past_scores.count == 0);
+    design->garage = hs_or(release->garage, alone && design->size == GDT_SMALL &&
+                                                may_be_in_garage(scenario, design));
     design->contributors =
         (int)hs_or(release->contributors, gdt_rules_of(scenario)->sizes[design->size].optimal_team);
     design->team_contribution = hs_or(release->team_contribution, 1);
@@ -215,13 +274,25 @@ static void resolve_team(const gdt_scenario *scenario, const gdt_release *releas
     }
 }
 
+static void set_weights(const gdt_rules *rules, const gdt_release *release, gdt_design *design)
+{
+    const gdt_topic *topic = design->topic;
+    design->topic = release->plain_weights ? gdt_stand_in_topic(1) : topic;
+    gdt_set_weights(rules, design);
+    design->topic = topic;
+}
+
 bool gdt_design_of(const gdt_scenario *scenario, const gdt_release *release,
                    const gdt_moment *moment, gdt_design *design, const char **unknown,
                    hiscore_error *error)
 {
     if (release->sliders.count != 0 && release->sliders.count != GDT_FIELDS) {
-        return hs_fail(error, "sliders has %zu values; give all nine, from Engine to Sound",
-                       release->sliders.count);
+        return hs_fail_about(error, "bad-value", "sliders",
+                             "sliders has %zu values; give all nine, from Engine to Sound",
+                             release->sliders.count);
+    }
+    if (!gdt_check_genres(release, error)) {
+        return false;
     }
     *design = (gdt_design){.genre = release->genre,
                            .second_genre = hs_or(release->second_genre, GDT_NO_GENRE),
@@ -241,7 +312,7 @@ bool gdt_design_of(const gdt_scenario *scenario, const gdt_release *release,
         return false;
     }
     resolve_team(scenario, release, design);
-    gdt_set_weights(gdt_rules_of(scenario), design);
+    set_weights(gdt_rules_of(scenario), release, design);
     for (int field = 0; field < GDT_FIELDS; field++) {
         design->sliders[field] =
             release->sliders.count > 0 ? (int)release->sliders.items[field] : EVEN_SLIDER;

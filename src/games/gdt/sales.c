@@ -1,7 +1,5 @@
 #include "games/gdt/sales.h"
 
-#include "games/gdt/record.h"
-
 enum { PUBLISHER_REACH = 11, LIKED_SCORE = 5, LOVED_SCORE = 7, LARGEST_UNKNOWN_MARKET = 5 };
 
 /* Each platform's rows are together, in the order of their weeks in a game of normal length. */
@@ -20,6 +18,9 @@ static gdt_market_size look_up_market(const char *id, double week)
     for (size_t i = 0; i < HS_COUNT(market_rows); i++) {
         const struct market_row *row = &market_rows[i];
         if (!hs_same_name(id, row->platform)) {
+            if (before) {
+                break;
+            }
             continue;
         }
         if (row->week > week) {

@@ -8,6 +8,9 @@
 enum { GDT_NO, GDT_YES };
 enum { GDT_MOST_LOGGED = 5000, GDT_MOST_RELEASES = 500, GDT_MOST_CUSTOM = 500 };
 
+#define GDT_MOST_POINTS 1e7
+#define GDT_MOST_GAME_SCORE 1e9
+
 /* A game as a player describes it. Every member may be left out, so a plan can tell what is pinned;
  * the yes-or-no ones are therefore choices. gdt_design_of supplies the defaults. */
 typedef struct gdt_release {
@@ -39,14 +42,15 @@ typedef struct gdt_release {
     hs_picks experts;
     hs_reals draws;
 
-    /* In the log alone: what the game made of it. Each is 0 when it is not known. */
+    /* What the game made of it, once it is out. The numbers up to `sales` are 0 if not known. */
     double stored;
     hs_ints marks;
     bool hit;
     double trend_factor;
-    double assumed_fit; /* of a topic or platform that the tables lack */
-    bool plain_weights; /* the game ignored the topic's own field weights */
-    double sales;       /* dollars at the shop price, over its whole run */
+    double assumed_fit;    /* of a topic or platform that the tables lack */
+    double recorded_score; /* of a review that cannot be explained: what the record took from it */
+    bool plain_weights;    /* the game ignored the topic's own field weights */
+    double sales;          /* dollars at the shop price, over its whole run */
     double cost, fans_gained;
     bool on_sale;
 } gdt_release;
@@ -77,6 +81,7 @@ typedef struct gdt_scenario {
     bool in_development; /* the game in hand is the save's own, unfinished */
     int64_t stages_done; /* of that game: those whose sliders are fixed */
     double weeks_spent;
+    bool released; /* the game in hand is one from the log, which stops before it */
     int64_t seed;
 
     /* Today's state. What is left out follows from the log. */
@@ -85,12 +90,13 @@ typedef struct gdt_scenario {
     int64_t hits, games_released;
     int last_three_weak;
     hs_reals past_scores;
+    hs_rows past_games; /* gdt_release: the latest games, with their marks, in place of a save */
 
     hs_rows log;      /* gdt_release: the company's games up to today, from its first */
     hs_rows releases; /* gdt_release: games from today on */
     bool office_inferred;
 
-    const char *company;
+    const char *company, *company_id;
     double cash, monthly_costs, game_length;
     double final_score;         /* the career score, once the game has ended */
     hs_texts researched_topics; /* empty for a company that is not described: all is open to it */
@@ -111,6 +117,11 @@ extern const hs_choices gdt_trend_choices, gdt_research_choices;
 static inline const gdt_rules *gdt_rules_of(const gdt_scenario *scenario)
 {
     return &gdt_rule_sets[scenario->rules];
+}
+
+static inline bool gdt_target_is_estimated(const gdt_scenario *scenario)
+{
+    return scenario->past_scores.count > 0 || scenario->past_games.count > 0;
 }
 
 /* The log and then the releases, numbered as entries are. */

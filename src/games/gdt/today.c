@@ -3,7 +3,11 @@
 
 #include "games/gdt/entry.h"
 #include "games/gdt/explain.h"
+#include "games/gdt/past_games.h"
+#include "games/gdt/remarks.h"
 #include "games/gdt/words.h"
+
+#include <string.h>
 
 enum { MOST_RAMP_ROWS = 100, YEARS_AHEAD = 30 };
 
@@ -58,12 +62,14 @@ static void add_ramp(hs_section *summary, const gdt_scenario *scenario, const gd
     if (!ramping && !changes) {
         return;
     }
-    const hs_column columns[] = {
-        {.key = "week"},
-        {.key = "date", .label = "Date"},
-        {.key = "target", .label = "Target", .confidence = gdt_target_confidence(scenario, today)},
-        {.key = "event", .label = "Why"}};
-    hs_table *table = hs_add_table(summary, "ramp", columns, .text_rows = 8,
+    const hs_column columns[] = {{.key = "week", .confidence = HS_VERIFIED},
+                                 {.key = "date", .label = "Date", .sorts_by = "week"},
+                                 {.key = "target",
+                                  .label = "Target",
+                                  .main = true,
+                                  .confidence = gdt_target_confidence(scenario, today)},
+                                 {.key = "event", .label = "Why"}};
+    hs_table *table = hs_add_table(summary, "ramp", columns, .detail = true,
                                    .title = "The target from today, until you set another record");
     add_ramp_row(table, rules, record, today->week, "today");
     for (int i = 1; ramping && i < MOST_RAMP_ROWS && floor(today->week) + i < end; i++) {
@@ -78,13 +84,57 @@ static void add_ramp(hs_section *summary, const gdt_scenario *scenario, const gd
     }
 }
 
+static void add_past_games(hs_section *summary, const gdt_scenario *scenario)
+{
+    static const char *const readings[] = {[GDT_NO_EVIDENCE] = "a flop, which tells nothing",
+                                           [GDT_SHOWS_TARGET] = "its marks show the target",
+                                           [GDT_MEETS_TARGET] = "near the target",
+                                           [GDT_LIKELY_RECORD] = "probably a record"};
+    static const hs_column columns[] = {
+        {.key = "title", .label = "Game"},
+        {"game_score", "Game score", {.decimals = 1}, .confidence = HS_MODEL},
+        {"mean_mark", "Mean mark", {.decimals = 2}, .confidence = HS_VERIFIED},
+        {.key = "reading", .label = "Read as"},
+        {"target", "Target after it", {0}, .confidence = HS_MODEL, .main = true}};
+    gdt_inference inference;
+    hiscore_error unused;
+    if (scenario->past_games.count == 0 || !gdt_infer_target(scenario, &inference, &unused)) {
+        return;
+    }
+    hs_arena *arena = &summary->result->arena;
+    hs_table *table =
+        hs_add_table(summary, "past_games", columns, .title = "What your last games tell");
+    for (const gdt_past_game *game = inference.games; game < inference.games + inference.count;
+         game++) {
+        const char *kind =
+            gdt_joined(arena, game->design.topic->name, " ", gdt_genre_name(arena, &game->design));
+        hs_add_row(table, HS_STRING(game->release->title ? game->release->title : kind),
+                   HS_NUMBER(game->game_score), HS_NUMBER(game->mean_mark),
+                   HS_STRING(readings[game->evidence]), hs_finite_or_null(game->target));
+    }
+}
+
+void gdt_fold_slots(hs_job *job)
+{
+    for (hs_table *table = job->result->summary.tables; table; table = table->next) {
+        table->detail |= strcmp(table->key, "slots") == 0;
+    }
+}
+
 void gdt_set_company_context(hs_section *summary, const gdt_scenario *scenario, double week)
 {
-    int trend = hs_or(scenario->game.trend, GDT_NO_TREND);
-    hs_set_context(summary, "%s%s%s%s%s", scenario->company ? scenario->company : "",
-                   scenario->company ? ", " : "", gdt_date(&summary->result->arena, week),
-                   trend ? ", trend: " : "",
-                   trend ? hs_choice_name(&gdt_trend_choices, trend) : "");
+    hs_arena *arena = &summary->result->arena;
+    int trend = gdt_trend_in(&scenario->game, week);
+    const char *context = gdt_joined(arena, scenario->company, ", ", gdt_date(arena, week));
+    if (trend != GDT_NO_TREND) {
+        context =
+            gdt_joined(arena, context, ", trend: ", hs_choice_name(&gdt_trend_choices, trend));
+    }
+    if (trend != GDT_NO_TREND && hs_is_set(scenario->game.trend_until)) {
+        context =
+            gdt_joined(arena, context, " until ", gdt_date(arena, scenario->game.trend_until));
+    }
+    hs_set_context(summary, "%s", context);
 }
 
 void gdt_report_today(hs_job *job, const gdt_scenario *scenario, const gdt_moment *today)
@@ -99,22 +149,25 @@ void gdt_report_today(hs_job *job, const gdt_scenario *scenario, const gdt_momen
     hs_add_value(summary, "full_target", HS_NUMBER(settled), .confidence = sure,
                  .label = ramping ? "Once it has risen" : NULL);
     hs_add_value(summary, "top_score", gdt_has_record(record) ? HS_NUMBER(record->top) : HS_NULL,
-                 .confidence = gdt_rules_confidence(rules));
-    hs_add_value(summary, "hits", HS_NUMBER(today->state.hits),
+                 .confidence = scenario->past_games.count > 0 ? sure : gdt_rules_confidence(rules));
+    hs_add_value(summary, "hits", HS_NUMBER(today->state.hits), .confidence = sure,
                  .label = today->next > 0 ? "Hits" : NULL,
                  .remark = today->state.hits == 2 ? "the third will be scored 10" : NULL);
-    hs_add_value(summary, "week", HS_NUMBER(today->week));
+    hs_add_value(summary, "week", HS_NUMBER(today->week), .confidence = HS_VERIFIED);
+    gdt_note_date(job->result, today, today->week);
     if (!hs_wants_explanation(summary)) {
         return;
     }
     hs_set_headline(summary, sure, "The hidden target for the next game is %s%s%s.",
                     sure == HS_MODEL ? "about " : "", gdt_target_text(job->arena, rules, today),
-                    ramping                  ? ""
-                    : gdt_has_record(record) ? ", and is not rising"
-                                             : ", until a hit");
+                    ramping || sure == HS_MODEL ? ""
+                    : gdt_has_record(record)    ? ", and is not rising"
+                                                : ", until a hit");
     gdt_set_company_context(summary, scenario, today->week);
     gdt_explain_target(hs_explain(summary, "Target", gdt_target(rules, record, today->week),
-                                  .rule = "gdt.5", .style.decimals = HS_TRIM, .confidence = sure),
+                                  .key = "target", .rule = "gdt.5", .style.decimals = HS_TRIM,
+                                  .confidence = sure),
                        scenario, today, today->week);
+    add_past_games(summary, scenario);
     add_ramp(summary, scenario, today);
 }

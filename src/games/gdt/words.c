@@ -1,14 +1,5 @@
 #include "games/gdt/words.h"
 
-#include "base/rounding.h"
-
-const char *gdt_date(hs_arena *arena, double week)
-{
-    int in_year = (int)(hs_truncate(week) % GDT_WEEKS_A_YEAR);
-    return hs_sprintf(arena, "Y%d M%d W%d", (int)gdt_year(week), in_year / GDT_WEEKS_A_MONTH + 1,
-                      in_year % GDT_WEEKS_A_MONTH + 1);
-}
-
 const char *gdt_release_date(hs_arena *arena, const gdt_review *review)
 {
     return gdt_date(arena, review->design.week + (review->release.marks.count > 0));
@@ -70,11 +61,16 @@ const char *gdt_marks_text(hs_arena *arena, hs_reals marks)
     return text;
 }
 
+double gdt_two_digits(double amount)
+{
+    double step = pow(10, floor(log10(fmax(fabs(amount), 10))) - 1);
+    return round(amount / step) * step;
+}
+
 const char *gdt_rough(hs_arena *arena, double amount)
 {
     static const char *const suffixes[] = {"", "K", "M", "B"};
-    double step = pow(10, floor(log10(fmax(fabs(amount), 10))) - 1);
-    double rounded = round(amount / step) * step;
+    double rounded = gdt_two_digits(amount);
     size_t suffix = 0;
     for (; fabs(rounded) >= 1000 && suffix + 1 < HS_COUNT(suffixes); suffix++) {
         rounded /= 1000;
@@ -95,6 +91,30 @@ hs_confidence gdt_rules_confidence(const gdt_rules *rules)
 
 hs_confidence gdt_target_confidence(const gdt_scenario *scenario, const gdt_moment *moment)
 {
-    bool estimated = scenario->past_scores.count > 0 && moment->next >= scenario->log.count;
+    bool estimated = gdt_target_is_estimated(scenario) && moment->next >= scenario->log.count;
     return estimated ? HS_MODEL : gdt_rules_confidence(gdt_rules_of(scenario));
+}
+
+/* While a target rises, a logged game's day is fitted. Only a score that it decided confirms it. */
+hs_confidence gdt_faced_target_confidence(const gdt_scenario *scenario, const gdt_review *review)
+{
+    bool clamped = review->rating.ratio_score == 1 || review->rating.ratio_score == 10;
+    bool fitted =
+        review->release.stored > 0 && (clamped || !review->fits_stored) &&
+        gdt_is_ramping(gdt_rules_of(scenario), &review->before.state.record, review->design.week);
+    return fitted ? HS_MODEL : gdt_target_confidence(scenario, &review->before);
+}
+
+bool gdt_is_office_inferred(const gdt_scenario *scenario, const gdt_review *review)
+{
+    return scenario->office_inferred && review->release.stored > 0 &&
+           review->design.size == GDT_SMALL && review->design.contributors <= 1;
+}
+
+/* A stored score that fits confirms what was inferred. */
+hs_confidence gdt_score_confidence(const gdt_scenario *scenario, const gdt_review *review)
+{
+    return gdt_is_office_inferred(scenario, review) && !review->fits_stored
+               ? HS_MODEL
+               : gdt_target_confidence(scenario, &review->before);
 }

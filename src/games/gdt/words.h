@@ -5,9 +5,6 @@
 #include "core/result.h"
 #include "games/gdt/career.h"
 
-/* "Y13 M4 W2", as in the game's corner. */
-const char *gdt_date(hs_arena *arena, double week);
-
 /* The game dates a release from the week after its review. */
 const char *gdt_release_date(hs_arena *arena, const gdt_review *review);
 
@@ -32,6 +29,8 @@ const char *gdt_describe_game(hs_arena *arena, const gdt_review *review);
 /* "7/8/6/7". */
 const char *gdt_marks_text(hs_arena *arena, hs_reals marks);
 
+double gdt_two_digits(double amount);
+
 /* An estimate to two digits, in the game's own short form: "850", "12K", "-4.2M". */
 const char *gdt_rough(hs_arena *arena, double amount);
 
@@ -42,5 +41,13 @@ hs_confidence gdt_rules_confidence(const gdt_rules *rules);
 
 /* Of the target at a moment. */
 hs_confidence gdt_target_confidence(const gdt_scenario *scenario, const gdt_moment *moment);
+
+/* Whether only the fitting of the log says that a game was made in an office, or was not. */
+bool gdt_is_office_inferred(const gdt_scenario *scenario, const gdt_review *review);
+
+hs_confidence gdt_score_confidence(const gdt_scenario *scenario, const gdt_review *review);
+
+/* Of the target that a review met. */
+hs_confidence gdt_faced_target_confidence(const gdt_scenario *scenario, const gdt_review *review);
 
 #endif

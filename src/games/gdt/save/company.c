@@ -4,9 +4,9 @@
 #include "games/gdt/save/save.h"
 
 #include "base/rounding.h"
-#include "core/json.h"
+#include "formats/json.h"
 #include "games/gdt/costs.h"
-#include "games/gdt/record.h"
+#include "games/gdt/dates.h"
 
 #include <string.h>
 
@@ -167,6 +167,8 @@ static void read_company(gdt_reading *reading, json_t *slot, gdt_scenario *scena
         gdt_number(reading, gdt_object(reading, slot, "flags"), "gameLengthModifier", 1);
     const char *name = gdt_text(reading, company, "name");
     scenario->company = name && name[0] ? name : "Your company";
+    scenario->company_id =
+        gdt_id_of(json_object_get(company, "uid")) ? gdt_text(reading, company, "uid") : NULL;
     scenario->cash = gdt_number(reading, company, "cash", HS_UNSET_REAL);
     scenario->monthly_costs = read_monthly_costs(reading, company);
     scenario->final_score =
@@ -240,7 +242,7 @@ bool gdt_read_slot(hs_job *job, const hs_file *file)
     if (job->options.slot) {
         return hs_fail_usage(job->error, "this file is a single slot, so there is none to choose");
     }
-    json_t *slot = hs_json_load(file, job->error);
+    json_t *slot = hs_json_load_foreign(file, GDT_MOST_JSON_VALUES, job->error);
     bool read = slot && gdt_add_company(job, slot, NULL);
     json_decref(slot);
     return read;

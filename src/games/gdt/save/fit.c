@@ -1,7 +1,8 @@
 /* gdt.12: filling the gaps in a save's log.
  *
  * The log lacks the day of each release, which matters while the target is rising; often the move
- * out of the garage; who was a specialist at the time; and the fits of a mod's topic. A guess at
+ * out of the garage; who was a specialist at the time; whether a topic's own field weights were
+ * used; the fits of a mod's topic; and the record set by a review that nothing explains. A guess at
  * one may show as wrong only many games later, through the record that it set. So this is a beam
  * search along the log: each game is reviewed under every guess that could matter, from every state
  * still in the running. Guesses that lead to one state merge, those that miss more stored scores
@@ -9,8 +10,9 @@
  */
 #include "games/gdt/save/save.h"
 
+#include "base/rounding.h"
 #include "core/check.h"
-#include "games/gdt/career.h"
+#include "games/gdt/save/repair.h"
 
 #include <stdlib.h>
 
@@ -24,6 +26,8 @@ enum {
 };
 
 typedef struct guess {
+    double recorded_score; /* 0 unless the review is unexplained */
+    bool plain_weights;
     float day;    /* the fraction of the week */
     uint8_t from; /* the path that it extends */
     uint8_t variant;
@@ -48,7 +52,8 @@ typedef struct log_search {
     double next_week; /* the earliest at which the following game can have come out */
     beam before, after;
     int64_t allowance;
-    guess trail[][BEAM]; /* by game and path */
+    hs_arena scratch;
+    const guess *trail[]; /* by game and path */
 } log_search;
 
 static bool is_better(const path *a, const path *b)
@@ -98,17 +103,19 @@ static double week_on(const gdt_scenario *scenario, const gdt_release *release, 
 }
 
 /* Whether another day in the same week could have gone differently. */
-static bool try_guess(log_search *search, guess guessed)
+static bool try_review(log_search *search, guess guessed, double strain)
 {
     const path *from = &search->before.paths[guessed.from];
     const gdt_rules *rules = gdt_rules_of(search->scenario);
     gdt_review *review = &search->review;
     review->design.week = week_on(search->scenario, &review->release, guessed.day);
     review->design.garage = guessed.garage;
+    review->release.recorded_score = guessed.recorded_score;
     review->before.state = from->state;
     gdt_finish_review(search->scenario, review);
     search->allowance--;
-    double strain = fabs(guessed.day - 0.5) + guessed.variant + (guessed.garage ? 0 : 1e-4);
+    strain += fabs(guessed.day - 0.5) + guessed.variant + guessed.plain_weights +
+              (guessed.garage ? 0 : 1e-4);
     offer(search, &(path){review->after.state, guessed, from->misses + !review->fits_stored,
                           from->strain + strain});
     return gdt_is_ramping(rules, &from->state.record, floor(review->design.week) - 1) ||
@@ -118,10 +125,10 @@ static bool try_guess(log_search *search, guess guessed)
 static void try_days(log_search *search, guess guessed)
 {
     guessed.day = 0.5F;
-    bool matters = try_guess(search, guessed);
+    bool matters = try_review(search, guessed, 0);
     for (int day = 0; matters && day < DAYS; day++) {
         guessed.day = fminf((float)day / (DAYS - 1), 1 - 0x1p-10F);
-        try_guess(search, guessed);
+        try_review(search, guessed, 0);
     }
 }
 
@@ -131,16 +138,47 @@ static bool needs_an_office(const gdt_release *release)
            (release->trend_factor > 0 && release->trend_factor != 1);
 }
 
-static void try_offices(log_search *search, uint8_t variant)
+/* Whether the guess puts the game where it can have been made. */
+static bool may_have_been(const log_search *search, guess guessed)
 {
     const gdt_release *release = &search->review.release;
-    bool inferred = search->scenario->office_inferred;
+    if (!search->scenario->office_inferred) {
+        return guessed.garage == release->garage;
+    }
+    return !guessed.garage ||
+           (search->before.paths[guessed.from].last.garage && !needs_an_office(release));
+}
+
+static void try_offices(log_search *search, guess guessed)
+{
     for (size_t from = 0; from < search->before.count; from++) {
-        bool may_be_home = search->before.paths[from].last.garage && !needs_an_office(release);
         for (int garage = 0; garage <= 1; garage++) {
-            if (inferred ? !garage || may_be_home : garage == release->garage) {
-                try_days(search,
-                         (guess){.from = (uint8_t)from, .variant = variant, .garage = garage});
+            guessed.from = (uint8_t)from;
+            guessed.garage = garage;
+            if (may_have_been(search, guessed)) {
+                try_days(search, guessed);
+            }
+        }
+    }
+}
+
+/* For a game that no guess explains. Its day is then taken as the middle of its week. */
+static void try_repairs(log_search *search)
+{
+    gdt_witnesses witnesses = gdt_witnesses_after(search->scenario, search->review.before.next);
+    for (size_t from = 0; from < search->before.count && (from == 0 || search->allowance > 0);
+         from++) {
+        for (int garage = 0; garage <= 1; garage++) {
+            guess guessed = {.day = 0.5F, .from = (uint8_t)from, .garage = garage};
+            if (!may_have_been(search, guessed)) {
+                continue;
+            }
+            double scores[GDT_MOST_REPAIRS];
+            try_review(search, guessed, 0);
+            size_t count = gdt_find_repairs(search->scenario, &search->review, &witnesses, scores);
+            for (size_t i = 0; i < count; i++) {
+                guessed.recorded_score = hs_clamp(scores[i], 0, GDT_MOST_GAME_SCORE);
+                try_review(search, guessed, 0.1 + 0.01 * (double)i);
             }
         }
     }
@@ -163,11 +201,14 @@ static int variant_count(const gdt_review *review)
     return review->unknown ? FITS : review->design.size == GDT_AAA ? MOST_EXPERTS + 2 : 1;
 }
 
-static bool prepare(const gdt_scenario *scenario, const gdt_moment *moment, int variant,
+static bool prepare(const gdt_scenario *scenario, const gdt_moment *moment, guess guessed,
                     gdt_review *review, hiscore_error *error)
 {
     gdt_release release = *gdt_listed(scenario, moment->next);
+    int variant = guessed.variant;
     release.assumed_fit = (10 - variant) / 10.0;
+    release.plain_weights = guessed.plain_weights;
+    release.recorded_score = guessed.recorded_score;
     if (!gdt_review_of(scenario, &release, moment, review, error)) {
         hs_error_locate(error, "log, row %zu", moment->next + 1);
         return false;
@@ -177,6 +218,44 @@ static bool prepare(const gdt_scenario *scenario, const gdt_moment *moment, int 
         if (variant > 0) {
             set_expert_count(&review->design, variant - 1);
         }
+    }
+    return true;
+}
+
+static bool has_own_weights(const gdt_rules *rules, const gdt_design *design)
+{
+    gdt_design plain = *design;
+    plain.topic = gdt_stand_in_topic(1);
+    gdt_set_weights(rules, &plain);
+    for (int field = 0; field < GDT_FIELDS; field++) {
+        if (plain.weight[field] != design->weight[field]) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool try_game(log_search *search, const gdt_moment *moment, hiscore_error *error)
+{
+    const gdt_scenario *scenario = search->scenario;
+    gdt_review *review = &search->review;
+    if (!prepare(scenario, moment, (guess){0}, review, error)) {
+        return false;
+    }
+    int variants = variant_count(review);
+    int weightings = has_own_weights(gdt_rules_of(scenario), &review->design) ? 2 : 1;
+    for (int i = 0; i < variants * weightings; i++) {
+        guess guessed = {.variant = (uint8_t)(i % variants), .plain_weights = i >= variants};
+        if (i > 0 && !prepare(scenario, moment, guessed, review, error)) {
+            return false;
+        }
+        try_offices(search, guessed);
+    }
+    if (search->after.paths[0].misses > search->before.paths[0].misses) {
+        if (!prepare(scenario, moment, (guess){0}, review, error)) {
+            return false;
+        }
+        try_repairs(search);
     }
     return true;
 }
@@ -192,15 +271,17 @@ static bool walk(log_search *search, hiscore_error *error)
         search->before = search->after;
         search->after.count = 0;
         search->allowance += ALLOWANCE_A_GAME;
-        for (int variant = 0; variant == 0 || variant < variant_count(&search->review); variant++) {
-            if (!prepare(scenario, &moment, variant, &search->review, error)) {
-                return false;
-            }
-            try_offices(search, (uint8_t)variant);
+        if (!try_game(search, &moment, error)) {
+            return false;
+        }
+        guess *guesses = hs_alloc(&search->scratch, search->after.count, sizeof *guesses);
+        if (!guesses) {
+            return hs_fail_memory(error);
         }
         for (size_t i = 0; i < search->after.count; i++) {
-            search->trail[game][i] = search->after.paths[i].last;
+            guesses[i] = search->after.paths[i].last;
         }
+        search->trail[game] = guesses;
         moment = search->review.after;
     }
     return true;
@@ -240,7 +321,7 @@ static bool write_down(hs_job *job, log_search *search, size_t path_index, gdt_s
     for (moment.next = scenario->log.count; moment.next-- > 0;) {
         guess guessed = search->trail[moment.next][path_index];
         gdt_release *row = &log[moment.next];
-        if (!prepare(scenario, &moment, guessed.variant, &search->review, job->error)) {
+        if (!prepare(scenario, &moment, guessed, &search->review, job->error)) {
             return false;
         }
         *row = search->review.release;
@@ -269,6 +350,7 @@ static bool fit(hs_job *job, gdt_scenario *scenario, int *misses)
         *misses = state->after.paths[best].misses;
         fitted = write_down(job, state, best, scenario);
     }
+    hs_arena_free(&state->scratch);
     free(state);
     return fitted;
 }

@@ -1,6 +1,6 @@
 #include "games/gdt/save/members.h"
 
-#include "core/json.h"
+#include "formats/json.h"
 
 #include <string.h>
 

@@ -13,6 +13,9 @@ typedef struct gdt_reading {
     bool failed;
 } gdt_reading;
 
+/* A real game's entry in the log has up to 300 values, so this leaves room for GDT_MOST_LOGGED. */
+#define GDT_MOST_JSON_VALUES ((size_t)2000000)
+
 /* Whether the file is JSON with this text in it somewhere. */
 bool gdt_json_mentions(const hs_file *file, const char *text);
 

@@ -2,30 +2,20 @@
 #include "games/gdt/save/custom.h"
 #include "games/gdt/save/save.h"
 
-#include "core/json.h"
-#include "games/gdt/record.h"
+#include "formats/json.h"
+#include "games/gdt/dates.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 /* "year/month/week", each from 1; 0 if it is absent. */
 static double read_date(gdt_reading *reading, json_t *object, const char *key)
 {
-    static const long most[] = {99999, GDT_WEEKS_A_YEAR / GDT_WEEKS_A_MONTH, GDT_WEEKS_A_MONTH};
-    static const long weeks[] = {GDT_WEEKS_A_YEAR, GDT_WEEKS_A_MONTH, 1};
     const char *text = gdt_text(reading, object, key);
-    long week = 0;
-    for (size_t i = 0; text && i < HS_COUNT(weeks); i++) {
-        char *end;
-        long part = strtol(text, &end, 10);
-        if (part < 1 || part > most[i] || *end != (i + 1 < HS_COUNT(weeks) ? '/' : '\0')) {
-            gdt_fault(reading, key, "is not a date such as \"12/3/1\" (year, month, week)");
-            return 0;
-        }
-        week += (part - 1) * weeks[i];
-        text = end + 1;
+    double week = 0;
+    if (text && !gdt_parse_date(text, &week)) {
+        gdt_fault(reading, key, "is not a date such as \"12/3/1\" (year, month, week)");
     }
-    return (double)week;
+    return week;
 }
 
 static void read_mod_topic(gdt_reading *reading, json_t *object, void *row)

@@ -10,6 +10,9 @@
 bool gdt_is_storage(const hs_file *file);
 bool gdt_read_storage(hs_job *job, const hs_file *file);
 
+bool gdt_is_leveldb(const hs_file *file);
+bool gdt_refuse_leveldb(hs_job *job, const hs_file *file);
+
 bool gdt_is_slot(const hs_file *file);
 bool gdt_read_slot(hs_job *job, const hs_file *file);
 

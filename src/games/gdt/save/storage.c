@@ -3,9 +3,10 @@
 #include "games/gdt/save/members.h"
 #include "games/gdt/save/save.h"
 
-#include "core/json.h"
+#include "base/rounding.h"
 #include "formats/codepage.h"
-#include "games/gdt/words.h"
+#include "formats/json.h"
+#include "games/gdt/dates.h"
 
 #include <sqlite3.h>
 #include <stdio.h>
@@ -13,6 +14,11 @@
 #include <string.h>
 
 enum { MOST_SLOTS = 64, LONGEST_HEADER = 65536, STEPS_A_TICK = 1000, MOST_TICKS = 1000 };
+
+/* Where the header says how the database is journalled, for writers and for readers. */
+enum { JOURNAL_VERSIONS = 18, ROLLBACK_JOURNAL = 1, WRITE_AHEAD_LOG = 2 };
+
+#define MAY_BE_SAVING "The game may be saving, so try again in a moment."
 
 static const char prefix[] = "slot_";
 
@@ -26,6 +32,7 @@ typedef struct slot {
 typedef struct storage {
     hs_job *job;
     sqlite3 *database;
+    uint8_t *copy; /* of the file, if its header had to be changed */
     int ticks;
     slot slots[MOST_SLOTS];
     size_t count;
@@ -47,8 +54,9 @@ static bool refuse(storage *store, int status)
         return hs_fail(error, "this SQLite database is not Game Dev Tycoon's storage file (%s)",
                        sqlite3_errmsg(store->database));
     }
-    return hs_fail(error, "this SQLite database is damaged or cut short; try a backup, or one of "
-                          "the slot files that Steam Cloud keeps");
+    return hs_fail_about(error, "maybe-saving", NULL,
+                         "this storage file is damaged or cut short. " MAY_BE_SAVING
+                         " Otherwise try a backup, or a slot file that Steam Cloud keeps");
 }
 
 static int has_run_too_long(void *context)
@@ -56,7 +64,14 @@ static int has_run_too_long(void *context)
     return ++((storage *)context)->ticks > MOST_TICKS;
 }
 
-/* In place and read-only, with nothing switched on that would let the file's schema run code. */
+/* SQLite opens no such database from memory, so a copy is marked as having the plain journal. */
+static bool has_write_ahead_log(const hs_file *file)
+{
+    return file->size > JOURNAL_VERSIONS + 1 &&
+           file->bytes[JOURNAL_VERSIONS + 1] == WRITE_AHEAD_LOG;
+}
+
+/* Read-only, with nothing switched on that would let the file's schema run code. */
 static int open_database(storage *store, const hs_file *file)
 {
     int status = sqlite3_open_v2(":memory:", &store->database, SQLITE_OPEN_READWRITE, NULL);
@@ -70,9 +85,17 @@ static int open_database(storage *store, const hs_file *file)
     sqlite3_drop_modules(database, NULL);
     sqlite3_limit(database, SQLITE_LIMIT_LENGTH, (int)file->size + LONGEST_HEADER);
     sqlite3_progress_handler(database, STEPS_A_TICK, has_run_too_long, store);
+    if (has_write_ahead_log(file)) {
+        store->copy = malloc(file->size);
+        if (!store->copy) {
+            return SQLITE_NOMEM;
+        }
+        memcpy(store->copy, file->bytes, file->size);
+        memset(store->copy + JOURNAL_VERSIONS, ROLLBACK_JOURNAL, 2);
+    }
     sqlite3_int64 size = (sqlite3_int64)file->size;
-    return sqlite3_deserialize(database, "main", (unsigned char *)file->bytes, size, size,
-                               SQLITE_DESERIALIZE_READONLY);
+    return sqlite3_deserialize(database, "main", store->copy ? store->copy : (uint8_t *)file->bytes,
+                               size, size, SQLITE_DESERIALIZE_READONLY);
 }
 
 /* Runs a query with one parameter, if any, up to its first row. */
@@ -90,8 +113,8 @@ static bool check_pages(storage *store)
     sqlite3_stmt *rows = NULL;
     int status = query(store, "PRAGMA quick_check(1)", NULL, &rows);
     if (status == SQLITE_ROW) {
-        const char *rating = (const char *)sqlite3_column_text(rows, 0);
-        status = !rating ? SQLITE_NOMEM : strcmp(rating, "ok") == 0 ? SQLITE_OK : SQLITE_CORRUPT;
+        const char *finding = (const char *)sqlite3_column_text(rows, 0);
+        status = !finding ? SQLITE_NOMEM : strcmp(finding, "ok") == 0 ? SQLITE_OK : SQLITE_CORRUPT;
     }
     sqlite3_finalize(rows);
     return status == SQLITE_OK || refuse(store, status == SQLITE_ERROR ? SQLITE_CORRUPT : status);
@@ -113,7 +136,7 @@ static bool load(storage *store, const char *key, size_t most, json_t **json)
         const char *text = hs_decode(&scratch, "UTF-16LE", bytes, size, store->job->error);
         if (text) {
             hs_file file = {.bytes = (const uint8_t *)text, .size = strlen(text)};
-            *json = hs_json_load(&file, store->job->error);
+            *json = hs_json_load_foreign(&file, GDT_MOST_JSON_VALUES, store->job->error);
         }
         hs_arena_free(&scratch);
         loaded = *json != NULL;
@@ -128,18 +151,18 @@ static bool load_if_sound(storage *store, const char *key, size_t most, json_t *
     return load(store, key, most, json) || store->job->error->status != HISCORE_NO_MEMORY;
 }
 
-static bool read_header(storage *store, slot *entry)
+static bool read_header(storage *store, slot *found)
 {
     json_t *header;
-    if (!load_if_sound(store, entry->name, LONGEST_HEADER, &header)) {
+    if (!load_if_sound(store, found->name, LONGEST_HEADER, &header)) {
         return false;
     }
     const char *saved = json_string_value(json_object_get(header, "date"));
     const char *company = json_string_value(json_object_get(header, "name"));
     json_t *week = json_object_get(header, "currentWeek");
-    entry->saved = hs_strdup(store->job->arena, saved ? saved : "");
-    entry->company = company ? hs_strdup(store->job->arena, company) : NULL;
-    entry->week = json_is_number(week) ? json_number_value(week) : HS_UNSET_REAL;
+    found->saved = hs_strdup(store->job->arena, saved ? saved : "");
+    found->company = company ? hs_strdup(store->job->arena, company) : NULL;
+    found->week = json_is_number(week) ? json_number_value(week) : HS_UNSET_REAL;
     json_decref(header);
     return true;
 }
@@ -197,30 +220,55 @@ static const slot *choose_slot(const storage *store)
         }
         names = hs_sprintf(store->job->arena, "%s%s%s", names, i ? ", " : "", store->slots[i].name);
     }
-    (void)hs_fail(store->job->error, "there is no slot \"%s\"; the slots are %s", wanted, names);
+    (void)hs_fail_about(store->job->error, "no-such-slot", "--slot",
+                        "there is no slot \"%s\"; the slots are %s", wanted, names);
     return NULL;
+}
+
+/* "1L2" is the snapshot that the game took of slot 1 on entering the second office. */
+static const char *kind_of(hs_arena *arena, const char *name)
+{
+    const char *office = strchr(name, 'L');
+    if (!office) {
+        return strcmp(name, "auto") == 0 ? "autosave" : "saved game";
+    }
+    return strcmp(office, "L1") == 0
+               ? "snapshot, at the start"
+               : hs_sprintf(arena, "snapshot, on entering office %s", office + 1);
 }
 
 static void show_slots(const storage *store, const slot *chosen)
 {
-    static const hs_column columns[] = {{.key = "slot", .label = "Slot"},
-                                        {.key = "company", .label = "Company"},
-                                        {.key = "date", .label = "Date"},
-                                        {.key = "saved", .label = "Saved (UTC)"}};
+    static const hs_column columns[] = {
+        {.key = "slot", .label = "Slot"},
+        {.key = "company", .label = "Company"},
+        {.key = "date", .label = "Date", .sorts_by = "week", .main = true},
+        {.key = "saved", .label = "Saved (UTC)"},
+        {.key = "kind", .label = "What it is"},
+        {.key = "week", .confidence = HS_VERIFIED}};
     hs_arena *arena = store->job->arena;
-    hs_table *table =
-        hs_add_table(&store->job->result->summary, "slots", columns,
-                     .title = "Slots, newest first (choose with --slot)", .appendix = true);
-    for (size_t i = 0; table && i < store->count; i++) {
-        const slot *entry = &store->slots[i];
-        const char *saved = entry->saved;
-        bool dated = strspn(saved, "0123456789-T:") >= strlen("2024-06-18T03:53");
-        hs_add_row(table, HS_STRING(hs_strdup(arena, entry->name)), HS_STRING(entry->company),
-                   HS_STRING(entry->week >= 0 ? gdt_date(arena, entry->week) : NULL),
-                   HS_STRING(dated ? hs_sprintf(arena, "%.10s %.5s", saved, saved + 11) : NULL));
-        if (entry == chosen) {
+    hs_table *table = hs_add_table(&store->job->result->summary, "slots", columns,
+                                   .title = "Slots, newest first", .appendix = true);
+    for (const slot *each = store->slots; each < store->slots + store->count; each++) {
+        const char *name = hs_strdup(arena, each->name);
+        const char *date = each->week >= 0 ? gdt_date(arena, each->week) : NULL;
+        const char *kind = kind_of(arena, name);
+        bool dated = strspn(each->saved, "0123456789-T:") >= strlen("2024-06-18T03:53");
+        hs_add_row(table, HS_STRING(name), HS_STRING(each->company), HS_STRING(date),
+                   HS_STRING(dated ? hs_sprintf(arena, "%.10s %.5s", each->saved, each->saved + 11)
+                                   : NULL),
+                   HS_STRING(kind), hs_finite_or_null(each->week));
+        if (each == chosen) {
             hs_mark_last_row(table, "shown");
         }
+        const char *label =
+            hs_sprintf(arena, "%s: %s%s%s%s%s", name, each->company ? each->company : "",
+                       each->company ? ", " : "", date ? date : "", date ? ", " : "", kind);
+        hs_add_offer(store->job->result, (hs_offer){"slot", name, label, .chosen = each == chosen});
+    }
+    if (store->count > 1) {
+        hs_add_note(store->job->result, "slots", "--slot",
+                    "This is slot %s, one of %zu in the file.", chosen->name, store->count);
     }
 }
 
@@ -231,10 +279,15 @@ static bool read_slot(storage *store, const slot *chosen)
     json_t *first_office = NULL;
     (void)snprintf(key, sizeof key, "%s%s", prefix, chosen->name);
     bool read = load(store, key, SIZE_MAX, &json);
+    hiscore_error *error = store->job->error;
+    if (!read && error->status == HISCORE_BAD_INPUT && error->offset >= 0) {
+        hiscore_error cause = *error;
+        (void)hs_fail_about(error, "maybe-saving", NULL, "%s. " MAY_BE_SAVING, cause.message);
+    }
     if (read) {
         json_t *number = json_object_get(json_object_get(json, "company"), "slot");
         (void)snprintf(key, sizeof key, "%s%dL2", prefix,
-                       (int)(json_integer_value(number) & 0xFFFF));
+                       (int)hs_clamp(json_number_value(number), 0, MOST_SLOTS));
         read = load_if_sound(store, key, SIZE_MAX, &first_office) &&
                gdt_add_company(store->job, json, first_office);
     }
@@ -254,9 +307,33 @@ bool gdt_read_storage(hs_job *job, const hs_file *file)
                   list_slots(&store);
     const slot *chosen = listed ? choose_slot(&store) : NULL;
     bool read = chosen && read_slot(&store, chosen);
-    if (read && strcmp(job->result->action, "diff") != 0) {
+    if (read) {
         show_slots(&store, chosen);
     }
+    if (read && store.copy) {
+        hs_add_note(
+            job->result, "write-ahead-log", NULL,
+            "While the game runs, its newest save may be in the \"-wal\" file beside this one, "
+            "which is not read. If the date is behind, close the game.");
+    }
     sqlite3_close(store.database);
+    free(store.copy);
     return read;
+}
+
+/* Newer browsers keep their storage in LevelDB, whose tables end with this mark. */
+bool gdt_is_leveldb(const hs_file *file)
+{
+    static const uint8_t mark[] = {0x57, 0xFB, 0x80, 0x8B, 0x24, 0x75, 0x47, 0xDB};
+    return file->size >= sizeof mark &&
+           memcmp(file->bytes + file->size - sizeof mark, mark, sizeof mark) == 0;
+}
+
+bool gdt_refuse_leveldb(hs_job *job, const hs_file *file)
+{
+    (void)file;
+    return hs_fail_about(
+        job->error, "leveldb", NULL,
+        "this is part of a LevelDB store, which cannot be read. For Game Dev Tycoon, "
+        "use one of the files named slot_ that Steam Cloud keeps");
 }

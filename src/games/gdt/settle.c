@@ -1,0 +1,172 @@
+#include "games/gdt/settle.h"
+
+#include "games/gdt/subject.h"
+
+#include <string.h>
+
+/* Clears each of these fields, unless the player typed it. */
+static void outdate(const hs_job *job, gdt_scenario *scenario, const char *names)
+{
+    for (const char *at = names; *at; at += strspn(at, " ")) {
+        char name[32] = "";
+        size_t length = strcspn(at, " ");
+        memcpy(name, at, length);
+        at += length;
+        if (!hs_was_typed(job, name)) {
+            hs_field_reset(hs_find_field(&gdt_scenario_fields, name), scenario);
+        }
+    }
+}
+
+static void lay_typed_over(const hs_job *job, const gdt_release *typed, gdt_release *game)
+{
+    for (size_t i = 0; job->original && i < gdt_scenario_fields.count; i++) {
+        const hs_field *field = &gdt_scenario_fields.items[i];
+        if (job->typed[i] && field->offset < sizeof *game) {
+            hs_field_copy(field, game, typed);
+        }
+    }
+}
+
+/* What a save holds about today says nothing of that day, which the shorter log gives. */
+static void go_back_to(const hs_job *job, gdt_scenario *scenario, size_t index)
+{
+    scenario->game = *gdt_listed(scenario, index);
+    scenario->log.count = index;
+    scenario->releases = (hs_rows){0};
+    scenario->released = true;
+    outdate(
+        job, scenario,
+        "in_development stages_done weeks_spent top_score top_delta ramp_from top_week top_size "
+        "hits games_released last_three_weak past_scores past_games cash monthly_costs "
+        "final_score");
+}
+
+/* The rows up to the chosen one are written out in full, so that a change to it reaches no other.
+ */
+static gdt_release *end_releases_at(hs_job *job, gdt_scenario *scenario, size_t index)
+{
+    size_t count = index + 1 - scenario->log.count;
+    gdt_release *rows = hs_alloc(job->arena, count, sizeof *rows);
+    if (!rows) {
+        (void)hs_fail_memory(job->error);
+        return NULL;
+    }
+    gdt_moment moment = gdt_career_start(scenario);
+    gdt_review review;
+    while (moment.next < scenario->log.count) {
+        if (!gdt_career_next(scenario, &moment, &review, job->error)) {
+            return NULL;
+        }
+    }
+    for (size_t i = 0; i < count; i++) {
+        rows[i] = gdt_listed_in_full(scenario, &moment, scenario->log.count + i);
+    }
+    scenario->releases = (hs_rows){rows, count};
+    hs_fields_reset(&gdt_release_fields, &scenario->game);
+    scenario->game.week = moment.today;
+    return &rows[count - 1];
+}
+
+/* Gives the game that the request is about, or NULL after an error. */
+static gdt_release *choose_game(hs_job *job, gdt_scenario *scenario)
+{
+    const gdt_scenario *untyped = job->original ? job->original : scenario;
+    size_t listed = gdt_listed_count(scenario);
+    bool in_hand = listed == 0 || gdt_has_game_in_hand(untyped);
+    size_t index = listed;
+    if (job->options.entry &&
+        !gdt_find_listed(scenario, job->options.entry, listed + in_hand, &index, job->error)) {
+        return NULL;
+    }
+    if (index == listed) {
+        return &scenario->game;
+    }
+    gdt_release typed = scenario->game;
+    gdt_release *game = &scenario->game;
+    if (index < scenario->log.count) {
+        go_back_to(job, scenario, index);
+    } else {
+        scenario->game = untyped->game;
+        game = end_releases_at(job, scenario, index);
+    }
+    if (game) {
+        lay_typed_over(job, &typed, game);
+    }
+    return game;
+}
+
+/* `game` is the first member of a scenario, or a row, so these are all fields of a release. */
+static void outdate_game(const hs_job *job, gdt_release *game)
+{
+    void *record = game;
+    if (hs_was_typed(job, "trend")) {
+        outdate(job, record, "trend_until trend_factor");
+    }
+    if (hs_was_typed(job, "week")) {
+        outdate(job, record, "year");
+    }
+    if (hs_was_typed(job, "topic") || hs_was_typed(job, "genre") ||
+        hs_was_typed(job, "second_genre")) {
+        outdate(job, record, "repeats_last plain_weights");
+    }
+    if (hs_was_typed(job, "sequel_to") ||
+        (hs_was_typed(job, "sequel") && game->sequel != GDT_YES)) {
+        outdate(job, record, "sequel sequel_to engine parent_week");
+    }
+}
+
+static void forget_outcome(const hs_job *job, gdt_scenario *scenario)
+{
+    outdate(job, scenario, "stored hit recorded_score sales cost fans_gained on_sale");
+}
+
+/* The review that the game stored stands only while the odds are as they were. */
+static bool outdate_outcome(hs_job *job, gdt_scenario *scenario)
+{
+    gdt_scenario real = *(const gdt_scenario *)job->original;
+    hs_job untyped = *job;
+    untyped.original = NULL;
+    untyped.typed = NULL;
+    gdt_review before, after;
+    if (!choose_game(&untyped, &real) || !gdt_latest_review(&real, &before, job->error)) {
+        return false;
+    }
+    if (before.unknown && !hs_was_typed(job, "topic") && !hs_was_typed(job, "platforms")) {
+        return true;
+    }
+    gdt_scenario forgotten = *scenario;
+    forget_outcome(job, &forgotten);
+    if (!gdt_latest_review(&forgotten, &after, job->error)) {
+        return false;
+    }
+    if (after.odds.mean != before.odds.mean || after.drawn) {
+        *scenario = forgotten;
+    }
+    return true;
+}
+
+bool gdt_settle(hs_job *job, void *scenario)
+{
+    gdt_scenario *gdt = scenario;
+    const gdt_scenario *original = job->original;
+    if (!gdt_check_scenario(gdt, job->error)) {
+        return false;
+    }
+    if (original && original->in_development && !gdt->in_development && !job->options.entry) {
+        outdate(
+            job, gdt,
+            "title topic genre second_genre audience size platforms sliders design tech bugs mmo "
+            "sequel expansion sequel_to parent_week engine royalty stages_done weeks_spent");
+    }
+    gdt_release *game = choose_game(job, gdt);
+    if (!game) {
+        return false;
+    }
+    if (original) {
+        outdate_game(job, game);
+    }
+    bool stored =
+        original && gdt->game.stored > 0 && (job->options.entry || original->game.stored > 0);
+    return gdt_check_genres(game, job->error) && (!stored || outdate_outcome(job, gdt));
+}
