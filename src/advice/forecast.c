@@ -98,13 +98,20 @@ static void add_values(const hs_report *report)
                                     .label = worth_saying ? "A win beats that up to turn" : NULL});
 }
 
-static void add_curve(const hs_report *report)
+/* A single turn is no chart, and a decided game has no turns. */
+static void add_curve(const hs_report *report, int64_t first, hs_table heading)
 {
     const hs_future *future = report->future;
     hs_style points = {.decimals = future->decimals};
+    bool open = future->decided.how == NULL;
+    bool drawn = open && first < future->last;
     enum { SHARED = 5 };
     hs_column columns[SHARED + HS_MAX_STATE] = {
-        {"turn", "Turn", {.plain = true}, HS_ROLE_X, .confidence = HS_VERIFIED},
+        {"turn",
+         "Turn",
+         {.plain = true},
+         drawn ? HS_ROLE_X : HS_ROLE_NONE,
+         .confidence = HS_VERIFIED},
         {"date", "Date", .role = HS_ROLE_X_LABEL, .sorts_by = "turn"},
         {future->score_key, "Final score", points, HS_ROLE_LINE, HS_MODEL, .main = true},
         {"low", "Low", points, HS_ROLE_LOW, .confidence = HS_MODEL},
@@ -113,16 +120,13 @@ static void add_curve(const hs_report *report)
     for (size_t i = 0; i < future->state_count; i++) {
         columns[SHARED + i] = future->state_columns[i];
     }
-    bool open = future->decided.how == NULL;
-    hs_table *table = hs_append_table(
-        report->entry, &(hs_table){.key = "curve",
-                                   .title = "Final score by the turn of your win",
-                                   .columns = columns,
-                                   .column_count = SHARED + future->state_count,
-                                   .text_rows = ROWS_IN_FULL_TEXT,
-                                   .chart_only = !report->job->result->full,
-                                   .no_text = !open || future->earliest == future->last});
-    for (int64_t turn = future->earliest; table && open && turn <= future->last; turn++) {
+    heading.columns = columns;
+    heading.column_count = SHARED + future->state_count;
+    heading.text_rows = ROWS_IN_FULL_TEXT;
+    heading.chart_only = !report->job->result->full;
+    heading.no_text = !drawn;
+    hs_table *table = hs_append_table(report->entry, &heading);
+    for (int64_t turn = first; table && open && turn <= future->last; turn++) {
         const hs_finish *finish = hs_finish_on(future, turn);
         hs_cell row[HS_COUNT(columns)] = {HS_NUMBER(turn), HS_STRING(hs_report_date(report, turn)),
                                           HS_NUMBER(finish->score), HS_NUMBER(finish->low),
@@ -132,7 +136,7 @@ static void add_curve(const hs_report *report)
         }
         hs_append_row(table, row, table->column_count);
         if (turn == future->best) {
-            hs_mark_last_row(table, "best turn");
+            hs_mark_last_row(table, first < future->earliest ? "best in sight" : "best turn");
         }
     }
 }
@@ -143,13 +147,19 @@ bool hs_forecast(hs_job *job, hs_section *entry, const void *scenario, hs_forese
     if (!hs_look_ahead(job, scenario, foresee, true, future)) {
         return false;
     }
-    const hs_report report = {job, entry, scenario, future};
+    const hs_report report = {job, entry, scenario, future, HS_UNSET_REAL};
     if (future->decided.how) {
         hs_set_headline(entry, future->decided.confidence, "%s.", hs_report_decision(&report));
     } else {
         hs_set_headline(entry, HS_MODEL, "%s", advise(&report));
     }
     add_values(&report);
-    add_curve(&report);
+    add_curve(&report, future->earliest,
+              (hs_table){"curve", .title = "Final score by the turn of your win"});
+    if (future->win_source == HS_WIN_FOUND && future->soonest_win < future->earliest) {
+        add_curve(&report, future->soonest_win,
+                  (hs_table){"sooner", .title = "If you could win sooner in another way",
+                             .detail = future->earliest < future->last});
+    }
     return true;
 }

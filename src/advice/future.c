@@ -23,6 +23,7 @@ static void find_earliest(hs_future *future)
                                                         : HS_WIN_ASSUMED;
     int64_t soonest = hs_or(future->soonest_win, future->today);
     soonest = soonest > future->today ? soonest : future->today;
+    future->soonest_win = soonest;
     int64_t wanted = hs_or(future->given_win, hs_or(future->found_win, soonest));
     wanted = wanted > soonest ? wanted : soonest;
     future->earliest = wanted < future->last ? wanted : future->last;
@@ -64,6 +65,16 @@ bool hs_look_ahead(hs_job *job, const void *scenario, hs_foresee *foresee, bool 
     find_earliest(future);
     find_best(future);
     return true;
+}
+
+int64_t hs_sooner_win(const hs_future *future, double score)
+{
+    for (int64_t turn = future->earliest - 1; turn >= future->soonest_win; turn--) {
+        if (hs_finish_on(future, turn)->score >= score) {
+            return turn;
+        }
+    }
+    return HS_UNSET_INT;
 }
 
 double hs_best_score(const hs_future *future)

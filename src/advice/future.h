@@ -70,7 +70,7 @@ typedef struct hs_future {
     hs_finish *finishes;
     int64_t last;
 
-    /* What hs_look_ahead concludes. */
+    /* What hs_look_ahead concludes. It also sets `soonest_win`. */
     int64_t earliest, best;
     hs_win_source win_source;
 } hs_future;
@@ -94,6 +94,10 @@ static inline hs_finish *hs_finish_on(const hs_future *future, int64_t turn)
 /* Asks the game for its future, and finds the earliest and the best turn in it. */
 bool hs_look_ahead(hs_job *job, const void *scenario, hs_foresee *foresee, bool wants_band,
                    hs_future *future);
+
+/* The last turn before the earliest win on which the rules allow a win that scores at least so much.
+ * Unset if there is none. */
+int64_t hs_sooner_win(const hs_future *future, double score);
 
 /* The final score on the best turn, or that of a decided game. */
 double hs_best_score(const hs_future *future);

@@ -309,7 +309,7 @@ bool hs_plan(hs_job *job, hs_section *entry, const void *scenario, hs_foresee *f
         return false;
     }
     plan p = {
-        .report = {job, entry, scenario, future},
+        .report = {job, entry, scenario, future, goal},
         .search = {job, scenario, foresee, future, goal, .ceiling = hs_best_score(future),
                    .advice = {.wait_until = HS_UNSET_INT, .score = HS_UNSET_REAL}},
         .window = find_window(future, goal),

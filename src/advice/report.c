@@ -72,17 +72,16 @@ static void note_given_win(const hs_report *report)
 static void note_found_win(const hs_report *report)
 {
     const hs_future *future = report->future;
-    int64_t turn = future->earliest - 1;
-    int64_t soonest = hs_or(future->soonest_win, future->today);
-    while (turn >= soonest && turn >= future->today &&
-           hs_finish_on(future, turn)->score <= hs_best_score(future)) {
-        turn--;
+    hs_arena *arena = report->job->arena;
+    bool misses_goal = hs_best_score(future) < report->goal;
+    int64_t turn = hs_sooner_win(future, misses_goal ? report->goal : hs_best_score(future) + 1);
+    const char *sooner = hs_is_set(turn) ? hs_sprintf(arena, " Another kind of win on %s would %s.",
+                                                      hs_report_turn(report, turn),
+                                                      misses_goal ? "reach the goal" : "score more")
+                                         : "";
+    if (!misses_goal && turn == future->earliest - 1) {
+        sooner = " A sooner win of another kind would score more.";
     }
-    const char *sooner =
-        turn < soonest || turn < future->today
-            ? ""
-            : hs_sprintf(report->job->arena, " Another kind of win by %s would score more.",
-                         hs_report_turn(report, turn));
     hs_add_note(report->job->result, "earliest-win-found",
                 "earliest_win=", "The first win in sight is by %s, on %s.%s", future->found_by,
                 hs_report_turn(report, future->found_win), sooner);

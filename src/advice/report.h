@@ -9,6 +9,7 @@ typedef struct hs_report {
     hs_section *entry;
     const void *scenario;
     const hs_future *future;
+    double goal; /* may be unset */
 } hs_report;
 
 /* "1500 AD", or NULL if the turn is unset or has no date. */

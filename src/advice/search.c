@@ -194,6 +194,7 @@ static hs_lever_result try_lever(hs_search *search, size_t index)
     wanted.steps[index] = steps_to_limit(lever);
     hs_attempt most = most_possible(search, wanted, index);
     hs_lever_result result = {.per_unit = HS_UNSET_REAL,
+                              .allowed = most.steps[index],
                               .most = cut_back(search, most, index, most.score),
                               .needed = no_change};
     int64_t unit = hs_truncate(fmin(steps_per_unit(lever), (double)most.steps[index]));
@@ -245,6 +246,14 @@ static hs_attempt without_minor_levers(hs_search *search, hs_attempt all)
     return all;
 }
 
+static hs_attempt cut_back_each(hs_search *search, hs_attempt all, double target)
+{
+    for (size_t i = search->future->lever_count; i-- > 0;) {
+        all = cut_back(search, all, i, target);
+    }
+    return all;
+}
+
 static hs_attempt least_together(hs_search *search, hs_attempt all)
 {
     if (!(all.highest >= search->goal)) {
@@ -254,11 +263,9 @@ static hs_attempt least_together(hs_search *search, hs_attempt all)
     if (!(all.score >= search->goal)) {
         return no_change;
     }
+    all = cut_back_each(search, all, all.score);
     all = cut_back(search, all, ALL_LEVERS, search->goal);
-    for (size_t i = search->future->lever_count; i-- > 0;) {
-        all = cut_back(search, all, i, search->goal);
-    }
-    return all;
+    return cut_back_each(search, all, search->goal);
 }
 
 bool hs_search_levers(hs_search *search)
@@ -268,7 +275,8 @@ bool hs_search_levers(hs_search *search)
     search->ceiling = unchanged.highest;
     for (size_t i = 0; i < search->future->lever_count; i++) {
         search->levers[i] = try_lever(search, i);
-        all.steps[i] = search->levers[i].most.steps[i];
+        /* One lever can make room for another, as land does for citizens. */
+        all.steps[i] = search->levers[i].allowed;
         search->ceiling = fmax(search->ceiling, search->levers[i].most.score);
     }
     all = most_possible(search, all, ALL_LEVERS);

@@ -18,6 +18,7 @@ typedef struct hs_attempt {
 /* One lever, with the others left alone. */
 typedef struct hs_lever_result {
     double per_unit;   /* what the next unit brings */
+    int64_t allowed;   /* the most steps that the game accepts */
     hs_attempt most;   /* as much as can be had, and no more than helps */
     hs_attempt needed; /* the least that reaches the goal; its score is NaN if none is needed, or
                         * none is enough */

@@ -21,6 +21,57 @@ static double held(const turn *t, const char *column)
     return hiscore_cell(t->forecast, "curve", t->row, column).number;
 }
 
+static double gained(const turn *t, const char *column)
+{
+    const turn before = {t->scenario, t->forecast, t->row - (t->row > 0)};
+    return held(t, column) - held(&before, column);
+}
+
+static bool is_last(const turn *t)
+{
+    return t->row + 1 == hiscore_row_count(t->forecast, "curve");
+}
+
+static bool ends_by_domination(const turn *t)
+{
+    const char *limit = hiscore_entry_value(t->forecast, "ended_by").string;
+    return is_last(t) && limit && strstr(limit, "domination");
+}
+
+static bool dominates_civ3(const turn *t)
+{
+    double citizens = floor(held(t, "citizens") + 1e-6);
+    double land = field(t, "domination_land", 66) * field(t, "world_tiles", INFINITY) / 100;
+    double people = field(t, "domination_population", 66) *
+                    (citizens + field(t, "rival_citizens", INFINITY)) / 100;
+    return !json_is_false(json_object_get(t->scenario, "domination")) &&
+           floor(held(t, "tiles") + 1e-6) > floor(land) && citizens > floor(people);
+}
+
+/* No real civilization's land can feed more than 1.8 citizens a tile, only a citizen on a tile has
+ * a mood, and a city, which starts with nine tiles, grows by at most one a turn. */
+static const char *civ3_limit(const turn *t)
+{
+    double workers = field(t, "happy", 0) + field(t, "content", 0);
+    double citizens = workers + field(t, "specialists", 0) + field(t, "unhappy", 0);
+    double tiles = held(t, "tiles");
+    if (dominates_civ3(t) && !ends_by_domination(t)) {
+        return "the game goes on past domination";
+    }
+    if (tiles > fmax(field(t, "world_tiles", INFINITY), field(t, "tiles", 0))) {
+        return "more tiles than the map has";
+    }
+    /* The sea can be worked, though it is not among the tiles that score. */
+    double sea = fmax(field(t, "workable_tiles", 0) - field(t, "tiles", 0), 0);
+    if (held(t, "happy") + held(t, "content") > fmax(tiles + sea, workers) + 1e-6) {
+        return "more workers than tiles";
+    }
+    if (held(t, "citizens") > fmax(1.8 * tiles + field(t, "food_ceiling", 0), citizens) + 1e-6) {
+        return "more citizens than the land feeds";
+    }
+    return gained(t, "citizens") > tiles / 9 + 2 ? "citizens come faster than cities grow" : NULL;
+}
+
 /* The records that the GalCiv2 forum thread reports. */
 static const char *galciv2_limit(const turn *t)
 {
@@ -40,5 +91,6 @@ static const char *galciv2_limit(const turn *t)
 const char *limit_passed(json_t *scenario, const hiscore_entry *forecast, size_t row)
 {
     const turn t = {scenario, forecast, row};
-    return galciv2_limit(&t);
+    const char *game = json_string_value(json_object_get(scenario, "game"));
+    return strcmp(game, "civ3") == 0 ? civ3_limit(&t) : galciv2_limit(&t);
 }

@@ -23,6 +23,34 @@ static bool one_in(uint64_t *seed, int times)
 /* Each writes a game's fields, and says whether it is decided. */
 typedef bool game_maker(uint64_t *seed, hs_buffer *fields);
 
+static bool make_civ3(uint64_t *seed, hs_buffer *fields)
+{
+    int turn = between(seed, 20, 530);
+    int world = between(seed, 800, 4000);
+    int tiles = world * between(seed, 5, 70) / 100;
+    int happy = tiles * between(seed, 5, 40) / 100;
+    hs_putf(fields, "game=civ3|turn=%d|world_tiles=%d|tiles=%d|happy=%d", turn, world, tiles,
+            happy);
+    hs_putf(fields, "|difficulty=%s", ONE_OF(seed, "chieftain", "regent", "emperor", "sid"));
+    hs_putf(fields, "|score_so_far=%d", between(seed, tiles / 2, 3 * tiles));
+    hs_putf(fields, "|content=%d", between(seed, 0, tiles / 5));
+    hs_putf(fields, "|unhappy=%d", between(seed, 0, tiles / 20));
+    hs_putf(fields, "|rival_citizens=%d", between(seed, happy / 2, 3 * happy));
+    hs_putf(fields, "|future_techs=%d", one_in(seed, 4) ? between(seed, 1, 9) : 0);
+    if (one_in(seed, 2)) {
+        hs_putf(fields, "|tiles_per_turn=%d|happy_per_turn=1", between(seed, 0, 8));
+    }
+    if (one_in(seed, 2)) {
+        hs_putf(fields, "|earliest_win=%d", between(seed, turn - 10, 540));
+    }
+    if (one_in(seed, 5)) {
+        hs_putf(fields, "|city_culture=9000|city_culture_per_turn=%d", between(seed, 30, 150));
+    }
+    bool decided = one_in(seed, 8);
+    hs_putf(fields, "|victory=%s", decided ? ONE_OF(seed, "conquest", "culture", "lost") : "none");
+    return decided;
+}
+
 static bool make_galciv2(uint64_t *seed, hs_buffer *fields)
 {
     int turn = between(seed, 30, 250);
@@ -73,6 +101,12 @@ static void check_random_games(game_maker *make, int games)
     assert_true(counts.changes >= counts.games);
 }
 
+static void civilization_3(void **state)
+{
+    (void)state;
+    check_random_games(make_civ3, 40);
+}
+
 static void galactic_civilizations_2(void **state)
 {
     (void)state;
@@ -82,6 +116,7 @@ static void galactic_civilizations_2(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(civilization_3),
         cmocka_unit_test(galactic_civilizations_2),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

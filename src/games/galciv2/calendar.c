@@ -69,11 +69,12 @@ static bool read_word(written_date *date, const char *word, size_t length, long 
     return *named != NULL;
 }
 
-/* "Dec 22, 2228", "22nd December 2228", "22 Dec, year 3", "week 52, year 3" */
+/* "Dec 22, 2228", "22nd December 2228", "22 Dec, year 3" or "week 52, year 3". The spaces may be
+ * non-breaking. */
 static bool read_words(const char *text, written_date *date)
 {
     long *named = NULL;
-    while (*(text += strspn(text, " ,.-")) != '\0') {
+    while (*(text += strspn(text, " ,.-\xC2\xA0")) != '\0') {
         size_t digits = strspn(text, "0123456789");
         size_t length = digits;
         while (isalpha((unsigned char)text[length])) {
