@@ -29,7 +29,7 @@ static void a_newcomer_needs_four_fields(void **state)
     ASSERT_REFUSED("topic \"Medival\" is not in Game Dev Tycoon 1.7.6; did you mean \"Medieval\"?",
                    .fields = GAME "|topic=Medival");
     ASSERT_REFUSED("did you mean \"Gameling\"", .fields = GAME "|platforms=Gamelin");
-    ASSERT_REFUSED("table=platforms", .fields = GAME "|platforms=Jukebox 9000");
+    ASSERT_REFUSED("table of platforms", .fields = GAME "|platforms=Jukebox 9000");
     ASSERT_REFUSED("second_genre", .fields = GAME "|genre=RPG/Action");
     ASSERT_REFUSED("all nine", .fields = GAME "|sliders=1,2,3");
 }

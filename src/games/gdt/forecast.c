@@ -90,7 +90,7 @@ static void add_whole_marks(hs_section *entry, const review_forecast *forecast)
         chances[(total + GDT_REVIEWERS / 2) / GDT_REVIEWERS] += forecast->marks.total[total];
     }
     for (int mark = 0; mark <= GDT_TOP_MARK; mark++) {
-        if (chances[mark] >= 0.0005) {
+        if (chances[mark] > 0) {
             hs_add_row(table, HS_NUMBER(mark), HS_NUMBER(chances[mark]));
         }
     }

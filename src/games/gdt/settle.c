@@ -146,6 +146,13 @@ static bool outdate_outcome(hs_job *job, gdt_scenario *scenario)
     return true;
 }
 
+void gdt_forget_unfinished(const hs_job *job, gdt_scenario *scenario)
+{
+    outdate(job, scenario,
+            "title topic genre second_genre audience size platforms sliders design tech bugs mmo "
+            "sequel expansion sequel_to parent_week engine royalty stages_done weeks_spent");
+}
+
 bool gdt_settle(hs_job *job, void *scenario)
 {
     gdt_scenario *gdt = scenario;
@@ -154,10 +161,7 @@ bool gdt_settle(hs_job *job, void *scenario)
         return false;
     }
     if (original && original->in_development && !gdt->in_development && !job->options.entry) {
-        outdate(
-            job, gdt,
-            "title topic genre second_genre audience size platforms sliders design tech bugs mmo "
-            "sequel expansion sequel_to parent_week engine royalty stages_done weeks_spent");
+        gdt_forget_unfinished(job, gdt);
     }
     gdt_release *game = choose_game(job, gdt);
     if (!game) {
