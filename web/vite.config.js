@@ -2,6 +2,7 @@ import { createHash } from "node:crypto";
 import { fileURLToPath, URL } from "node:url";
 import { defineConfig } from "vite";
 import { viteSingleFile } from "vite-plugin-singlefile";
+import { rulesOfTheManual } from "./scripts/rules.js";
 
 /** Has the browser enforce the page's promise: only its own script runs, and nothing is fetched. */
 function contentSecurityPolicy() {
@@ -33,7 +34,7 @@ function contentSecurityPolicy() {
 }
 
 export default defineConfig({
-  plugins: [viteSingleFile(), contentSecurityPolicy()],
+  plugins: [rulesOfTheManual(), viteSingleFile(), contentSecurityPolicy()],
   resolve: { alias: { "@wasm": fileURLToPath(new URL("../build/wasm", import.meta.url)) } },
   build: { outDir: "../build/web", emptyOutDir: true, modulePreload: false, target: "es2022" },
 });

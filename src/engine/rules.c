@@ -1,6 +1,6 @@
 /* The action "rules": the games, one game's rule sets, fields and tables, or a ranking's fields. */
 #include "engine/actions.h"
-#include "engine/ranking.h"
+#include "engine/rank/settings.h"
 #include "engine/registry.h"
 #include "engine/schema.h"
 #include "engine/tables.h"

@@ -153,6 +153,10 @@ void hs_write_schema(hs_buffer *out, hs_arena *arena, const hs_game *game)
     for (size_t i = 0; i < game->action_count; i++) {
         hs_json_text_member(out, game->actions[i].name, game->actions[i].help);
     }
+    hs_put(out, "},\"x-extensions\":{");
+    for (size_t i = 0; i < game->action_count; i++) {
+        hs_json_text_member(out, game->actions[i].name, game->actions[i].extensions);
+    }
     hs_put(out, "},\"x-tables\":[");
     for (const hs_data_table *table = hs_data_tables; table->game; table++) {
         if (strcmp(table->game, game->id) == 0) {

@@ -10,7 +10,7 @@ import { runJob } from "../src/engine/library.js";
 const module = await create();
 
 function run(request) {
-  const reply = runJob(module, { request, formats: ["json"] });
+  const reply = runJob(module, { request, format: "json" });
   if (!reply.ok) process.exitCode = reply.status;
   return reply;
 }
@@ -20,8 +20,8 @@ async function batch() {
     if (line.trim() === "") continue;
     const inputs = [{ name: "line", bytes: new TextEncoder().encode(line) }];
     const reply = run({ action: "score", inputs, options: { explain: "no" } });
-    const error = { message: reply.message, line: index + 1 };
-    process.stdout.write(reply.ok ? reply.renderings.json : `${JSON.stringify({ error })}\n`);
+    const error = { message: reply.remark?.text, line: index + 1 };
+    process.stdout.write(reply.ok ? reply.text : `${JSON.stringify({ error })}\n`);
   }
 }
 
@@ -32,8 +32,8 @@ function single([action, path, ...pairs], { spoilers, ...options }) {
     fields: Object.fromEntries(pairs.map((pair) => pair.split(/=(.*)/s))),
     options: { ...options, spoilers: spoilers ? "yes" : "no" },
   });
-  if (reply.ok) process.stdout.write(reply.renderings.json);
-  else process.stderr.write(`${reply.message}\n`);
+  if (reply.ok) process.stdout.write(reply.text);
+  else process.stderr.write(`${reply.remark.text}\n`);
 }
 
 const { positionals, values } = parseArgs({

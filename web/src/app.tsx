@@ -1,22 +1,21 @@
 /** The frame around every view. All of it takes a drop. */
 import type { JSX } from "preact";
-import { useCallback, useEffect, useRef, useState } from "preact/hooks";
-import { fromDrop, type Picked } from "./files";
-import { openFiles, type View } from "./open";
-import { useViews } from "./use-views";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { fromDrop } from "./files";
+import { RuleDialog } from "./result/rule";
+import { go, report } from "./state/navigation";
+import { openFiles } from "./state/open";
+import { change, findStudy, type State, useAppState } from "./state/store";
 import { About } from "./views/about";
+import { CollectionView } from "./views/collection";
+import { FollowBar } from "./views/follow-bar";
 import { Home } from "./views/home";
-import { Rank } from "./views/rank";
 import { StudyView } from "./views/study";
 import { Icon } from "./widgets/icon";
 import { Picker } from "./widgets/picker";
 import { Problem } from "./widgets/problem";
-import { messageOf } from "./wording";
 
-function dropHandlers(
-  setDragging: (dragging: boolean) => void,
-  onDrop: (files: Promise<Picked[]>) => void,
-): Record<string, (event: DragEvent) => void> {
+function dropHandlers(setDragging: (dragging: boolean) => void): JSX.IntrinsicElements["div"] {
   return {
     onDragOver: (event) => {
       if (!event.dataTransfer?.types.includes("Files")) return;
@@ -30,66 +29,87 @@ function dropHandlers(
       setDragging(false);
       if (!event.dataTransfer?.types.includes("Files")) return;
       event.preventDefault();
-      onDrop(fromDrop(event.dataTransfer));
+      fromDrop(event.dataTransfer).then(openFiles).catch(report);
     },
   };
 }
 
-export function App(): JSX.Element {
-  const [problem, setProblem] = useState<string>();
-  const [dragging, setDragging] = useState(false);
-  const onError = useCallback((error: unknown): void => {
-    setProblem(messageOf(error));
-    scrollTo(0, 0);
-  }, []);
-  const { view, visit, ...views } = useViews(onError);
-  const main = useRef<HTMLElement>(null);
-  // The control that opened a view is gone, so the keyboard starts again from the view's top.
-  useEffect(() => main.current?.focus({ preventScroll: true }), [visit]);
+const bringIntoView = (element: HTMLElement | null): void => {
+  element?.scrollIntoView({ block: "nearest" });
+};
 
-  const title = view.kind === "study" ? view.study.subject.input?.name : undefined;
-  useEffect(() => {
-    document.title = title ? `${title} · hiscore` : "hiscore";
-  }, [title]);
-
-  const move = (how: (to: View) => void) => (to: View) => {
-    setProblem(undefined);
-    how(to);
-  };
-  const [go, update] = [move(views.go), move(views.update)];
-  const open = (files: Picked[] | Promise<Picked[]>): void => {
-    const current = view.kind === "study" ? view.study : undefined;
-    Promise.resolve(files)
-      .then((picked) => openFiles(picked, current))
-      .then(go, onError);
-  };
+function Messages({ problems, notice }: State): JSX.Element | null {
+  if (problems.length === 0 && !notice) return null;
   return (
-    <div class={dragging ? "app dragging" : "app"} {...dropHandlers(setDragging, open)}>
+    <div class="messages" ref={bringIntoView}>
+      {problems.map((problem, index) => (
+        <Problem key={index} remark={problem} />
+      ))}
+      {notice && (
+        <p class="tools" role="status">
+          {notice}
+        </p>
+      )}
+      <button
+        class="link"
+        aria-label="Dismiss"
+        onClick={() => change({ problems: [], notice: undefined })}
+      >
+        ×
+      </button>
+    </div>
+  );
+}
+
+function View(state: State): JSX.Element | null {
+  const { place } = state;
+  if (place?.view === "study") {
+    const study = findStudy(place.id);
+    return study ? <StudyView study={study} spot={place.spot} /> : null;
+  }
+  if (place?.view === "collection") {
+    const collection = state.collections.find(({ id }) => id === place.id);
+    return collection ? <CollectionView collection={collection} action={place.action} /> : null;
+  }
+  return place ? place.view === "about" ? <About /> : <Home {...state} /> : null;
+}
+
+export function App(): JSX.Element {
+  const state = useAppState();
+  const { place, following } = state;
+  const [dragging, setDragging] = useState(false);
+  const main = useRef<HTMLElement>(null);
+  const shown = place && "id" in place ? place.id : place?.view;
+  // If the control that led here is gone, the keyboard starts again from the view's top.
+  useEffect(() => {
+    if (!main.current?.contains(document.activeElement))
+      main.current?.focus({ preventScroll: true });
+  }, [state.visit]);
+
+  const name = findStudy(shown)?.subject.input?.name;
+  const title = [following?.standing?.values.warning && "⚠ Warning", name, "hiscore"];
+  useEffect(() => {
+    document.title = title.filter(Boolean).join(" · ");
+  });
+
+  return (
+    <div class={dragging ? "app dragging" : "app"} {...dropHandlers(setDragging)}>
       <header class="masthead">
-        <button class="brand" aria-label="hiscore: start page" onClick={() => go({ kind: "home" })}>
+        <button class="brand" aria-label="hiscore: start page" onClick={() => go({ view: "home" })}>
           <Icon path="M4 21v-6M12 21V10M20 21V3" />
           hiscore
         </button>
-        {view.kind !== "home" && <Picker label="Open files" onPick={open} />}
-        <button class="link" onClick={() => go({ kind: "about" })}>
+        {place?.view !== "home" && <Picker label="Open files" onPick={openFiles} />}
+        <button class="link" onClick={() => go({ view: "about" })}>
           About
         </button>
       </header>
-      <main key={visit} ref={main} tabIndex={-1}>
-        <Problem text={problem} />
-        {view.kind === "home" && (
-          <Home onFiles={open} onStudy={(study) => go({ kind: "study", study })} />
-        )}
-        {view.kind === "about" && <About />}
-        {view.kind === "rank" && <Rank files={view.files} />}
-        {view.kind === "study" && (
-          <StudyView
-            study={view.study}
-            onChange={(study) => update({ kind: "study", study })}
-            onError={onError}
-          />
-        )}
+      {following && <FollowBar following={following} />}
+      <main key={shown} ref={main} tabIndex={-1}>
+        <Messages {...state} />
+        <View {...state} />
       </main>
+      {state.rule && <RuleDialog rule={state.rule} />}
     </div>
   );
 }

@@ -1,50 +1,35 @@
 /** Files from a drop or a picker. */
 import type { Source } from "./engine/protocol";
+import { readBytes } from "./engine/read";
 
-/** HISCORE_MAX_FILE_SIZE and one byte, which is enough for the library to refuse a file. */
-const MOST_READ = 64 * 1024 * 1024 + 1;
 const MOST_FILES = 20_000;
-const MOST_READ_AT_ONCE = 512 * 1024 * 1024;
 
-/** A file that has not been read yet. Its name includes the folders dropped with it. */
-export interface Picked {
-  name: string;
-  file: File;
+export function newId(): string {
+  return crypto.getRandomValues(new BigUint64Array(1)).join("");
 }
 
-export function isSave({ name }: { name: string }): boolean {
-  return /\.(sav|CivBeyondSwordSave|localstorage)$/i.test(name);
+export function sourceOf(name: string, content: Blob | string): Source {
+  return { id: newId(), name, blob: content instanceof Blob ? content : new Blob([content]) };
 }
 
-export function textSource(name: string, text: string): Source {
-  return { name, bytes: new TextEncoder().encode(text) };
+/** A copy that outlasts the file, which the game may save over. */
+export async function copyOf(source: Source): Promise<Source> {
+  return { ...source, blob: new Blob([await readBytes(source)]) };
 }
 
-export async function read({ name, file }: Picked): Promise<Source> {
-  try {
-    return { name, bytes: new Uint8Array(await file.slice(0, MOST_READ).arrayBuffer()) };
-  } catch {
-    throw new Error(`${name}: the browser could not read it; has it been moved or saved again?`);
-  }
+export function baseName({ name }: Source): string {
+  return name.slice(name.lastIndexOf("/") + 1);
 }
 
-export async function readAll(files: Picked[]): Promise<Source[]> {
-  const size = files.reduce((sum, { file }) => sum + Math.min(file.size, MOST_READ), 0);
-  if (size > MOST_READ_AT_ONCE) {
-    throw new Error("these files come to more than 512 MiB; choose fewer");
-  }
-  return Promise.all(files.map(read));
+export function fromPicker(files: FileList): Source[] {
+  return [...files].map((file) => sourceOf(file.webkitRelativePath || file.name, file));
 }
 
-export function fromPicker(files: FileList): Picked[] {
-  return [...files].map((file) => ({ name: file.webkitRelativePath || file.name, file }));
-}
-
-async function collect(entry: FileSystemEntry, found: Picked[]): Promise<void> {
+async function collect(entry: FileSystemEntry, found: Source[]): Promise<void> {
   if (found.length >= MOST_FILES) throw new Error("that is more than 20,000 files; drop fewer");
   if (entry.isFile) {
     const file = await new Promise<File>((...ends) => (entry as FileSystemFileEntry).file(...ends));
-    found.push({ name: entry.fullPath.slice(1), file });
+    found.push(sourceOf(entry.fullPath.slice(1), file));
     return;
   }
   const reader = (entry as FileSystemDirectoryEntry).createReader();
@@ -56,10 +41,10 @@ async function collect(entry: FileSystemEntry, found: Picked[]): Promise<void> {
 }
 
 /** Call it during the event, after which the browser empties the transfer. */
-export async function fromDrop(transfer: DataTransfer): Promise<Picked[]> {
+export async function fromDrop(transfer: DataTransfer): Promise<Source[]> {
   const entries = [...transfer.items].flatMap((item) => item.webkitGetAsEntry() ?? []);
   if (!entries.some((entry) => entry.isDirectory)) return fromPicker(transfer.files);
-  const found: Picked[] = [];
+  const found: Source[] = [];
   try {
     for (const entry of entries) await collect(entry, found);
   } catch (error) {

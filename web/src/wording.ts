@@ -1,4 +1,4 @@
-/** Numbers and the library's words, as the page shows them. */
+/** Numbers and cells, as the page shows them. */
 import type { Cell, Style } from "./engine/result";
 
 const MOST_DECIMALS = 4;
@@ -34,30 +34,6 @@ export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
-const ACRONYMS = /\b(mmo|vp|id)\b/g;
-
-export function spaced(name: string): string {
-  return name.replaceAll("_", " ").replace(ACRONYMS, (word) => word.toUpperCase());
-}
-
-export function fieldLabel(name: string): string {
-  return capitalised(spaced(name));
-}
-
-const CONTROLS: [RegExp, string][] = [
-  [/--with( FILE)?/g, "“Add a file”"],
-  [/--spoilers/g, "“Spoilers”"],
-  [/--slot( NAME)?/g, "“Slot”"],
-  [/--encoding( NAME)?/g, "“Names in”"],
-];
-
-/** Names the page's controls where the library names the command's options. */
-export function forPage(text: string): string {
-  const sentences = text.split(/(?<=\.) /).filter((part) => !/--(entry|svg|csv|json)/.test(part));
-  return CONTROLS.reduce((said, swap) => said.replace(...swap), sentences.join(" "));
-}
-
-export function messageOf(error: unknown): string {
-  const message = error instanceof Error ? error.message : String(error);
-  return forPage(message) || message;
+export function counted(count: number, thing: string): string {
+  return `${numberText(count)} ${thing}${count === 1 ? "" : "s"}`;
 }

@@ -64,20 +64,6 @@ test("rivals are hidden until spoilers are switched on, for one file", async ({ 
 
 const EARLIER = { game: "civ4", turn: 100, population: 50, max_population: 500, max_land: 1000 };
 
-test("two files are compared, either way round", async ({ player }) => {
-  await player.drop(json("a.json", EARLIER), json("b.json", { ...EARLIER, population: 80 }));
-  await expect(player.headline).toContainText("rose by 300. The largest cause is Population");
-  await player.press("Swap");
-  await expect(player.headline).toContainText("fell by 300");
-});
-
-test("a file dropped on the Compare tab is compared with the open one", async ({ player }) => {
-  await player.drop(json("a.json", EARLIER));
-  await player.press("Compare");
-  await player.drop(json("b.json", { ...EARLIER, population: 60 }));
-  await expect(player.headline).toContainText("rose by 100");
-});
-
 test("many files are ranked, and an unreadable one is listed", async ({ player, page }) => {
   const games = [60, 90, 70].map((population) =>
     json(`with-${population}.json`, { ...EARLIER, population }),

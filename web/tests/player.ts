@@ -26,6 +26,18 @@ export const CIV3: Upload = {
 export const CIV4 = file("web/tests/saves/Ada.CivBeyondSwordSave");
 export const GDT = file("fuzz/seeds/gdt_storage/two_slots.localstorage");
 
+/** It scores 700, and 10 more for each citizen. */
+export const TYPED_CIV4 = {
+  game: "civ4",
+  turn: 100,
+  population: 50,
+  max_population: 500,
+  land: 100,
+  max_land: 1000,
+};
+export const GAME = json("game.json", TYPED_CIV4);
+export const WRONG: Upload = { name: "notes.txt", buffer: Buffer.from("Milk it to 2050.") };
+
 export class Player {
   readonly headline: Locator;
 
@@ -49,6 +61,15 @@ export class Player {
       }
       main.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
     }, files);
+  }
+
+  /** As "Add a file" and its kind take them. */
+  async pick(label: string, ...uploads: Upload[]): Promise<void> {
+    await this.field(label).setInputFiles(uploads.map((upload) => ({ ...upload, mimeType: "" })));
+  }
+
+  tab(name: string): Locator {
+    return this.page.getByRole("navigation").getByRole("button", { name, exact: true });
   }
 
   button(name: string): Locator {

@@ -1,14 +1,5 @@
 import { expect } from "@playwright/test";
-import { CIV3, CIV4, file, json, test } from "./player";
-
-const GAME = json("game.json", {
-  game: "civ4",
-  turn: 100,
-  population: 50,
-  max_population: 500,
-  land: 100,
-  max_land: 1000,
-});
+import { CIV3, CIV4, file, GAME, test } from "./player";
 
 test("a what-if follows the typing and shows the difference", async ({ player }) => {
   await player.drop(GAME);

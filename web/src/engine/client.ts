@@ -3,16 +3,19 @@
  * the queue; if it is already running and is slow, the worker is replaced, so typing never waits
  * for an old search.
  */
-import type { Format, Job, Renderings, Reply, Request, Source } from "./protocol";
+import type { Format, Job, Reply, Request } from "./protocol";
+import { Recent } from "./recent";
+import { Refusal } from "./refusal";
 import type { Result } from "./result";
 import LibraryWorker from "./worker?worker&inline";
 
 const PATIENCE_MS = 400;
+const ANSWERS_KEPT = 40;
 
 interface Ticket {
   job: Job;
   signal: AbortSignal | undefined;
-  settle: (reply: Reply) => void;
+  settle: (reply: Reply | Error) => void;
 }
 
 const queue: Ticket[] = [];
@@ -28,13 +31,13 @@ function startWorker(): Worker {
   return started;
 }
 
-function restart(message: string): void {
+function restart(reason: string): void {
   worker.terminate();
   worker = startWorker();
-  finish({ ok: false, status: 1, message });
+  finish(new Error(reason));
 }
 
-function finish(reply: Reply): void {
+function finish(reply: Reply | Error): void {
   running?.settle(reply);
   running = undefined;
   startNext();
@@ -44,16 +47,16 @@ function startNext(): void {
   const ticket = running ? undefined : queue.shift();
   if (!ticket) return;
   running = ticket;
-  if (ticket.signal?.aborted) finish({ ok: false, status: 1, message: "cancelled" });
+  if (ticket.signal?.aborted) finish(new Error("cancelled"));
   else worker.postMessage(ticket.job);
 }
 
-/** Rejects with the library's message. */
-export async function run(
+/** Rejects with a Refusal if the library does. */
+export async function runAs(
+  format: Format,
   request: Request,
-  formats: Format[],
   signal?: AbortSignal,
-): Promise<Renderings> {
+): Promise<string> {
   let ticket: Ticket;
   const abandon = (): void => {
     setTimeout(() => {
@@ -61,44 +64,28 @@ export async function run(
     }, PATIENCE_MS);
   };
   signal?.addEventListener("abort", abandon);
-  const reply = await new Promise<Reply>((settle) => {
-    ticket = { job: { request, formats }, signal, settle };
+  const reply = await new Promise<Reply | Error>((settle) => {
+    ticket = { job: { request, format }, signal, settle };
     queue.push(ticket);
     startNext();
   });
   signal?.removeEventListener("abort", abandon);
-  if (!reply.ok) throw new Error(reply.message);
-  return reply.renderings;
+  if (reply instanceof Error) throw reply;
+  if (!reply.ok) throw new Refusal(reply.remark);
+  return reply.text;
 }
 
-export async function runAs(
-  format: Format,
-  request: Request,
-  signal?: AbortSignal,
-): Promise<string> {
-  const text = (await run(request, [format], signal))[format];
-  if (text === undefined) throw new Error(`this result has no ${format.toUpperCase()}`);
-  return text;
+/** Two requests have the same answer if they have the same key. */
+export function keyOf(request: Request): string {
+  const { action, inputs = [], companions = [], fields = {}, options = {} } = request;
+  const files = [inputs, companions].map((sources) => sources.map(({ id }) => id));
+  return JSON.stringify([action, files, fields, options]);
 }
 
-/** What a file gives as it is, by the rest of the request. It is forgotten with the file. */
-const remembered = new WeakMap<Source, Map<string, string>>();
+const answers = new Recent<unknown>(ANSWERS_KEPT);
 
-function memoryFor({ inputs = [], companions = [], fields = {} }: Request): Map<string, string> {
-  const [input, ...others] = [...inputs, ...companions];
-  if (!input || others.length > 0 || Object.keys(fields).length > 0) return new Map();
-  const memory = remembered.get(input) ?? new Map<string, string>();
-  remembered.set(input, memory);
-  return memory;
-}
-
-export async function ask<Answer = Result>(
-  request: Request,
-  signal?: AbortSignal,
-): Promise<Answer> {
-  const memory = memoryFor(request);
-  const key = JSON.stringify([request.action, request.options ?? {}]);
-  const json = memory.get(key) ?? (await runAs("json", request, signal));
-  memory.set(key, json);
-  return JSON.parse(json) as Answer;
+/** The answer is shared with whoever asks the same, so it must not be changed. */
+export function ask<Answer = Result>(request: Request, signal?: AbortSignal): Promise<Answer> {
+  const parse = async (): Promise<unknown> => JSON.parse(await runAs("json", request, signal));
+  return answers.get(keyOf(request), parse) as Promise<Answer>;
 }

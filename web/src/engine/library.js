@@ -1,17 +1,19 @@
 // Calls the C library. This is JavaScript, typed in comments, so that check-wrapper can run the
 // page's own binding in Node.js with nothing installed.
 
-/** @import { Module } from "./module" */
-/** @import { Format, Job, Renderings, Reply, Request } from "./protocol" */
+/** @import { Input, Module } from "./module" */
+/** @import { Format, Job, Reply, Request } from "./protocol" */
 
 /** @type {Record<Format, number>} */
-const FORMATS = { text: 0, json: 2, csv: 3, svg: 4, scenario: 5, notes: 6 };
+const FORMATS = { text: 0, json: 2, csv: 3, svg: 4, scenario: 5 };
 
 // The layout of hiscore_error.
 const ERROR_SIZE = 1024;
 const STATUS_OFFSET = 8;
 const MESSAGE_OFFSET = 12;
-const BAD_USAGE = 2;
+const CODE_OFFSET = 812;
+const ABOUT_OFFSET = 844;
+const CAUSE_LENGTH_OFFSET = 1020;
 
 /** The blocks that one call takes from the module's memory. */
 class Blocks {
@@ -43,14 +45,16 @@ class Blocks {
   }
 }
 
-/** @param {Blocks} blocks @param {number} handle @param {Request} request @returns {void} */
+/** @param {Blocks} blocks @param {number} handle @param {Request<Input>} request @returns {void} */
 function fill(blocks, handle, { inputs = [], companions = [], fields = {}, options = {} }) {
   const { module } = blocks;
-  for (const { name, bytes } of inputs) {
-    module._hiscore_request_input(handle, blocks.text(name), blocks.copy(bytes), bytes.length);
-  }
-  for (const { name, bytes } of companions) {
-    module._hiscore_request_with(handle, blocks.text(name), blocks.copy(bytes), bytes.length);
+  for (const file of [...inputs, ...companions]) {
+    if ("loaded" in file) {
+      module._hiscore_request_file(handle, file.loaded);
+      continue;
+    }
+    const add = inputs.includes(file) ? "_hiscore_request_input" : "_hiscore_request_with";
+    module[add](handle, blocks.text(file.name), blocks.copy(file.bytes), file.bytes.length);
   }
   for (const [key, value] of Object.entries(fields)) {
     module._hiscore_request_field(handle, blocks.text(key), blocks.text(value));
@@ -60,45 +64,58 @@ function fill(blocks, handle, { inputs = [], companions = [], fields = {}, optio
   }
 }
 
-/** @param {Module} module @param {number} error @returns {Reply & { ok: false }} */
+/**
+ * The page words its own remedy, so it takes only the cause.
+ * @param {Module} module @param {number} error @returns {Reply & { ok: false }}
+ */
 function failure(module, error) {
-  const status = module.HEAP32[(error + STATUS_OFFSET) / Int32Array.BYTES_PER_ELEMENT] ?? 0;
-  return { ok: false, status, message: module.UTF8ToString(error + MESSAGE_OFFSET) };
+  /** @param {number} offset @returns {number} */
+  const integer = (offset) => module.HEAP32[(error + offset) / Int32Array.BYTES_PER_ELEMENT] ?? 0;
+  const remark = {
+    text: module.UTF8ToString(error + MESSAGE_OFFSET, integer(CAUSE_LENGTH_OFFSET)),
+    code: module.UTF8ToString(error + CODE_OFFSET),
+    about: module.UTF8ToString(error + ABOUT_OFFSET),
+  };
+  return { ok: false, status: integer(STATUS_OFFSET), remark };
 }
 
 /**
- * @param {Module} module @param {number} result @param {Format[]} formats @param {number} error
- * @returns {Reply}
+ * @template Value
+ * @param {Module} module @param {Request<Input>} request
+ * @param {(handle: number, error: number) => Value} use
+ * @returns {Value}
  */
-function render(module, result, formats, error) {
-  /** @type {Renderings} */
-  const renderings = {};
-  for (const format of formats) {
-    const text = module._hiscore_render(result, FORMATS[format], error);
-    if (text !== 0) {
-      renderings[format] = module.UTF8ToString(text);
-      module._hiscore_text_free(text);
-    } else if (failure(module, error).status !== BAD_USAGE) {
-      return failure(module, error);
-    }
-  }
-  return { ok: true, renderings };
-}
-
-/** @param {Module} module @param {Job} job @returns {Reply} */
-export function runJob(module, { request, formats }) {
+function withRequest(module, request, use) {
   const blocks = new Blocks(module);
   let handle = 0;
-  let result = 0;
   try {
     const error = blocks.copy(new Uint8Array(ERROR_SIZE));
     handle = module._hiscore_request_new(blocks.text(request.action));
     fill(blocks, handle, request);
-    result = module._hiscore_run(handle, error);
-    return result === 0 ? failure(module, error) : render(module, result, formats, error);
+    return use(handle, error);
   } finally {
-    module._hiscore_result_free(result);
     module._hiscore_request_free(handle);
     blocks.free();
   }
+}
+
+/**
+ * @param {Module} module @param {Request<Input>} request
+ * @returns {number} its one input as a hiscore_file, or 0 if that cannot be read by itself
+ */
+export function loadFile(module, request) {
+  return withRequest(module, request, (handle, error) => module._hiscore_file_load(handle, error));
+}
+
+/** @param {Module} module @param {Job<Input>} job @returns {Reply} */
+export function runJob(module, { request, format }) {
+  return withRequest(module, request, (handle, error) => {
+    const result = module._hiscore_run(handle, error);
+    const rendered = result && module._hiscore_render(result, FORMATS[format], error);
+    module._hiscore_result_free(result);
+    if (rendered === 0) return failure(module, error);
+    const text = module.UTF8ToString(rendered);
+    module._hiscore_text_free(rendered);
+    return { ok: true, text };
+  });
 }

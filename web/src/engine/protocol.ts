@@ -1,29 +1,35 @@
 /** What goes into the library and what comes out: include/hiscore.h as plain data. */
 
+/** A file. Its bytes never change, so its id stands for them. */
 export interface Source {
+  id: string;
+  /** With the folders that were dropped with it. */
   name: string;
-  bytes: Uint8Array;
+  blob: Blob;
 }
 
 export type Settings = Record<string, string>;
 
-export type Format = "text" | "json" | "csv" | "svg" | "scenario" | "notes";
+export type Format = "text" | "json" | "csv" | "svg" | "scenario";
 
-export interface Request {
+export interface Request<File = Source> {
   action: string;
-  inputs?: Source[];
-  companions?: Source[];
+  inputs?: File[];
+  companions?: File[];
   fields?: Settings;
   options?: Settings;
 }
 
-/** A format that the result does not have, such as SVG with nothing to draw, is left out. */
-export type Renderings = Partial<Record<Format, string>>;
+/** A note or an error. src/base/about.h has the form of `about`. */
+export interface Remark {
+  text: string;
+  code?: string | undefined;
+  about?: string | undefined;
+}
 
-export type Reply =
-  { ok: true; renderings: Renderings } | { ok: false; status: number; message: string };
+export type Reply = { ok: true; text: string } | { ok: false; status: number; remark: Remark };
 
-export interface Job {
-  request: Request;
-  formats: Format[];
+export interface Job<File = Source> {
+  request: Request<File>;
+  format: Format;
 }

@@ -1,4 +1,5 @@
 /** A result's JSON, which docs/json.md describes. */
+import type { Remark } from "./protocol";
 
 export type Confidence = "verified" | "published" | "model";
 export type Cell = null | number | boolean | string | number[] | string[];
@@ -17,25 +18,36 @@ export interface Label {
   remark?: string;
   style?: Style;
   major?: boolean;
+  detail?: boolean;
+  /** The key of the table that shows its working. */
+  table?: string;
 }
 
 export interface TreeNode {
   label: string;
   value: number | null;
   formula?: string;
+  /** Of the value that it is the working of. */
+  key?: string;
   rule: string | null;
   confidence: Confidence;
   style?: Style;
   sum?: boolean;
+  detail?: boolean;
   children: TreeNode[];
 }
 
-export type Role = "x" | "x_label" | "line" | "bar" | "low" | "high";
+export type Role = "x" | "x_label" | "line" | "bar" | "low" | "high" | "area" | "event";
 
 export interface Column {
   key: string;
   label?: string;
   role?: Role;
+  link?: "entry" | "field" | "apply" | "file";
+  /** The key of the column that gives its order. */
+  sorts_by?: string;
+  main?: boolean;
+  detail?: boolean;
   confidence: Confidence;
   style?: Style;
 }
@@ -47,8 +59,45 @@ export interface Table {
   marked_row?: number;
   chart_only?: boolean;
   appendix?: boolean;
+  detail?: boolean;
   columns: Column[];
   rows: Cell[][];
+}
+
+export interface Colored {
+  name: string;
+  color: string;
+}
+
+export interface City {
+  name: string;
+  place: number;
+  owner: number;
+  size?: number;
+  capital?: boolean;
+  /** In the section's table "cities". */
+  row?: number;
+  from?: number;
+  until?: number;
+}
+
+/** A place is a tile's index, row by row. Each layer has one character for each tile. */
+export interface WorldMap {
+  tiling: "squares" | "diamonds";
+  columns: number;
+  rows: number;
+  terrain: string;
+  feature: string;
+  rivers: string;
+  owner: string;
+  terrains: Colored[];
+  features: string[];
+  civs: (Colored | null)[];
+  player: number;
+  cities: City[];
+  coming?: [turn: number, place: number, owner: number][];
+  coming_label?: string;
+  history?: [turn: number, place: number, owner: number][];
 }
 
 export interface Section {
@@ -63,6 +112,7 @@ export interface Section {
   explanation?: TreeNode;
   tables?: Table[];
   shape?: { caption?: string };
+  map?: WorldMap;
 }
 
 export interface Entry extends Section {
@@ -70,10 +120,23 @@ export interface Entry extends Section {
   name: string | null;
 }
 
+export interface Note extends Remark {
+  detail?: boolean;
+}
+
+/** One value that an option can take for this input. */
+export interface Offer {
+  option: string;
+  value: string;
+  label: string;
+  chosen?: boolean;
+}
+
 export interface Result {
   game: string | null;
   rules: string | null;
-  notes: string[];
+  coded_notes?: Note[];
+  offers?: Offer[];
   summary?: Section;
   entries: Entry[];
 }
@@ -85,10 +148,4 @@ export function sectionsOf(result: Result): Section[] {
 /** The section that holds the answer. */
 export function leadOf(result: Result): Section | undefined {
   return sectionsOf(result).find((section) => section.headline !== undefined);
-}
-
-export function findTable(result: Result, key: string): Table | undefined {
-  return sectionsOf(result)
-    .flatMap((section) => section.tables ?? [])
-    .find((table) => table.key === key);
 }

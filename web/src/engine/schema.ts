@@ -6,6 +6,8 @@ export type Scenario = Record<string, Value>;
 
 export interface Field {
   type?: "integer" | "number" | "boolean" | "string" | "array" | "object";
+  /** Only what a player may set has one. */
+  title?: string;
   description?: string;
   default?: Value;
   minimum?: number;
@@ -22,12 +24,25 @@ export interface Field {
   "x-actions"?: string;
   "x-required"?: boolean;
   "x-rare"?: boolean;
+  "x-turn"?: "this" | "later" | "any";
+  "x-origin"?: "from-save" | "not-with-save";
+  "x-out-of"?: string;
+  "x-takes-words"?: boolean;
+  "x-item-names"?: string[];
 }
+
+export type Named = [name: string, field: Field];
 
 export interface Schema {
   title: string;
   properties: Record<string, Field>;
-  "x-actions": Record<string, string>;
+  "x-actions"?: Record<string, string>;
+  /** For an action that reads a game's own files, their extensions, as ".mid .png". */
+  "x-extensions"?: Record<string, string>;
+  "x-compares"?: boolean;
+  "x-worlds"?: boolean;
+  /** Its entries are its own, such as releases, and not players. */
+  "x-own-entries"?: boolean;
 }
 
 const schemas = new Map<string, Schema>();
@@ -43,9 +58,9 @@ export function serves(field: Field | undefined, action: string): boolean {
 }
 
 /** The fields that a player may set for an action, in the table's order. */
-export function fieldsFor(schema: Schema, action: string): [string, Field][] {
+export function fieldsFor(schema: Schema, action: string): Named[] {
   return Object.entries(schema.properties).filter(
-    ([, field]) => field.description !== undefined && serves(field, action),
+    ([, field]) => field.title !== undefined && serves(field, action),
   );
 }
 
@@ -62,4 +77,11 @@ export function asTyped(value: Value | undefined): string {
   return Array.isArray(value) && value.every(plain)
     ? value.map(asTyped).join(", ")
     : JSON.stringify(value);
+}
+
+/** The fields that a scenario gives a value, apart from the rule set, which every export names. */
+export function filledIn(schema: Schema, scenario: Scenario): Named[] {
+  return Object.entries(schema.properties).filter(
+    ([name, field]) => field.title !== undefined && name !== "rules" && name in scenario,
+  );
 }

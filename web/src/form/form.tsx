@@ -1,29 +1,30 @@
-/** The what-if controls, made from a game's field table. */
+/** The what-if controls, made from a field table. */
 import type { JSX } from "preact";
-import type { Settings } from "../engine/protocol";
+import { useContext } from "preact/hooks";
+import type { Remark, Settings } from "../engine/protocol";
 import {
   asTyped,
   choicesOf,
   type Field,
+  type Named,
   type Scenario,
   serves,
   type Value,
 } from "../engine/schema";
+import { findGame } from "../games";
+import { controlId, GuideContext } from "../result/guide";
+import { concerns, inPlayersWords } from "../result/sentence";
+import { fromBox, toBox } from "../state/typed";
 import { Fold } from "../widgets/fold";
-import { SLIDER_COUNT, Sliders, SLIDERS } from "../widgets/sliders";
-import { fieldLabel } from "../wording";
-import { Input, type InputProps } from "./input";
+import { Input, isBox } from "./input";
 import { Names, Rows } from "./lists";
-import { controlId, useSpacedNames } from "./mention";
+import { SliderInput } from "./slider-input";
 
-const EVEN_POSITION = 50;
 const SHOWN_DIGITS = 9;
 const LONGEST_WAS = 24;
 const LONGEST_NARROW_CHOICE = 17;
 
-type Named = [string, Field];
-
-interface Props {
+export interface FormProps {
   action: string;
   fields: Named[];
   /** The file's own values. */
@@ -31,22 +32,18 @@ interface Props {
   typed: Settings;
   /** Whether typed values are changes to something. */
   whatIf: boolean;
-  error: string | undefined;
-  /** No text takes the field back to the file's value. */
-  onChange: (name: string, text?: string) => void;
+  error: Remark | undefined;
+  /** Where the answer has the sliders, for when the file has none. */
+  answered?: number[] | undefined;
+  onType: (fields: Settings) => void;
+  /** `typing` if it was by emptying a box. */
+  onReset: (names: string[], typing?: boolean) => void;
 }
 
-function SliderInput({ id, text, onChange }: InputProps): JSX.Element {
-  const typed = text.split(",").map((position) => Number.parseFloat(position));
-  const positions =
-    typed.length === SLIDER_COUNT ? typed : Array<number>(SLIDER_COUNT).fill(EVEN_POSITION);
-  return <Sliders id={id} positions={positions} onChange={(moved) => onChange(asTyped(moved))} />;
-}
-
-function controlFor(name: string, { items }: Field): (props: InputProps) => JSX.Element {
-  if (name === SLIDERS) return SliderInput;
-  if (items?.type === "object") return Rows;
-  return (items?.enum ?? items?.examples) ? Names : Input;
+interface FieldProps {
+  name: string;
+  field: Field;
+  form: FormProps;
 }
 
 function isWide(field: Field): boolean {
@@ -61,63 +58,92 @@ function helpOf({ description = "", "x-unit": unit }: Field): string {
 }
 
 /** A save's fraction is shown without its last digits, which still count until it is edited. */
-function shortened(value: Value | undefined): Value | undefined {
+function realText(value: Value | undefined): string {
   const fraction = typeof value === "number" && !Number.isInteger(value);
-  return fraction ? Number(value.toPrecision(SHOWN_DIGITS)) : value;
+  return asTyped(fraction ? Number(value.toPrecision(SHOWN_DIGITS)) : value);
 }
 
-function FieldView({ name, field, ...form }: Props & { name: string; field: Field }): JSX.Element {
-  const id = controlId(name);
-  const realText = asTyped(shortened(form.real[name]));
-  const was = realText || asTyped(field.default);
-  const wasName = choicesOf(field).find(([choice]) => choice === was)?.[1] ?? was;
+export function nameOfValue(field: Field, text: string): string {
+  return choicesOf(field).find(([choice]) => choice === text)?.[1] ?? text;
+}
+
+function listControl({ items }: Field): typeof Input | undefined {
+  if (items?.type === "object") return Rows;
+  return (items?.enum ?? items?.examples) && Names;
+}
+
+function Control({ name, field, form }: FieldProps): JSX.Element {
+  const real = realText(form.real[name]);
   const typed = form.typed[name];
-  const changed = form.whatIf && typed !== undefined;
-  const Control = controlFor(name, field);
-  const invalid = typed !== undefined && new RegExp(`(^|: )${name}\\b`).test(form.error ?? "");
-  const help = useSpacedNames(invalid ? (form.error ?? "") : helpOf(field));
+  const List = listControl(field);
+  const hasValue = form.whatIf && (real || asTyped(field.default)) !== "";
+  const onChange = (text: string): void => {
+    // An emptied box means the real value, but an emptied list or menu means none.
+    const emptied = text.trim() === "" && !List && isBox(field);
+    if (emptied || text === real) form.onReset([name], true);
+    else form.onType({ [name]: fromBox(field, text, hasValue) });
+  };
+  const Kind = List ?? Input;
+  return (
+    <Kind
+      id={controlId(name)}
+      field={field}
+      text={typed === undefined ? real : toBox(field, typed, hasValue)}
+      {...(!List && real && { placeholder: real })}
+      aria-describedby={`${controlId(name)}-help`}
+      aria-invalid={typed !== undefined && concerns(form.error, name)}
+      onChange={onChange}
+    />
+  );
+}
+
+function FieldView(props: FieldProps): JSX.Element {
+  const { name, field, form } = props;
+  const { game = "", fields } = useContext(GuideContext);
+  const sliders = findGame(game)?.sliders;
+  const isSliders = name === sliders?.field;
+  const was = nameOfValue(field, realText(form.real[name]) || asTyped(field.default));
+  const changed = form.whatIf && name in form.typed;
+  const fault = name in form.typed && concerns(form.error, name) ? form.error : undefined;
   return (
     <div
       class={`field ${isWide(field) ? "wide" : ""} ${changed ? "changed" : ""}`}
-      {...(Control !== Input && { role: "group", "aria-label": fieldLabel(name) })}
+      {...((isSliders || listControl(field)) && { role: "group", "aria-label": field.title })}
     >
-      <label for={id}>{fieldLabel(name)}</label>
+      <label for={controlId(name)}>{field.title}</label>
       <div class="control">
-        <Control
-          id={id}
-          field={field}
-          text={typed ?? realText}
-          aria-describedby={`${id}-help`}
-          aria-invalid={invalid}
-          onChange={(text) => form.onChange(name, text === realText ? undefined : text)}
-        />
+        {isSliders ? <SliderInput sliders={sliders} form={form} /> : <Control {...props} />}
       </div>
-      <small id={`${id}-help`} class={invalid ? "invalid" : ""}>
-        {help}
+      <small id={`${controlId(name)}-help`} class={fault ? "invalid" : ""}>
+        {inPlayersWords(fault?.text ?? helpOf(field), fields)}
       </small>
       {changed && (
-        <button class="link undo" onClick={() => form.onChange(name)}>
-          {was && wasName.length <= LONGEST_WAS ? `Back to ${wasName}` : "Undo"}
+        <button
+          class="link undo"
+          onClick={() => form.onReset(isSliders ? [name, sliders.held] : [name])}
+        >
+          {was && was.length <= LONGEST_WAS ? `Back to ${was}` : "Reset"}
         </button>
       )}
     </div>
   );
 }
 
-function Group({ title, ...form }: Props & { title: string }): JSX.Element {
+function Group(props: { title: string; fields: Named[]; form: FormProps }): JSX.Element {
+  const { title, fields, form } = props;
   const views = (some: Named[]): JSX.Element[] =>
-    some.map(([name, field]) => <FieldView key={name} {...form} name={name} field={field} />);
-  const common = form.fields.filter(([, field]) => !field["x-rare"]);
-  const rare = form.fields.filter(([, field]) => field["x-rare"]);
+    some.map(([name, field]) => <FieldView key={name} name={name} field={field} form={form} />);
+  const common = fields.filter(([, field]) => !field["x-rare"]);
+  const rare = fields.filter(([, field]) => field["x-rare"]);
   const rareTyped = rare.some(([name]) => name in form.typed);
   return (
-    <Fold class="group" summary={title} startOpen={common.length > 0 || rareTyped}>
+    <Fold name={title} class="group" summary={title} startOpen={common.length > 0 || rareTyped}>
       {common.length === 0 || rare.length === 0 ? (
-        views(form.fields)
+        views(fields)
       ) : (
         <>
           {views(common)}
-          <Fold summary={`${rare.length} more`} startOpen={rareTyped}>
+          <Fold name={`more ${title}`} summary={`${rare.length} more`} startOpen={rareTyped}>
             {views(rare)}
           </Fold>
         </>
@@ -126,26 +152,28 @@ function Group({ title, ...form }: Props & { title: string }): JSX.Element {
   );
 }
 
-/** Groups that hold this tab's own questions come first, and wholly rare ones last. */
+/** First come the groups of this tab's own questions, then what is needed, and last the rare. */
 function urgency(fields: Named[], action: string): number {
-  const common = fields.filter(([, field]) => !field["x-rare"]);
+  const common = fields.map(([, field]) => field).filter((field) => !field["x-rare"]);
   if (common.length === 0) return 0;
-  if (common[0]?.[1]["x-group"]?.toLowerCase() === action) return 3;
-  return common.some(([, field]) => !serves(field, "score")) ? 2 : 1;
+  if (common.some((field) => field["x-actions"] === action && action !== "score")) return 4;
+  if (common.some((field) => !serves(field, "score"))) return 3;
+  return common.some((field) => field["x-required"] ?? field["x-out-of"]) ? 2 : 1;
 }
 
-export function Form(props: Props): JSX.Element {
+export function Form(form: FormProps): JSX.Element {
+  const held = findGame(useContext(GuideContext).game ?? "")?.sliders?.held;
   const groups = new Map<string, Named[]>();
-  for (const named of props.fields) {
-    const title = named[1]["x-group"] ?? "Rules";
+  for (const named of form.fields.filter(([name]) => name !== held)) {
+    const title = named[1]["x-group"] ?? "General";
     groups.set(title, [...(groups.get(title) ?? []), named]);
   }
   return (
     <>
       {[...groups]
-        .sort(([, a], [, b]) => urgency(b, props.action) - urgency(a, props.action))
+        .sort(([, a], [, b]) => urgency(b, form.action) - urgency(a, form.action))
         .map(([title, fields]) => (
-          <Group key={title} {...props} title={title} fields={fields} />
+          <Group key={title} title={title} fields={fields} form={form} />
         ))}
     </>
   );

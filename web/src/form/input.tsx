@@ -1,6 +1,6 @@
 /** The control for one value. It holds text as typed: the library parses and checks it. */
 import type { JSX } from "preact";
-import { useId } from "preact/hooks";
+import { useId, useState } from "preact/hooks";
 import { asTyped, choicesOf, type Field } from "../engine/schema";
 import { Select } from "../widgets/select";
 
@@ -8,6 +8,8 @@ export interface InputProps {
   field: Field;
   text: string;
   onChange: (text: string) => void;
+  /** What counts while the box is empty, if not the field's default. */
+  placeholder?: string | undefined;
   id?: string;
   "aria-label"?: string;
   "aria-describedby"?: string;
@@ -23,45 +25,61 @@ const STEPS: Record<string, number> = { ArrowUp: 1, ArrowDown: -1 };
 /** The up and down arrows move the last digit, and Shift the one before it. */
 function stepped(event: KeyboardEvent, field: Field, text: string): string | undefined {
   const step = STEPS[event.key];
-  const now = text || asTyped(field.default);
-  if (step === undefined || field.minimum === undefined || Number.isNaN(+now)) return undefined;
-  const decimals = Math.min(now.split(".")[1]?.length ?? 0, 4);
-  const next = +now + (step * (event.shiftKey ? 10 : 1)) / 10 ** decimals;
+  if (step === undefined || field.minimum === undefined || Number.isNaN(+text)) return undefined;
+  const decimals = Math.min(text.split(".")[1]?.length ?? 0, 4);
+  const next = +text + (step * (event.shiftKey ? 10 : 1)) / 10 ** decimals;
+  const isChange = text.startsWith("+") || +text < field.minimum;
+  if (isChange)
+    return `${next < 0 && field.minimum >= 0 ? "-" : "+"}${Math.abs(next).toFixed(decimals)}`;
   return Math.max(field.minimum, Math.min(next, field.maximum ?? next)).toFixed(decimals);
 }
 
-export function Input({ field, text, onChange, ...rest }: InputProps): JSX.Element {
-  const listId = useId();
+export function isBox(field: Field): boolean {
+  return !field.enum && field.type !== "boolean";
+}
+
+function Choice({ field, text, onChange, id, ...rest }: InputProps): JSX.Element {
   const fallback = asTyped(field.default);
-  if (field.enum ?? field.type === "boolean") {
-    const choices = field.enum ? choicesOf(field) : TRUTHS;
-    const unset: [string, string][] = fallback ? [] : [["", "–"]];
-    return (
-      <Select
-        {...rest}
-        value={text || fallback}
-        choices={[...unset, ...choices]}
-        onChange={onChange}
-      />
-    );
-  }
+  const unset: [string, string][] = fallback ? [] : [["", "–"]];
+  return (
+    <Select
+      id={id}
+      aria-label={rest["aria-label"]}
+      aria-describedby={rest["aria-describedby"]}
+      value={text || fallback}
+      choices={[...unset, ...(field.enum ? choicesOf(field) : TRUTHS)]}
+      onChange={onChange}
+    />
+  );
+}
+
+function Box({ field, text, onChange, placeholder, ...rest }: InputProps): JSX.Element {
+  const listId = useId();
+  // An emptied box stands for the real value, but must not fill up again under the caret.
+  const [draft, setDraft] = useState<string>();
+  const shown = draft ?? text;
+  const type = (typed: string): void => {
+    setDraft(typed);
+    onChange(typed);
+  };
+  const meant = placeholder ?? asTyped(field.default);
   return (
     <>
       <input
         {...rest}
         {...(field.format === "date" ? { type: "date" } : { type: "text" })}
-        inputMode={(field.minimum ?? -1) >= 0 ? "decimal" : "text"}
         autocomplete="off"
         spellcheck={false}
         list={field.examples && listId}
-        placeholder={field["x-required"] ? "needed" : fallback}
-        value={text}
-        onInput={(event) => onChange(event.currentTarget.value)}
+        placeholder={meant || (field["x-required"] ? "needed" : "")}
+        value={shown}
+        onInput={(event) => type(event.currentTarget.value)}
+        onBlur={() => setDraft(undefined)}
         onKeyDown={(event) => {
-          const next = stepped(event, field, text);
+          const next = stepped(event, field, shown || meant);
           if (next === undefined) return;
           event.preventDefault();
-          onChange(next);
+          type(next);
         }}
       />
       {field.examples && (
@@ -73,4 +91,8 @@ export function Input({ field, text, onChange, ...rest }: InputProps): JSX.Eleme
       )}
     </>
   );
+}
+
+export function Input(props: InputProps): JSX.Element {
+  return isBox(props.field) ? <Box {...props} /> : <Choice {...props} />;
 }

@@ -4,7 +4,7 @@ import { useState } from "preact/hooks";
 import { asTyped, choicesOf, type Scenario, type Value } from "../engine/schema";
 import { Fold } from "../widgets/fold";
 import { Select } from "../widgets/select";
-import { fieldLabel, numberText } from "../wording";
+import { counted } from "../wording";
 import { Input, type InputProps } from "./input";
 
 const PAGE_ROWS = 12;
@@ -19,9 +19,14 @@ function parseArray(text: string): Value[] | undefined {
   }
 }
 
+export function itemsOf(text: string): string[] {
+  if (text === "none") return [];
+  return parseArray(text)?.map(asTyped) ?? text.split(",").map((item) => item.trim());
+}
+
 export function Names({ field, text, onChange, ...rest }: InputProps): JSX.Element {
   const choices = choicesOf(field.items ?? {});
-  const picked = parseArray(text)?.map(asTyped) ?? text.split(",").map((item) => item.trim());
+  const picked = itemsOf(text);
   const nameOf = (item: string): string => choices.find(([id]) => id === item)?.[1] ?? item;
   const left = choices.filter(([id, name]) => !picked.includes(id) && !picked.includes(name));
   const full = picked.length >= (field.maxItems ?? Infinity);
@@ -74,7 +79,7 @@ function RowTable({ field, rows, onChange }: RowTableProps): JSX.Element {
               <tr>
                 {columns.map(([name, column]) => (
                   <th key={name} scope="col" title={column.description}>
-                    {fieldLabel(name)}
+                    {column.title}
                   </th>
                 ))}
               </tr>
@@ -91,7 +96,7 @@ function RowTable({ field, rows, onChange }: RowTableProps): JSX.Element {
                       <Input
                         field={column}
                         text={asTyped(row[name])}
-                        aria-label={`${fieldLabel(name)}, row ${first + at + 1}`}
+                        aria-label={`${column.title ?? name}, row ${first + at + 1}`}
                         onChange={(text) => edit(first + at, name, text)}
                       />
                     </td>
@@ -138,7 +143,8 @@ export function Rows(props: InputProps): JSX.Element {
   return (
     <div id={props.id} tabIndex={-1}>
       <Fold
-        summary={`${numberText(rows.length)} ${rows.length === 1 ? "row" : "rows"}`}
+        name={props.id ?? "rows"}
+        summary={counted(rows.length, "row")}
         startOpen={rows.length <= PAGE_ROWS && !field["x-rare"]}
       >
         {table}

@@ -1,9 +1,9 @@
 /** A chart, with a legend that reads out the point under the pointer or the arrow keys. */
-import type { JSX } from "preact";
+import type { JSX, RefObject } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { cellText } from "../wording";
 import { Mark } from "./mark";
-import { drawPlot, type Plot, type Series } from "./plot";
+import { drawPlot, type Lane, type Plot, type Series } from "./plot";
 
 const STEPS: Record<string, number> = {
   ArrowLeft: -1,
@@ -19,17 +19,39 @@ function tallestBar({ drawn: [first] }: Plot): number | undefined {
   return first.values.indexOf(first.values.reduce((a, b) => ((b ?? 0) > (a ?? 0) ? b : a)));
 }
 
-export function Chart({ plot }: { plot: Plot }): JSX.Element {
+function Events({ lanes, row }: { lanes: Lane[]; row: number }): JSX.Element {
+  return (
+    <p class="legend events">
+      {lanes.map(({ column, texts, color }) => (
+        <span key={column.key}>
+          <i class="lane" style={{ color: `var(${color})` }} />
+          {column.label ?? column.key} <b>{texts[row]}</b>
+        </span>
+      ))}
+    </p>
+  );
+}
+
+interface Props {
+  plot: Plot;
+  /** Given where something else, such as a map, shows the same row. */
+  shared?: { row: number; onRow: (row: number) => void } | undefined;
+}
+
+function useDrawing(
+  plot: Plot,
+  onPoint: (row?: number) => void,
+): [RefObject<HTMLDivElement | null>, (row: number) => void] {
   const host = useRef<HTMLDivElement>(null);
   const chart = useRef<ReturnType<typeof drawPlot>>(null);
-  const [pointed, setPointed] = useState<number>();
-
+  const listener = useRef(onPoint);
+  listener.current = onPoint;
   useLayoutEffect(() => {
     const element = host.current;
     if (!element) return;
     const draw = (): void => {
       chart.current?.destroy();
-      chart.current = drawPlot(plot, element, setPointed);
+      chart.current = drawPlot(plot, element, (row) => listener.current(row));
     };
     const scheme = matchMedia("(prefers-color-scheme: dark)");
     const resizes = new ResizeObserver(draw); // which also reports the first size
@@ -42,19 +64,34 @@ export function Chart({ plot }: { plot: Plot }): JSX.Element {
       chart.current = null;
     };
   }, [plot]);
+  const pointAt = (row: number): void => {
+    const left = chart.current?.valToPos(plot.x.values[row] ?? 0, "x") ?? 0;
+    chart.current?.setCursor({ left, top: 0 }, false);
+    onPoint(row);
+  };
+  return [host, pointAt];
+}
 
-  const { table, x, xLabels, drawn, band } = plot;
+export function Chart({ plot, shared }: Props): JSX.Element {
+  const [pointed, setPointed] = useState<number>();
+  const [host, pointAt] = useDrawing(plot, (at) => {
+    if (!shared) setPointed(at);
+    else if (at !== undefined) shared.onRow(at);
+  });
+  const { table, x, xLabels, drawn, band, lanes } = plot;
   const last = table.rows.length - 1;
-  const row = Math.min(pointed ?? table.marked_row ?? tallestBar(plot) ?? last, last);
+  const row = Math.min(
+    shared?.row ?? pointed ?? table.marked_row ?? tallestBar(plot) ?? last,
+    last,
+  );
   const reading = ({ values, column }: Series): string =>
     cellText(values[row], column.style) || "–";
   const place = `${x.column.label ?? ""} ${reading(x)}${xLabels ? ` · ${xLabels[row] ?? ""}` : ""}`;
   const move = (event: KeyboardEvent): void => {
     const step = STEPS[event.key];
-    if (step === undefined || !chart.current) return;
+    if (step === undefined) return;
     event.preventDefault();
-    const to = x.values[Math.max(0, Math.min(row + step, last))] ?? 0;
-    chart.current.setCursor({ left: chart.current.valToPos(to, "x"), top: 0 });
+    pointAt(Math.max(0, Math.min(row + step, last)));
   };
   return (
     <div class="chart">
@@ -87,6 +124,18 @@ export function Chart({ plot }: { plot: Plot }): JSX.Element {
           </span>
         )}
       </p>
+      {lanes.length > 0 && <Events lanes={lanes} row={row} />}
+      {shared && (
+        <input
+          type="range"
+          class="turns"
+          aria-label={x.column.label}
+          aria-valuetext={place}
+          max={last}
+          value={row}
+          onInput={(event) => pointAt(+event.currentTarget.value)}
+        />
+      )}
     </div>
   );
 }

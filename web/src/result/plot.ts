@@ -7,6 +7,7 @@ const SERIES_COLORS = 5;
 const FONT = '12px "Inter Variable", system-ui, sans-serif';
 const FEW_POINTS = 40;
 const LETTER_WIDTH = 7.2;
+const LANE_HEIGHT = 9;
 
 export interface Series {
   column: Column;
@@ -16,12 +17,20 @@ export interface Series {
   dashed?: boolean;
 }
 
+/** One kind of event, marked along the foot of the chart. */
+export interface Lane {
+  column: Column;
+  texts: string[];
+  color: string;
+}
+
 export interface Plot {
   table: Table;
   x: Series;
   xLabels: string[] | undefined;
   drawn: Series[];
   band: Series[];
+  lanes: Lane[];
 }
 
 function seriesOf(table: Table, ...roles: Role[]): Series[] {
@@ -33,6 +42,17 @@ function seriesOf(table: Table, ...roles: Role[]): Series[] {
       column,
       values: table.rows.map((row) => (typeof row[index] === "number" ? row[index] : null)),
       color: `--series-${order % SERIES_COLORS}`,
+    }));
+}
+
+function lanesOf({ columns, rows }: Table): Lane[] {
+  return columns
+    .map((column, index) => ({ column, index }))
+    .filter(({ column, index }) => column.role === "event" && rows.some((row) => row[index]))
+    .map(({ column, index }, order) => ({
+      column,
+      texts: rows.map((row) => cellText(row[index])),
+      color: `--series-${SERIES_COLORS - 1 - (order % SERIES_COLORS)}`,
     }));
 }
 
@@ -50,7 +70,7 @@ function realLine(x: Series, line: Series | undefined, real: Table | undefined):
 /** Undefined unless the table has numbers along x, in order, and something to draw over them. */
 export function plotOf(table: Table, real: Table | undefined): Plot | undefined {
   const [x] = seriesOf(table, "x");
-  const drawn = seriesOf(table, "line", "bar").filter(({ values }) =>
+  const drawn = seriesOf(table, "line", "bar", "area").filter(({ values }) =>
     values.some((v) => v !== null),
   );
   const rising = x?.values.every((at, row) => at !== null && at >= (x.values[row - 1] ?? at));
@@ -70,6 +90,7 @@ export function plotOf(table: Table, real: Table | undefined): Plot | undefined 
       ),
     ],
     band: band.length === 2 && band[0]?.values.some((value) => value !== null) ? band : [],
+    lanes: lanesOf(table),
   };
 }
 
@@ -94,6 +115,21 @@ function drawMark(chart: uPlot, { table, x }: Plot, color: string): void {
   ctx.restore();
 }
 
+function drawLanes(chart: uPlot, { lanes, x }: Plot, color: (name: string) => string): void {
+  const { ctx, bbox } = chart;
+  const unit = uPlot.pxRatio;
+  ctx.save();
+  lanes.forEach((lane, order) => {
+    const top = bbox.top + bbox.height + (3 + order * LANE_HEIGHT) * unit;
+    ctx.fillStyle = color(lane.color);
+    lane.texts.forEach((text, row) => {
+      const left = chart.valToPos(x.values[row] ?? 0, "x", true);
+      if (text) ctx.fillRect(left - 1.5 * unit, top, 3 * unit, (LANE_HEIGHT - 2) * unit);
+    });
+  });
+  ctx.restore();
+}
+
 /** The room that the longest label under the x axis takes. */
 function labelWidth({ xLabels = [] }: Plot): number {
   return LETTER_WIDTH * xLabels.reduce((most, label) => Math.max(most, label.length), 5);
@@ -106,6 +142,7 @@ function axesOf(plot: Plot, color: (name: string) => string): uPlot.Axis[] {
   const steps = [1, 10, 100, 1e3, 1e4, 1e5, 1e6].flatMap((step) => [step, 2 * step, 5 * step]);
   const xText = (at: number): string =>
     `${numberText(at, { ...x.column.style, decimals: -1 })}\n${xLabels?.[x.values.indexOf(at)] ?? ""}`;
+  const lanesHeight = plot.lanes.length * LANE_HEIGHT;
   const yStyle = { decimals: -1, percent: drawn[0]?.column.style?.percent ?? false };
   return [
     {
@@ -113,7 +150,8 @@ function axesOf(plot: Plot, color: (name: string) => string): uPlot.Axis[] {
       ...(whole && { incrs: steps }),
       grid: { show: false },
       space: labelWidth(plot) + 12,
-      size: xLabels ? 46 : 30,
+      gap: 5 + lanesHeight,
+      size: (xLabels ? 46 : 30) + lanesHeight,
       values: (_, splits) => splits.map(xText),
     },
     {
@@ -128,6 +166,9 @@ function axesOf(plot: Plot, color: (name: string) => string): uPlot.Axis[] {
 }
 
 function lookOf(plot: Plot, series: Series, color: string): uPlot.Series {
+  if (series.column.role === "area") {
+    return { scale: "area", stroke: `${color}80`, fill: `${color}26`, points: { show: false } };
+  }
   const bars = plot.drawn.filter(({ column }) => column.role === "bar");
   if (!bars.includes(series)) {
     const dots = !series.dashed && series.values.filter((v) => v !== null).length <= FEW_POINTS;
@@ -152,6 +193,7 @@ export function drawPlot(plot: Plot, host: HTMLElement, onPoint: (row?: number) 
     cursor: { y: false, drag: { x: false }, points: { show: false } },
     scales: {
       x: { time: false, range: (_, least, most) => [least - margin, most + margin] },
+      area: { range: (_, _least, most) => [0, 2 * most] },
       y: {
         range: (_, least, most) =>
           uPlot.rangeNum(hasBars ? Math.min(least, 0) : least, most, 0.1, true),
@@ -165,7 +207,10 @@ export function drawPlot(plot: Plot, host: HTMLElement, onPoint: (row?: number) 
     ],
     bands: band.length > 0 ? [{ series: [2, 1], fill: color("--band") }] : [],
     hooks: {
-      draw: [(chart) => drawMark(chart, plot, color("--ink"))],
+      draw: [
+        (chart) => drawMark(chart, plot, color("--ink")),
+        (chart) => drawLanes(chart, plot, color),
+      ],
       setCursor: [(chart) => onPoint(chart.cursor.idx ?? undefined)],
     },
   };

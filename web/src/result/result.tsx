@@ -1,93 +1,119 @@
 /** A whole result. It knows no game. */
-import type { JSX } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
-import { type Entry, sectionsOf } from "../engine/result";
-import { Mentions } from "../form/mention";
-import type { Answer } from "../study";
+import type { ComponentChildren, JSX } from "preact";
+import { useContext } from "preact/hooks";
+import type { Answer } from "../answer";
+import { type Entry, leadOf, type Note, sectionsOf } from "../engine/result";
+import { useRemembered } from "../state/navigation";
 import { Fold } from "../widgets/fold";
-import { reveal } from "../widgets/reveal";
-import { forPage } from "../wording";
+import { revealById } from "../widgets/reveal";
+import { counted } from "../wording";
+import { GuideContext } from "./guide";
 import { MarkLegend } from "./mark";
-import { SectionView, shownTables } from "./section";
-import { listsEntries, TableView } from "./table";
+import { SectionView } from "./section";
+import { Sentence } from "./sentence";
+import { listsEntries, shownTables, TableView } from "./table";
 
-/** What the library calls the subject of a typed scenario. */
-const NAMELESS = "Your game";
+/** A note whose only point is one of these says nothing to someone who has the page. */
+const COMMAND_LINE_ONLY = /^--(entry|svg|csv|json|full|out)\S*$/;
 
-export function Notes({ notes, title }: { notes: string[]; title: string }): JSX.Element | null {
-  const said = notes.map(forPage).filter(Boolean);
+function NoteList({ notes }: { notes: Note[] }): JSX.Element {
+  return (
+    <ul>
+      {notes.map((note) => (
+        <li key={note.text}>
+          <Sentence remark={note} />
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+export function Notes({ notes, title }: { notes: Note[]; title: string }): JSX.Element | null {
+  const said = notes.filter(({ about = "" }) => !COMMAND_LINE_ONLY.test(about));
+  const details = said.filter(({ detail }) => detail);
   if (said.length === 0) return null;
   return (
     <section class="section notes">
       <h2>{title}</h2>
-      <ul>
-        {said.map((note) => (
-          <li key={note}>
-            <Mentions text={note} />
-          </li>
-        ))}
-      </ul>
+      {details.length < said.length && <NoteList notes={said.filter(({ detail }) => !detail)} />}
+      {details.length > 0 && (
+        <Fold name={title} summary={counted(details.length, "finer point")}>
+          <NoteList notes={details} />
+        </Fold>
+      )}
     </section>
   );
 }
 
 interface Props {
   answer: Answer;
-  onOpen?: ((id: string) => void) | undefined;
+  /** Whether a lone entry has a name of its own, as a save's player does. */
+  named: boolean;
+  /** What goes under the answer's values. */
+  children?: ComponentChildren;
 }
 
-export function ResultView({ answer: { result, real, badge }, onOpen }: Props): JSX.Element {
-  const { summary, entries, notes } = result;
+export function ResultView({ answer, named, children }: Props): JSX.Element {
+  const { result, real, badge } = answer;
+  const { summary, entries } = result;
+  const guide = useContext(GuideContext);
   const tables = sectionsOf(result).flatMap(shownTables);
   const listed = tables.some(listsEntries);
-  // Without `onOpen`, the listed entries are choices, best first, and open here.
-  const [chosen, setChosen] = useState<{ id: string }>();
-  const choice = entries.find(({ id, folded }) => folded && `${id}` === chosen?.id);
-  const detail = useRef<HTMLDivElement>(null);
-  useEffect(() => {
-    if (chosen) reveal(detail.current);
-  }, [chosen]);
+  // Where the view does not open them, the listed entries are choices, best first, and open here.
+  const [chosen, setChosen] = useRemembered<string | undefined>("chosen entry", undefined);
+  const choice = entries.find(({ id, folded }) => folded && `${id}` === chosen);
+  const choose = (id: string): void => {
+    setChosen(id);
+    revealById(`entry-${id}`);
+  };
   const view = (entry: Entry): JSX.Element => (
-    <SectionView
-      key={entry.id}
-      section={entry}
-      name={entry.name === NAMELESS ? undefined : entry.name}
-      real={real?.entries.find(({ id }) => id === entry.id)}
-      badge={badge}
-    />
+    <div key={entry.id} class="choice" id={`entry-${entry.id}`} tabIndex={-1}>
+      <SectionView
+        section={entry}
+        prefix={`entry-${entry.id}`}
+        name={named || entries.length > 1 || !entry.headline ? entry.name : undefined}
+        real={real?.entries.find(({ id }) => id === entry.id)}
+        badge={badge}
+      >
+        {entry === leadOf(result) && children}
+      </SectionView>
+    </div>
   );
   const folded = listed ? [] : entries.filter((entry) => entry.folded);
   const summarised = summary && (summary.headline ?? shownTables(summary).some((t) => !t.appendix));
   return (
-    <>
+    <GuideContext.Provider value={{ ...guide, openEntry: guide.openEntry ?? choose }}>
       {summarised && (
-        <SectionView
-          section={summary}
-          real={real?.summary}
-          best={listed && !onOpen ? entries[0] : undefined}
-          onOpen={onOpen ?? ((id) => setChosen({ id }))}
-        />
-      )}
-      {choice && (
-        <div class="choice" ref={detail} tabIndex={-1}>
-          {view(choice)}
+        <div>
+          <SectionView
+            section={summary}
+            prefix="summary"
+            real={real?.summary}
+            best={listed && !guide.openEntry ? entries[0] : undefined}
+          />
         </div>
       )}
+      {choice && view(choice)}
       {entries.filter((entry) => !entry.folded).map(view)}
       {folded.map((entry) => (
-        <Fold key={entry.id} class="entry" summary={entry.name ?? entry.headline}>
+        <Fold
+          key={entry.id}
+          name={`${entry.id}`}
+          class="entry"
+          summary={entry.name ?? entry.headline}
+        >
           {() => view(entry)}
         </Fold>
       ))}
-      <Notes notes={notes} title="Worth knowing" />
+      <Notes notes={result.coded_notes ?? []} title="Worth knowing" />
       {tables
         .filter(({ appendix }) => appendix)
         .map((table) => (
           <section class="section" key={table.key}>
-            <TableView table={table} />
+            <TableView table={table} prefix="summary" />
           </section>
         ))}
       <MarkLegend />
-    </>
+    </GuideContext.Provider>
   );
 }

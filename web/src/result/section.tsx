@@ -1,16 +1,18 @@
-/** One part of a result, the answer first: headline, picture, values, derivation, tables. */
-import type { JSX } from "preact";
-import { useId, useState } from "preact/hooks";
+/** One part of a result, the answer first: headline, picture, values, tables, and then detail. */
+import type { ComponentChildren, JSX } from "preact";
+import { useContext } from "preact/hooks";
 import type { Label, Section, Table } from "../engine/result";
-import { useSpacedNames } from "../form/mention";
+import { findGame } from "../games";
+import { tableOfMap, World } from "../map/world";
 import { saveFile, svgUrl, toPng } from "../share/save";
-import { reveal } from "../widgets/reveal";
-import { Sliders, SLIDERS } from "../widgets/sliders";
-import { forPage } from "../wording";
+import { Fold } from "../widgets/fold";
+import { revealById } from "../widgets/reveal";
+import { Sliders } from "../widgets/sliders";
+import { counted } from "../wording";
+import { GuideContext } from "./guide";
 import { Mark } from "./mark";
-import { sourceOf } from "./source";
-import { listsEntries, type Sought, TableView } from "./table";
-import { Tree } from "./tree";
+import { shownTables, tableId, TableView } from "./table";
+import { keysIn, Tree } from "./tree";
 import { Values } from "./values";
 
 const LONG_HEADLINE = 130;
@@ -31,42 +33,28 @@ function Badge({ svg, caption }: { svg: string; caption: string }): JSX.Element 
   );
 }
 
-/** A table with no labelled column is meant for spreadsheets, and the slots are a menu. */
-export function shownTables(section: Section): Table[] {
-  return (section.tables ?? []).filter(
-    ({ key, rows, columns }) =>
-      key !== "slots" && rows.length > 0 && columns.some(({ label }) => label !== undefined),
-  );
-}
-
 interface Props {
   section: Section;
+  /** Starts the ids of its parts. */
+  prefix: string;
   name?: string | null | undefined;
   /** The same section without the what-if. */
   real?: Section | undefined;
   /** The entry that a summary recommends. */
   best?: Section | undefined;
   badge?: string | undefined;
-  onOpen?: ((id: string) => void) | undefined;
+  /** What the view puts under the values. */
+  children?: ComponentChildren;
 }
 
-export function SectionView({ section, name, real, best, badge, onOpen }: Props): JSX.Element {
-  const treeId = useId();
-  const { headline, explanation, shape } = section;
-  const context = forPage(section.context ?? "");
+function Heading({ section, name, best }: Props): JSX.Element {
+  const { tryAdvice } = useContext(GuideContext);
+  const { headline, context = "" } = section;
   const named = headline && name && !`${headline} ${context}`.includes(name);
-  const title = useSpacedNames(headline ?? name ?? "");
-  const sliders = (best ?? section).values[SLIDERS];
-  const tables = shownTables(section).filter(({ appendix }) => !appendix);
-  const [sought, setSought] = useState<Sought>();
-  const opener = (label: Label): (() => void) | undefined => {
-    const source = sourceOf(section, tables, label);
-    if (!source) return undefined;
-    if ("table" in source) return () => setSought({ ...source });
-    return () => reveal(document.getElementById([treeId, ...source.path].join("-")));
-  };
+  const title = headline ?? name;
+  const advice = section.values.apply ?? best?.values.apply;
   return (
-    <section class="section">
+    <>
       {title && (
         <h2 class={headline && (headline.length > LONG_HEADLINE ? "headline long" : "headline")}>
           {title}
@@ -74,24 +62,96 @@ export function SectionView({ section, name, real, best, badge, onOpen }: Props)
         </h2>
       )}
       <p class="context">{[named && name, context].filter(Boolean).join(" · ")}</p>
-      {shape && badge && <Badge svg={badge} caption={shape.caption ?? "The badge"} />}
-      <Values section={real ? { ...section, baseline: real.values } : section} opener={opener} />
-      {Array.isArray(sliders) && <Sliders positions={sliders.map(Number)} />}
-      {explanation && (
-        <div class="block tree">
-          <h3>How it is made</h3>
-          <Tree node={explanation} id={treeId} open />
-        </div>
+      {tryAdvice && Array.isArray(advice) && advice.length > 0 && (
+        <button class="primary try" onClick={() => tryAdvice(advice.map(String))}>
+          Try it
+        </button>
       )}
-      {tables.map((table, index) => (
-        <TableView
-          key={`${table.key} ${index}`}
-          table={table}
-          sought={sought?.table === table ? sought : undefined}
-          real={real?.tables?.find(({ key }) => key === table.key)}
-          onOpen={listsEntries(table) ? onOpen : undefined}
-        />
-      ))}
+    </>
+  );
+}
+
+function Figures({
+  section,
+  prefix,
+  real,
+  detail,
+}: Props & { detail: boolean }): JSX.Element | null {
+  const sliders = findGame(useContext(GuideContext).game ?? "")?.sliders;
+  const isDrawn = (key: string): boolean =>
+    key === "apply" || key === sliders?.field || !!sliders?.restatedBy.test(key);
+  const labels = (section.labels ?? []).filter(
+    (label) =>
+      !isDrawn(label.key) && section.values[label.key] !== null && !!label.detail === detail,
+  );
+  const derived = keysIn(section.explanation);
+  const opener = ({ key, table }: Label): (() => void) | undefined => {
+    if (derived.includes(key)) return () => revealById(`${prefix}-${key}`);
+    const shown = shownTables(section).find((one) => one.key === table);
+    return shown && (() => revealById(tableId(prefix, shown.key)));
+  };
+  const compared = real ? { ...section, baseline: real.values } : section;
+  const values = <Values section={compared} labels={labels} opener={opener} />;
+  if (!detail || labels.length === 0) return values;
+  return (
+    <Fold name={`${prefix} figures`} class="detail" summary={counted(labels.length, "more figure")}>
+      {() => values}
+    </Fold>
+  );
+}
+
+function SliderPicture({ section }: { section: Section }): JSX.Element | null {
+  const { game = "", fields } = useContext(GuideContext);
+  const sliders = findGame(game)?.sliders;
+  const positions = sliders && section.values[sliders.field];
+  if (!sliders || !Array.isArray(positions)) return null;
+  const names = fields[sliders.field]?.["x-item-names"] ?? [];
+  return <Sliders names={names} perStage={sliders.perStage} positions={positions.map(Number)} />;
+}
+
+function Working({ section: { explanation }, prefix }: Props): JSX.Element | null {
+  if (!explanation) return null;
+  const tree = <Tree node={explanation} prefix={prefix} path="0" open />;
+  return explanation.detail ? (
+    <Fold name={`${prefix} working`} class="detail" summary="How it is made">
+      {tree}
+    </Fold>
+  ) : (
+    <div class="block">
+      <h3>How it is made</h3>
+      {tree}
+    </div>
+  );
+}
+
+export function SectionView(props: Props): JSX.Element {
+  const { section, prefix, real, best, badge, children } = props;
+  const { shape, map, explanation } = section;
+  const mapped = tableOfMap(section);
+  const tables = shownTables(section).filter((table) => !table.appendix && table !== mapped);
+  const view = (table: Table): JSX.Element => (
+    <TableView
+      key={`${table.key} ${table.title ?? ""}`}
+      table={table}
+      prefix={prefix}
+      real={real?.tables?.find(({ key }) => key === table.key)}
+    />
+  );
+  const world = map && <World map={map} table={mapped} prefix={prefix} />;
+  return (
+    <section class="section">
+      <Heading {...props} />
+      {shape && badge && <Badge svg={badge} caption={shape.caption ?? "The badge"} />}
+      <Figures {...props} detail={false} />
+      {children}
+      <SliderPicture section={best ?? section} />
+      {map?.history?.length ? world : null}
+      {!explanation?.detail && <Working {...props} />}
+      {tables.filter(({ detail }) => !detail).map(view)}
+      {map?.history?.length ? null : world}
+      <Figures {...props} detail />
+      {explanation?.detail && <Working {...props} />}
+      {tables.filter(({ detail }) => detail).map(view)}
     </section>
   );
 }

@@ -1,21 +1,27 @@
 /** The derivation: each number with its formula, opening into the numbers it is made of. */
 import type { JSX } from "preact";
 import type { TreeNode } from "../engine/result";
-import { useSpacedNames } from "../form/mention";
+import { useRemembered } from "../state/navigation";
 import { cellText } from "../wording";
 import { Mark } from "./mark";
+import { RuleLink } from "./rule";
 
 interface Props {
   node: TreeNode;
-  id: string;
+  /** A node that is the working of a value has the id PREFIX-KEY. */
+  prefix: string;
+  path: string;
   /** Its part of a sum, from -1 to 1. */
   share?: number | undefined;
   open?: boolean;
 }
 
-export function Tree({ node, id, share, open }: Props): JSX.Element {
-  const formula = useSpacedNames(node.formula ?? "");
-  const line = (
+export function keysIn(node: TreeNode | undefined): string[] {
+  return node ? [node.key ?? [], ...node.children.map(keysIn)].flat() : [];
+}
+
+function Line({ node, share }: Props): JSX.Element {
+  return (
     <>
       <span class="label">
         {node.label}
@@ -25,38 +31,45 @@ export function Tree({ node, id, share, open }: Props): JSX.Element {
         <span class={share < 0 ? "bar negative" : "bar"} style={{ "--share": Math.abs(share) }} />
       )}
       <b class="number">{cellText(node.value, node.style)}</b>
-      {node.formula && (
-        <span class="formula">
-          {formula} {node.rule && <span class="rule">rule {node.rule}</span>}
-        </span>
-      )}
+      {node.formula && <span class="formula">{node.formula}</span>}
     </>
   );
-  if (node.children.length === 0) {
-    return (
-      <div class="node" id={id} tabIndex={-1}>
-        {line}
-      </div>
-    );
-  }
+}
+
+export function Tree(props: Props): JSX.Element {
+  const { node, prefix, path } = props;
+  const [open, setOpen] = useRemembered(`${prefix} ${path}`, props.open ?? false);
+  const id = node.key && `${prefix}-${node.key}`;
   const whole = node.children.reduce((sum, child) => sum + Math.abs(child.value ?? 0), 0);
+  const shares = node.sum && node.children.length > 1 && whole > 0;
+  // A summary may hold no other control, so the rule's link lies over it.
   return (
-    <details class="branch" open={open}>
-      <summary class="node" id={id}>
-        {line}
-      </summary>
-      {node.children.map((child, index) => (
-        <Tree
-          key={index}
-          node={child}
-          id={`${id}-${index}`}
-          share={
-            node.sum && node.children.length > 1 && whole > 0
-              ? (child.value ?? 0) / whole
-              : undefined
-          }
-        />
-      ))}
-    </details>
+    <div class="twig">
+      {node.rule && node.formula && (
+        <span class="rule">
+          <RuleLink rule={node.rule} text={`rule ${node.rule}`} />
+        </span>
+      )}
+      {node.children.length === 0 ? (
+        <div class="node" id={id} tabIndex={-1}>
+          <Line {...props} />
+        </div>
+      ) : (
+        <details class="branch" open={open} onToggle={(event) => setOpen(event.currentTarget.open)}>
+          <summary class="node" id={id}>
+            <Line {...props} />
+          </summary>
+          {node.children.map((child, index) => (
+            <Tree
+              key={index}
+              node={child}
+              prefix={prefix}
+              path={`${path}.${index}`}
+              share={shares ? (child.value ?? 0) / whole : undefined}
+            />
+          ))}
+        </details>
+      )}
+    </div>
   );
 }

@@ -1,11 +1,10 @@
 /** A section's named values: the major ones large, each with its change in a what-if. */
 import type { JSX } from "preact";
 import type { Cell, Label, Section, Style } from "../engine/result";
-import { Mentions } from "../form/mention";
-import { SLIDER_VALUES } from "../widgets/sliders";
-import { cellText, forPage, numberText } from "../wording";
+import { cellText, numberText } from "../wording";
 import { CellView } from "./cell";
 import { Mark } from "./mark";
+import { Citing } from "./rule";
 
 const LONG_TEXT = 26;
 
@@ -32,11 +31,12 @@ export function Change({ now, was, style }: ChangeProps): JSX.Element | null {
 
 interface Props {
   section: Section;
+  labels: Label[];
   /** Gives what shows a value's working, if the section has any for it. */
   opener: (label: Label) => (() => void) | undefined;
 }
 
-function Value({ section, opener, label }: Props & { label: Label }): JSX.Element {
+function Value({ section, opener, label }: Omit<Props, "labels"> & { label: Label }): JSX.Element {
   const cell = section.values[label.key];
   const open = opener(label);
   const shown = <CellView cell={cell} style={label.style} />;
@@ -59,7 +59,7 @@ function Value({ section, opener, label }: Props & { label: Label }): JSX.Elemen
         <Change now={cell} was={section.baseline?.[label.key]} style={label.style} />
         {label.remark && (
           <small>
-            <Mentions text={forPage(label.remark)} />
+            <Citing text={label.remark} />
           </small>
         )}
       </dd>
@@ -67,10 +67,7 @@ function Value({ section, opener, label }: Props & { label: Label }): JSX.Elemen
   );
 }
 
-export function Values({ section, opener }: Props): JSX.Element {
-  const labels = (section.labels ?? []).filter(
-    ({ key }) => !SLIDER_VALUES.test(key) && section.values[key] !== null,
-  );
+export function Values({ section, labels, opener }: Props): JSX.Element {
   const list = (kind: string, some: Label[]): JSX.Element | false =>
     some.length > 0 && (
       <dl class={kind}>

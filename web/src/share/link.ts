@@ -4,9 +4,11 @@
  */
 import { ask } from "../engine/client";
 import type { Settings } from "../engine/protocol";
-import type { Scenario, Schema } from "../engine/schema";
-import { textSource } from "../files";
-import { activeFields, newStudy, type Study, subjectRequest } from "../study";
+import type { Scenario } from "../engine/schema";
+import { sourceOf } from "../files";
+import { describe } from "../state/examine";
+import { newStudy, realRequest, type Spot, type Study } from "../state/study";
+import { layersFor, pinsAt, sharedAt, withFields } from "../state/typed";
 
 const MOST_CHARACTERS = 100_000;
 const MOST_UNPACKED = 2 * 1024 * 1024;
@@ -16,6 +18,7 @@ interface Link {
   scenario: Scenario & { game: string };
   action?: string | undefined;
   fields?: Settings | undefined;
+  pins?: Settings | undefined;
   entry?: string | undefined;
 }
 
@@ -53,11 +56,10 @@ function isObject(value: unknown): value is Record<string, unknown> {
 
 function isLink(link: unknown): link is Link {
   if (!isObject(link) || !isObject(link.scenario)) return false;
-  const { scenario, action = "", entry = "", fields = {} } = link;
-  return (
-    isObject(fields) &&
-    [scenario.game, action, entry, ...Object.values(fields)].every((v) => typeof v === "string")
-  );
+  const { scenario, action = "", entry = "", fields = {}, pins = {} } = link;
+  if (!isObject(fields) || !isObject(pins)) return false;
+  const texts = [scenario.game, action, entry, ...Object.values(fields), ...Object.values(pins)];
+  return texts.every((text) => typeof text === "string");
 }
 
 async function unpack(fragment: string): Promise<Link> {
@@ -81,23 +83,27 @@ export function isLinkFragment(fragment: string): boolean {
 }
 
 /** The scenario is exported with spoilers off, whatever the page is showing. */
-export async function fragmentOf(study: Study, schema: Schema): Promise<string> {
-  const request = subjectRequest("export", { ...study.subject, spoilers: false });
-  const fields = activeFields(study, schema);
+export async function fragmentOf(study: Study, spot: Spot, ownEntries: boolean): Promise<string> {
+  const { input, spoilers } = study.subject;
+  const hidden = { ...study, subject: { ...study.subject, spoilers: false } };
+  const [player, entry] = ownEntries ? [undefined, spot.entry] : [spot.entry];
   // With no file there is no real game to differ from, so the typed fields are the scenario.
-  const whatIf = study.subject.input !== undefined;
+  const typedIn = input ? {} : sharedAt(study, { action: spot.action });
   const scenario = await ask<Link["scenario"]>(
-    whatIf ? request : { ...request, fields: { ...request.fields, ...fields } },
+    withFields(realRequest("export", hidden, player), typedIn),
   ).catch((refusal: unknown) => {
-    if (!study.subject.spoilers) throw refusal;
+    if (!spoilers) throw refusal;
     throw new Error("a link never holds spoilers; choose a human player first");
   });
-  return pack({ scenario, action: study.action, fields: whatIf ? fields : {}, entry: study.entry });
+  const fields = Object.fromEntries(
+    Object.entries(sharedAt(study, spot)).filter(([name, text]) => typedIn[name] !== text),
+  );
+  return pack({ scenario, action: spot.action, fields, pins: pinsAt(study, spot), entry });
 }
 
 export async function studyOf(fragment: string): Promise<Study> {
-  const { scenario, action = "score", fields = {}, entry } = await unpack(fragment);
-  const input = textSource("Shared link", JSON.stringify(scenario));
-  const { game } = await ask({ action: "players", inputs: [input] });
-  return { ...newStudy(game ?? "", input), action, fields, entry };
+  const { scenario, action = "score", fields = {}, pins = {}, entry } = await unpack(fragment);
+  const { subject } = await describe(sourceOf("Shared link", JSON.stringify(scenario)));
+  const study = { ...newStudy(subject), lastSpot: { action, entry } };
+  return { ...study, typed: layersFor(study, fields, pins) };
 }

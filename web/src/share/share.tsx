@@ -1,17 +1,21 @@
 /** The buttons that take a result elsewhere: links, forum posts and files. */
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import type { Answer } from "../answer";
 import { runAs } from "../engine/client";
 import type { Format } from "../engine/protocol";
-import { findGame } from "../games";
-import type { Answer } from "../study";
+import { remarkOf } from "../engine/refusal";
 import { Menu } from "../widgets/menu";
-import { capitalised, messageOf } from "../wording";
+import { capitalised } from "../wording";
+import { copy } from "./clipboard";
 import { forumPost, type Markup } from "./forum";
 import { saveFile, toPng } from "./save";
 
 interface Props {
   answer: Answer;
+  title: string;
+  /** What makes it a what-if, for a post to say. */
+  changes?: string[];
   /** Gives the link's fragment, if this result can travel as one. */
   link?: (() => Promise<string>) | undefined;
   linkCaveat?: string | undefined;
@@ -25,37 +29,39 @@ interface Notice {
   uncopied?: string;
 }
 
-async function copy(text: string, done: string): Promise<Omit<Notice, "answer">> {
-  try {
-    await navigator.clipboard.writeText(text);
-    return { text: done };
-  } catch {
-    return { text: "The browser would not copy it. Copy it from here:", uncopied: text };
-  }
+async function addressOf(fragment: Promise<string>): Promise<string> {
+  history.replaceState(history.state, "", `#${await fragment}`);
+  return location.href;
 }
 
-async function copyLink(fragment: string, caveat = ""): Promise<Omit<Notice, "answer">> {
-  history.replaceState(history.state, "", `#${fragment}`);
-  const local =
-    location.protocol === "file:"
-      ? "The part before # is this file's place on your disk; others need their own copy's."
-      : "";
-  return copy(location.href, `Link copied. ${caveat} ${local}`);
-}
+const LOCAL_CAVEAT =
+  location.protocol === "file:"
+    ? "The part before # is this file's place on your disk; others need their own copy's."
+    : "";
 
-export function Share({ answer, link, linkCaveat, saveScenario }: Props): JSX.Element {
+export function Share(props: Props): JSX.Element {
+  const { answer, title, changes = [], link, linkCaveat = "", saveScenario } = props;
   const [notice, setNotice] = useState<Notice>();
   const { request, result } = answer;
   const name = `${result.game ?? "hiscore"}-${request.action}`;
   const attempt = (work: () => Promise<unknown>) => (): void => {
-    work().catch((error: unknown) => setNotice({ answer, text: capitalised(messageOf(error)) }));
+    work().catch((error: unknown) =>
+      setNotice({ answer, text: capitalised(remarkOf(error).text) }),
+    );
   };
-  const post = (markup: Markup): (() => void) =>
+  const copying = (make: () => Promise<string>, done: string): (() => void) =>
     attempt(async () => {
-      const title = `${findGame(result.game ?? "")?.name ?? "Hall of fame"}, by hiscore`;
-      const text = forumPost(markup, title, await runAs("text", request));
-      setNotice({ answer, ...(await copy(text, `${markup} copied.`)) });
+      const making = make();
+      const [uncopied, copied] = await Promise.all([making, copy(making)]);
+      const refused = { text: "The browser would not copy it. Copy it from here:", uncopied };
+      setNotice({ answer, ...(copied ? { text: done } : refused) });
     });
+  const post = (markup: Markup): (() => void) =>
+    copying(async () => {
+      const whatIf = changes.length > 0 ? `What if: ${changes.join("; ")}\n\n` : "";
+      const heading = `${title}${whatIf && ", a what-if"}, by hiscore`;
+      return forumPost(markup, heading, whatIf + (await runAs("text", request)));
+    }, `${markup} copied.`);
   const save = (format: Format): (() => void) =>
     attempt(async () => saveFile(`${name}.${format}`, await runAs(format, request)));
   const savePng = attempt(async () =>
@@ -67,9 +73,7 @@ export function Share({ answer, link, linkCaveat, saveScenario }: Props): JSX.El
       <div class="buttons">
         {link && (
           <button
-            onClick={attempt(async () =>
-              setNotice({ answer, ...(await copyLink(await link(), linkCaveat)) }),
-            )}
+            onClick={copying(() => addressOf(link()), `Link copied. ${linkCaveat} ${LOCAL_CAVEAT}`)}
           >
             Copy link
           </button>

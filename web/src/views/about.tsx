@@ -1,6 +1,7 @@
 import libraries from "@wasm/licenses.txt?raw";
 import type { JSX } from "preact";
 import inter from "../../node_modules/@fontsource-variable/inter/LICENSE?raw";
+import idbKeyval from "../../node_modules/idb-keyval/LICENCE?raw";
 import preact from "../../node_modules/preact/LICENSE?raw";
 import uplot from "../../node_modules/uplot/LICENSE?raw";
 import { MarkLegend } from "../result/mark";
@@ -10,6 +11,7 @@ const LICENCES = {
   "hiscore and its C libraries, with libcsv's source": libraries,
   Preact: preact,
   uPlot: uplot,
+  "idb-keyval": idbKeyval,
   "The Inter typeface": inter,
 };
 
@@ -28,6 +30,12 @@ export function About(): JSX.Element {
         A save shows only what the game shows you. Rivals stay hidden until you switch spoilers on,
         which lasts for that one file. A link never holds them.
       </p>
+      <h2>What is stored</h2>
+      <p>
+        This browser keeps a copy of the files that you open, what you type, and which folder you
+        follow, so that a reload loses nothing. It is all on this computer, and the start page lists
+        it, with a button to forget it. A ranking's files are not kept.
+      </p>
       <h2>Licences</h2>
       <p>
         hiscore is free software under the MIT licence, and is not connected with the makers of
@@ -35,7 +43,7 @@ export function About(): JSX.Element {
         source is and how to rebuild this page with your own copy.
       </p>
       {Object.entries(LICENCES).map(([name, text]) => (
-        <Fold key={name} summary={name}>
+        <Fold key={name} name={name} summary={name}>
           {() => <pre>{text}</pre>}
         </Fold>
       ))}

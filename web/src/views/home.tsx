@@ -1,19 +1,36 @@
 import type { JSX } from "preact";
-import type { Picked } from "../files";
 import { exampleOf, type Game, GAMES } from "../games";
-import { newStudy, type Study } from "../study";
-import { Icon } from "../widgets/icon";
+import { typeItIn } from "../state/commands";
+import { canFollow, chooseFolderToFollow } from "../state/follow";
+import { openStudy, report } from "../state/navigation";
+import { openFiles } from "../state/open";
+import type { State } from "../state/store";
+import { newStudy } from "../state/study";
+import { GameIcon, Icon } from "../widgets/icon";
 import { Picker } from "../widgets/picker";
+import { YourWork } from "./your-work";
 
-interface Props {
-  onFiles: (files: Picked[]) => void;
-  onStudy: (study: Study) => void;
+function Follow(): JSX.Element {
+  return (
+    <div class="tools">
+      <p>
+        <b>Playing now?</b>{" "}
+        {canFollow
+          ? "Choose the autosave folder once, and this page keeps up with each new save and warns you before domination ends the game."
+          : "This browser cannot follow a folder, so drop each new save here. Chrome and Edge on a computer can, and so can the command's “watch”."}
+      </p>
+      {canFollow && (
+        <button onClick={() => void chooseFolderToFollow().catch(report)}>Follow my game</button>
+      )}
+    </div>
+  );
 }
 
-function GameCard({ game, onStudy }: { game: Game; onStudy: Props["onStudy"] }): JSX.Element {
+function GameCard({ game }: { game: Game }): JSX.Element {
+  const openExample = (): void => openStudy(newStudy({ game: game.id, ...exampleOf(game) }));
   return (
-    <li class={`game ${game.id}`}>
-      <Icon path={game.icon} />
+    <li class="game">
+      <GameIcon game={game} />
       <div>
         <h2>{game.name}</h2>
         <p>{game.pitch}</p>
@@ -22,13 +39,13 @@ function GameCard({ game, onStudy }: { game: Game; onStudy: Props["onStudy"] }):
         {game.files} {game.folder && <code>{game.folder}</code>}
       </p>
       <div class="buttons">
-        <button aria-label={`Example: ${game.name}`} onClick={() => onStudy(exampleOf(game))}>
+        <button aria-label={`Example: ${game.name}`} onClick={openExample}>
           Example
         </button>
         <button
           class="link"
           aria-label={`Type it in: ${game.name}`}
-          onClick={() => onStudy(newStudy(game.id))}
+          onClick={() => typeItIn(game.id)}
         >
           Type it in
         </button>
@@ -37,7 +54,7 @@ function GameCard({ game, onStudy }: { game: Game; onStudy: Props["onStudy"] }):
   );
 }
 
-export function Home({ onFiles, onStudy }: Props): JSX.Element {
+export function Home(state: State): JSX.Element {
   return (
     <div class="home">
       <div class="hero">
@@ -52,15 +69,19 @@ export function Home({ onFiles, onStudy }: Props): JSX.Element {
           <Icon path="M12 15V4M7 9l5-5 5 5M4 15v5h16v-5" />
           <b>Drop a save anywhere</b>
           <div class="buttons">
-            <Picker label="Choose files" onPick={onFiles} primary />
-            <Picker label="Choose a folder" onPick={onFiles} takes="folder" />
+            <Picker label="Choose files" onPick={openFiles} primary />
+            <Picker label="Choose a folder" onPick={openFiles} takes="folder" />
           </div>
-          <small>Two saves are compared, and more are ranked. JSON and CSV work too.</small>
+          <small>
+            Two saves are compared. More make a timeline or a ranking. Zips, JSON and CSV work too.
+          </small>
         </div>
       </div>
+      <YourWork {...state} />
+      <Follow />
       <ul class="games">
         {GAMES.map((game) => (
-          <GameCard key={game.id} game={game} onStudy={onStudy} />
+          <GameCard key={game.id} game={game} />
         ))}
       </ul>
     </div>

@@ -1,221 +1,192 @@
 /** One game: its actions as tabs, the result, and the what-if controls. */
 import type { JSX } from "preact";
-import { useCallback, useMemo, useRef } from "preact/hooks";
-import { ask, runAs } from "../engine/client";
-import { type Entry, findTable, type Result, type Table } from "../engine/result";
-import { loadSchema, type Schema } from "../engine/schema";
-import { isSave } from "../files";
-import { FormFields, Mentions } from "../form/mention";
-import { Notes, ResultView } from "../result/result";
-import { fragmentOf } from "../share/link";
-import { saveFile } from "../share/save";
-import { Share } from "../share/share";
-import {
-  activeFields,
-  type Answer,
-  answerStudy,
-  formFields,
-  type Study,
-  subjectRequest,
-} from "../study";
-import { afterPaint, type Task, useTask } from "../use-task";
+import { activeFields, type Answer, answerStudy, formFields } from "../answer";
+import { keyOf } from "../engine/client";
+import type { Remark } from "../engine/protocol";
+import type { Entry } from "../engine/result";
+import { loadSchema } from "../engine/schema";
+import { controlId, type Guide, GuideContext } from "../result/guide";
+import { ResultView } from "../result/result";
+import { Sentence } from "../result/sentence";
+import { goTo, keepTrial, type Opened, setFields, tryAdvice } from "../state/commands";
+import { state } from "../state/store";
+import { realRequest, withSubject } from "../state/study";
+import { type Task, useAsked, useTask } from "../use-task";
 import { Problem } from "../widgets/problem";
-import { capitalised } from "../wording";
-import { SubjectBar } from "./subject-bar";
-import { TabTools } from "./tab-tools";
+import { revealById } from "../widgets/reveal";
+import { tabName } from "../widgets/tabs";
+import { Prospects } from "./prospects";
+import { actionsOf, changesIn, StudyToolbar } from "./study-toolbar";
+import { optionsOf, slotsIn, SubjectBar } from "./subject-bar";
+import { MeasuredNotes, TabTools } from "./tab-tools";
 import { WhatIf } from "./what-if";
 
-interface Props {
-  study: Study;
-  onChange: (study: Study) => void;
-  onError: (error: unknown) => void;
-}
-
-interface Loaded extends Props {
-  schema: Schema;
-  players: Entry[];
-  /** The answer does not wait for the list of players, but a refusal does: it may ask for one. */
-  listing: boolean;
-}
-
-interface Working extends Loaded {
+interface Working extends Opened {
   task: Task<Answer | undefined>;
 }
 
-function showsEveryone({ study: { subject, action }, players }: Loaded): boolean {
-  return players.length > 1 && !subject.player && subject.spoilers && action === "score";
-}
-
-function mustChoosePlayer(loaded: Loaded): boolean {
-  const { study, players } = loaded;
-  const humans = players.filter(({ values }) => values.human).length;
-  return players.length > 1 && humans !== 1 && !study.subject.player && !showsEveryone(loaded);
-}
-
-/** Whether the tab has to be given something before it can answer. */
-function waitsForFiles(study: Study, schema: Schema): boolean {
-  const unchanged = !study.other && Object.keys(activeFields(study, schema)).length === 0;
-  return study.action === "measure" || (study.action === "diff" && unchanged);
-}
-
-function Toolbar({ study, schema, onChange, answer }: Loaded & { answer?: Answer }): JSX.Element {
-  const { subject } = study;
-  const compare = subject.input && { diff: "What changed between two saves, cause by cause" };
-  const saveScenario = async (): Promise<void> => {
-    const request = subjectRequest("export", subject);
-    const fields = { ...request.fields, ...study.fields };
-    saveFile(`${subject.game}.json`, await runAs("scenario", { ...request, fields }));
+function guideOf(opened: Opened, options: string[]): Guide {
+  const { study, spot, schema } = opened;
+  const has = (action: string, field: string): boolean =>
+    formFields({ ...opened, spot: { ...spot, action } }).some(([name]) => name === field);
+  return {
+    game: study.subject.game,
+    fields: schema.properties,
+    options,
+    wayTo: (field) => {
+      const tabs = [spot.action, ...Object.keys(actionsOf(opened))];
+      const action = tabs.find((tab) => has(tab, field));
+      if (action === undefined) return undefined;
+      return () => {
+        goTo(opened, { action });
+        revealById(controlId(field));
+      };
+    },
+    setFields: (fields) => setFields(opened, fields),
+    openEntry: spot.action === "score" ? (entry) => goTo(opened, { entry }) : undefined,
+    tryAdvice: (apply) => tryAdvice(opened, apply),
   };
-  return (
-    <div class="toolbar">
-      <nav class="tabs" aria-label="Questions">
-        {Object.entries({ ...schema["x-actions"], ...compare }).map(([action, help]) => (
-          <button
-            key={action}
-            title={help}
-            aria-current={action === study.action}
-            onClick={() => onChange({ ...study, action })}
-          >
-            {action === "diff" ? "Compare" : capitalised(action)}
-          </button>
-        ))}
-      </nav>
-      {answer && (
-        <Share
-          answer={answer}
-          link={
-            study.action === "diff" && study.other ? undefined : () => fragmentOf(study, schema)
-          }
-          linkCaveat={subject.companions.some(isSave) ? "It leaves out earlier saves." : undefined}
-          saveScenario={saveScenario}
-        />
-      )}
-    </div>
+}
+
+function useAnswer(opened: Opened): Task<Answer | undefined> {
+  const { study, spot } = opened;
+  const { other, subject } = study;
+  const fields = activeFields(opened);
+  const unchanged = !other && Object.keys(fields).length === 0;
+  const waitsForFiles = spot.action === "measure" || (spot.action === "diff" && unchanged);
+  const compared = other && [other.source.id, other.slot, other.comesFirst];
+  // A followed game's last answer stays until the next is ready.
+  const scope = [
+    spot,
+    subject.slot,
+    subject.spoilers,
+    compared,
+    !study.folder && subject.input?.id,
+  ];
+  return useTask(
+    async (signal) => (waitsForFiles ? undefined : answerStudy(opened, signal)),
+    JSON.stringify([keyOf(realRequest(spot.action, study)), fields]),
+    JSON.stringify(scope),
   );
 }
 
-/** Before there has been any answer, the library's message is a prompt more than an error. */
-function Refusal({ study, schema, task, text }: Working & { text: string }): JSX.Element {
-  const message = <Mentions text={text} plainWords />;
-  if (task.value) return <Problem text={message} />;
+function WhichPlayer(props: Opened & { players: Entry[] }): JSX.Element {
   return (
-    <section class="section prompt">
-      <h2>{schema["x-actions"][study.action] ?? "No answer yet"}</h2>
-      <p role="status">{message}</p>
+    <section class="section">
+      <h2 class="headline">Which player are you?</h2>
+      <div class="buttons block">
+        {props.players.map(({ id, name }) => (
+          <button key={id} onClick={() => goTo(props, { entry: `${id}` })}>
+            {name}
+          </button>
+        ))}
+      </div>
     </section>
   );
 }
 
+/** What is missing is a prompt more than an error, and so is any refusal before a first answer. */
+function Refused(props: Working & { remark: Remark }): JSX.Element {
+  const { spot, task, remark } = props;
+  if (task.value && remark.code !== "missing") return <Problem remark={remark} />;
+  return (
+    <section class="section prompt">
+      <h2>{actionsOf(props)[spot.action] ?? "No answer yet"}</h2>
+      <p role="status">
+        <Sentence remark={remark} />
+      </p>
+    </section>
+  );
+}
+
+function Trial(props: Opened & { from: string }): JSX.Element {
+  return (
+    <div class="tools trial">
+      <p>
+        <b>Trying the advice.</b> {changesIn(activeFields(props), props.schema).join(" · ")}
+      </p>
+      <div class="buttons">
+        <button onClick={() => goTo(props, { action: props.from })}>
+          Back to {tabName(props.from)}
+        </button>
+        <button onClick={() => keepTrial(props)}>Keep as my what-if</button>
+      </div>
+    </div>
+  );
+}
+
 function Outcome(props: Working): JSX.Element {
-  const { study, players, task, onChange } = props;
-  const { subject, entry } = study;
-  const open = (id: string): void => {
-    if (players.length > 1) onChange({ ...study, subject: { ...subject, player: id } });
-    else onChange({ ...study, entry: id, fields: subject.input ? {} : study.fields });
-    scrollTo(0, 0);
-  };
-  if (mustChoosePlayer(props)) {
-    return (
-      <section class="section">
-        <h2 class="headline">Which player are you?</h2>
-        <div class="buttons block">
-          {players.map(({ id, name }) => (
-            <button key={id} onClick={() => open(`${id}`)}>
-              {name}
-            </button>
-          ))}
-        </div>
-      </section>
-    );
-  }
-  const close = (): void =>
-    onChange({ ...study, entry: undefined, fields: subject.input ? {} : study.fields });
+  const { study, spot, schema, task } = props;
+  const { isSave = false } = study.subject;
+  const hasProspects = isSave && spot.action === "score" && "victory" in actionsOf(props);
   return (
     <>
-      {entry !== undefined && (
-        <button class="link back" onClick={close}>
+      {schema["x-own-entries"] && spot.entry !== undefined && (
+        <button class="link back" onClick={() => goTo(props, { entry: undefined })}>
           ← Back to all games
         </button>
       )}
-      <TabTools {...props} answer={task.error ? undefined : task.value} />
-      {task.error && !props.listing && <Refusal {...props} text={task.error} />}
+      {spot.trialOf && <Trial {...props} from={spot.trialOf} />}
+      {task.error && <Refused {...props} remark={task.error} />}
       <div
         class={task.error ? "result stale" : "result"}
         aria-busy={task.busy}
         inert={!!task.error}
       >
         {task.value && (
-          <ResultView answer={task.value} onOpen={study.action === "score" ? open : undefined} />
+          <ResultView answer={task.value} named={isSave || !!schema["x-own-entries"]}>
+            {hasProspects && <Prospects {...props} ready={!task.busy} />}
+          </ResultView>
         )}
       </div>
-      <Notes notes={study.notes ?? []} title="Measured from your files" />
+      <MeasuredNotes {...props} />
     </>
   );
 }
 
-function LoadedStudy(props: Loaded): JSX.Element {
-  const { study, schema, onChange } = props;
-  const { subject, action, entry, other } = study;
-  const choosing = mustChoosePlayer(props);
-  const idle = choosing || waitsForFiles(study, schema);
-  const task = useTask(
-    useCallback(
-      async (signal) => (idle ? undefined : answerStudy(study, schema, signal)),
-      [idle, study, schema],
-    ),
-    useMemo(() => ({ subject, action, entry, other }), [subject, action, entry, other]),
-  );
-  // Not every result lists the save's slots, and the menu should not come and go.
-  const slots = useRef<Table>(null);
-  slots.current = (task.value && findTable(task.value.result, "slots")) ?? slots.current;
-  const untypedOverview = showsEveryone(props) && Object.keys(study.fields).length === 0;
-  const hasForm = !choosing && !untypedOverview && !(action === "diff" && other);
+function OpenedStudy(opened: Opened): JSX.Element {
+  const { study, spot } = opened;
+  const task = useAnswer(opened);
+  // At the newest slot, so that the list says which one that is.
+  const alone = { subject: withSubject(study, { companions: [], slot: undefined }).subject };
+  const contents = useAsked(realRequest("players", alone), { ready: !task.busy }).value;
+  const players = contents?.entries ?? [];
+  const choosing = task.error?.code === "choose-entry";
+  const showsEveryone = study.subject.spoilers && spot.action === "score" && !spot.entry;
+  const isTyped = Object.keys(activeFields(opened)).length > 0;
+  const hasForm = !choosing && formFields(opened).length > 0 && (isTyped || !showsEveryone);
+  const answer = task.error ? undefined : task.value;
   return (
-    <div class="study">
-      <SubjectBar
-        {...props}
-        subject={subject}
-        slots={slots.current ?? undefined}
-        onChange={(change) =>
-          onChange({ ...study, subject: { ...subject, ...change }, entry: undefined })
-        }
-      />
-      <Toolbar {...props} {...(task.value && !task.error && { answer: task.value })} />
-      <FormFields.Provider value={formFields(study, schema).map(([name]) => name)}>
-        <div class={hasForm ? "columns" : ""}>
-          <div class="outcome">
-            {hasForm && (
-              <button class="jump" onClick={() => document.getElementById("what-if")?.focus()}>
-                Change the numbers ↓
-              </button>
-            )}
-            <Outcome {...props} task={task} />
-          </div>
-          {hasForm && <WhatIf {...props} task={task} />}
+    <GuideContext.Provider value={guideOf(opened, optionsOf({ ...opened, contents }))}>
+      <SubjectBar {...opened} contents={contents} />
+      <StudyToolbar {...opened} answer={answer} />
+      <div class={hasForm ? "columns" : ""}>
+        <div class="outcome">
+          {hasForm && (
+            <button class="jump" onClick={() => document.getElementById("what-if")?.focus()}>
+              Change the numbers ↓
+            </button>
+          )}
+          <TabTools {...opened} answer={answer} slots={slotsIn(contents)} />
+          {choosing ? (
+            <WhichPlayer {...opened} players={players} />
+          ) : (
+            <Outcome {...opened} task={task} />
+          )}
+          {state.storageTrouble && <small>{state.storageTrouble}</small>}
         </div>
-      </FormFields.Provider>
-    </div>
+        {hasForm && <WhatIf {...opened} task={task} />}
+      </div>
+    </GuideContext.Provider>
   );
 }
 
-function WithPlayers(props: Props & { schema: Schema }): JSX.Element {
-  const { game, input, spoilers, slot, encoding } = props.study.subject;
-  // If this fails, the action itself says what is wrong with the file.
-  const { value, busy } = useTask<Result>(
-    useCallback(
-      async (signal) => {
-        await afterPaint();
-        const subject = { game, input, spoilers, slot, encoding, companions: [] };
-        return ask(subjectRequest("players", subject), signal);
-      },
-      [game, input, spoilers, slot, encoding],
-    ),
+export function StudyView({ study, spot }: Omit<Opened, "schema">): JSX.Element {
+  const { game } = study.subject;
+  const { value, error } = useTask(() => loadSchema(game), game);
+  return value ? (
+    <OpenedStudy study={study} spot={spot} schema={value} />
+  ) : (
+    <Problem remark={error} />
   );
-  return <LoadedStudy {...props} players={value?.entries ?? []} listing={busy} />;
-}
-
-export function StudyView(props: Props): JSX.Element {
-  const { game } = props.study.subject;
-  const { value, error } = useTask(useCallback(() => loadSchema(game), [game]));
-  return value ? <WithPlayers {...props} schema={value} /> : <Problem text={error} />;
 }

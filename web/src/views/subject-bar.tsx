@@ -1,78 +1,90 @@
 /** The top of a study: which game, which files, and whose numbers. */
 import type { JSX } from "preact";
-import type { Entry, Table } from "../engine/result";
-import { type Picked, readAll } from "../files";
+import type { Source } from "../engine/protocol";
+import type { Offer, Result } from "../engine/result";
+import { baseName } from "../files";
 import { findGame } from "../games";
-import type { Subject } from "../study";
-import { Icon } from "../widgets/icon";
+import { optionId } from "../result/guide";
+import { canUndo, changeSubject, goTo, type Opened, undo } from "../state/commands";
+import { addFiles } from "../state/open";
+import { titleOf } from "../state/study";
+import { EncodingChoice } from "../widgets/encoding";
+import { GameIcon } from "../widgets/icon";
 import { Picker } from "../widgets/picker";
 import { Select } from "../widgets/select";
-import { cellText } from "../wording";
 
-const ENCODINGS: [string, string][] = [
-  ["", "Western"],
-  ["windows-1250", "Central European"],
-  ["CP1251", "Cyrillic"],
-  ["SHIFT_JIS", "Japanese"],
-  ["GBK", "Chinese"],
-  ["CP949", "Korean"],
-];
-const CODE_PAGE_SAVE = /\.sav$/i;
-
-interface Props {
-  subject: Subject;
-  players: Entry[];
-  slots: Table | undefined;
-  onChange: (change: Partial<Subject>) => void;
-  onError: (error: unknown) => void;
+interface Props extends Opened {
+  /** The library's answer to `players`. */
+  contents: Result | undefined;
 }
 
-function Choices({ subject, players, slots, onChange }: Props): JSX.Element {
-  const name = subject.input?.name ?? "";
-  const slotIds = slots?.rows.map((row) => cellText(row[0])) ?? [];
-  const everyone = subject.spoilers ? "Everyone" : "Choose…";
-  const named = players.map(({ id, name }): [string, string] => [`${id}`, name ?? `${id}`]);
-  // Only a save has players with names of their own, and so rivals to hide.
-  const isSave = subject.spoilers || players.some((player) => player.name !== "Your game");
+export function slotsIn(contents: Result | undefined): Offer[] {
+  return contents?.offers?.filter(({ option }) => option === "slot") ?? [];
+}
+
+/** The options that have a control here. */
+export function optionsOf({ study: { subject }, contents }: Props): string[] {
+  const offered = {
+    entry: (contents?.entries.length ?? 0) > 1,
+    slot: slotsIn(contents).length > 1,
+    encoding: subject.isSave && findGame(subject.game)?.codePages,
+    spoilers: contents?.summary?.values.rivals,
+    with: true,
+  };
+  return Object.entries(offered).flatMap(([option, isOffered]) => (isOffered ? option : []));
+}
+
+function Choices(props: Props): JSX.Element {
+  const { study, spot, contents } = props;
+  const { subject } = study;
+  const options = optionsOf(props);
+  const slots = slotsIn(contents);
+  const newest = slots.find(({ chosen }) => chosen)?.value;
+  const players = (contents?.entries ?? []).map(({ id, name }): [string, string] => [
+    `${id}`,
+    name ?? `${id}`,
+  ]);
+  const everyone = subject.spoilers && spot.action === "score";
+  const nobody: [string, string][] =
+    !everyone && subject.you ? [] : [["", everyone ? "Everyone" : "Choose…"]];
   return (
     <>
-      {players.length > 1 && (
+      {options.includes("entry") && (
         <label>
           Player
           <Select
-            value={subject.player ?? ""}
-            choices={[["", everyone], ...named]}
-            onChange={(player) => onChange({ player: player || undefined })}
+            id={optionId("entry")}
+            value={spot.entry ?? (everyone ? "" : (subject.you ?? ""))}
+            choices={[...nobody, ...players]}
+            onChange={(entry) => goTo(props, { entry: entry || undefined })}
           />
         </label>
       )}
-      {slots && slotIds.length > 1 && (
+      {options.includes("slot") && (
         <label>
           Slot
           <Select
-            value={subject.slot ?? slotIds[slots.marked_row ?? 0] ?? ""}
-            choices={slotIds.map((id, row) => [id, `${id}: ${cellText(slots.rows[row]?.[1])}`])}
-            onChange={(slot) => onChange({ slot })}
+            id={optionId("slot")}
+            value={subject.slot ?? newest ?? ""}
+            choices={slots.map(({ value, label }) => [value, `${value}: ${label}`])}
+            onChange={(slot) => changeSubject(props, { slot: slot === newest ? undefined : slot })}
           />
         </label>
       )}
-      {CODE_PAGE_SAVE.test(name) && (
-        <label>
-          Names in
-          <Select
-            value={subject.encoding ?? ""}
-            choices={ENCODINGS}
-            onChange={(encoding) => onChange({ encoding })}
-          />
-        </label>
+      {options.includes("encoding") && (
+        <EncodingChoice
+          value={subject.encoding}
+          onChange={(encoding) => changeSubject(props, { encoding })}
+        />
       )}
-      {isSave && !findGame(subject.game)?.entryRows && (
+      {options.includes("spoilers") && (
         <label title="Show what the game hides, such as your rivals' numbers">
           <input
+            id={optionId("spoilers")}
             type="checkbox"
             role="switch"
-            checked={subject.spoilers}
-            onChange={() => onChange({ spoilers: !subject.spoilers, player: undefined })}
+            checked={subject.spoilers ?? false}
+            onChange={() => changeSubject(props, { spoilers: !subject.spoilers })}
           />
           Spoilers
         </label>
@@ -81,39 +93,46 @@ function Choices({ subject, players, slots, onChange }: Props): JSX.Element {
   );
 }
 
-export function SubjectBar(props: Props): JSX.Element {
-  const { subject, onChange, onError } = props;
-  const { companions } = subject;
-  const game = findGame(subject.game);
-  const add = (files: Picked[]): void => {
-    readAll(files).then((added) => onChange({ companions: [...companions, ...added] }), onError);
-  };
+export function FileChip(props: { file: Source; onRemove: () => void }): JSX.Element {
   return (
-    <div class={`title ${subject.game}`}>
-      {game && <Icon path={game.icon} />}
+    <button class="chip" aria-label={`Remove ${baseName(props.file)}`} onClick={props.onRemove}>
+      {baseName(props.file)}
+    </button>
+  );
+}
+
+export function SubjectBar(props: Props): JSX.Element {
+  const { study, schema } = props;
+  const { game, companions } = study.subject;
+  return (
+    <div class="title">
+      <GameIcon game={findGame(game)} />
       <div>
-        <h1>{game?.name ?? subject.game}</h1>
+        <h1>{schema.title}</h1>
         <p class="chips">
-          {subject.input?.name ?? "Typed in"}
-          {companions.map(({ name }, index) => (
-            <button
-              key={index}
-              class="chip"
-              aria-label={`Remove ${name}`}
-              onClick={() => onChange({ companions: companions.toSpliced(index, 1) })}
-            >
-              {name}
-            </button>
+          {titleOf(study)}
+          {companions.map((file) => (
+            <FileChip
+              key={file.id}
+              file={file}
+              onRemove={() =>
+                changeSubject(props, { companions: companions.filter((other) => other !== file) })
+              }
+            />
           ))}
         </p>
       </div>
       <div class="choices">
         <Choices {...props} />
         <Picker
+          id={optionId("with")}
           label="Add a file"
           hint="An earlier save of this game, a history, a scenario file, a mod's data or a calibration"
-          onPick={add}
+          onPick={(files) => addFiles(study, files)}
         />
+        <button disabled={!canUndo(study)} onClick={() => undo(study)}>
+          Undo
+        </button>
       </div>
     </div>
   );

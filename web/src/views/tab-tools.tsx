@@ -1,83 +1,137 @@
 /** What some tabs need beyond fields: another file, a game's assets, a fit to keep. */
 import type { JSX } from "preact";
+import type { Answer } from "../answer";
 import { runAs } from "../engine/client";
-import type { Schema } from "../engine/schema";
-import { type Picked, readAll, textSource } from "../files";
+import type { Source } from "../engine/protocol";
+import type { Offer } from "../engine/result";
+import { sourceOf } from "../files";
+import { findGame } from "../games";
+import { Notes } from "../result/result";
 import { saveFile } from "../share/save";
-import { type Answer, measureInto, type Study } from "../study";
+import { edit, type Opened } from "../state/commands";
+import { measure } from "../state/measure";
+import { report } from "../state/navigation";
+import { addFiles, compareWith, measureFiles } from "../state/open";
+import type { Other } from "../state/study";
 import { Picker } from "../widgets/picker";
+import { Select } from "../widgets/select";
+import { counted } from "../wording";
+import { FileChip } from "./subject-bar";
 
 const CALIBRATION = "calibration.json";
+const MOST_CHIPS = 24;
 
-interface Props {
-  study: Study;
-  schema: Schema;
+interface Props extends Opened {
   answer: Answer | undefined;
-  onChange: (study: Study) => void;
-  onError: (error: unknown) => void;
+  slots: Offer[];
 }
 
-function Compare({ study, onChange, onError }: Props): JSX.Element {
+function Compare({ study, slots }: Props): JSX.Element {
   const { subject, other } = study;
-  const pick = (files: Picked[]): void => {
-    readAll(files).then(([picked]) => onChange({ ...study, other: picked }), onError);
-  };
-  const swap = (): void =>
-    onChange({ ...study, subject: { ...subject, input: other }, other: subject.input });
+  const set = (news: Other | undefined): void => edit(study.id, (now) => ({ ...now, other: news }));
+  const named = (file: Source | undefined, slot?: string): string =>
+    `${file?.name ?? ""}${slot ? `, slot ${slot}` : ""}`;
+  const sides = [named(subject.input, subject.slot), named(other?.source, other?.slot)];
+  const [from, to] = other?.comesFirst ? sides.toReversed() : sides;
+  // Slots are listed newest first.
+  const age = (slot?: string): number =>
+    slots.findIndex(({ value, chosen }) => (slot ? value === slot : chosen));
+  const chooseSlot = (slot: string): void =>
+    set(
+      subject.input && { source: subject.input, slot, comesFirst: age(slot) > age(subject.slot) },
+    );
   return (
     <div class="tools">
       {other ? (
         <p>
-          From <b>{subject.input?.name}</b> to <b>{other.name}</b>
+          From <b>{from}</b> to <b>{to}</b>
         </p>
       ) : (
         <p>See what changed between two saves, or change some numbers to see what each is worth.</p>
       )}
       <div class="buttons">
-        <Picker label="Choose the other save" takes="file" primary={!other} onPick={pick} />
-        {other && <button onClick={swap}>Swap</button>}
-        {other && <button onClick={() => onChange({ ...study, other: undefined })}>Remove</button>}
+        <Picker
+          label="Choose the other save"
+          takes="file"
+          primary={!other}
+          onPick={async ([file]) => file && compareWith(study, file)}
+        />
+        {slots.length > 1 && (
+          <Select
+            aria-label="Compare with a slot"
+            value=""
+            choices={[
+              ["", "Or a slot…"],
+              ...slots.map(({ value, label }): [string, string] => [value, `${value}: ${label}`]),
+            ]}
+            onChange={chooseSlot}
+          />
+        )}
+        {other && (
+          <button onClick={() => set({ ...other, comesFirst: !other.comesFirst })}>Swap</button>
+        )}
+        {other && <button onClick={() => set(undefined)}>Remove</button>}
       </div>
     </div>
   );
 }
 
-function Measure({ study, schema, onChange, onError }: Props): JSX.Element {
-  const pick = (files: Picked[]): void => {
-    readAll(files)
-      .then((inputs) => measureInto(study, schema, inputs))
-      .then(onChange, onError);
+function Measure({ study }: Props): JSX.Element {
+  const assets = study.measured?.assets.filter(({ blob }) => blob.size > 0) ?? [];
+  const keep = async (kept: Source[]): Promise<void> => {
+    const measured = kept.length > 0 ? await measure(study, kept) : undefined;
+    edit(study.id, (now) => ({ ...now, measured }));
   };
+  const keeping = (kept: Source[]) => (): void => void keep(kept).catch(report);
   return (
-    <div class="dropzone">
-      <b>Drop the game's files anywhere</b>
-      <div class="buttons">
-        <Picker label="Choose the game's files" primary onPick={pick} />
-        <Picker label="Choose its folder" takes="folder" onPick={pick} />
+    <>
+      <div class="dropzone">
+        <b>Drop the game's files anywhere</b>
+        <div class="buttons">
+          <Picker label="Choose the game's files" primary onPick={measureFiles} />
+          <Picker label="Choose its folder" takes="folder" onPick={measureFiles} />
+        </div>
+        <small>
+          {findGame(study.subject.game)?.assets?.help} What they give is filled in, under whatever
+          you have typed.
+        </small>
       </div>
-      <small>
-        MIDI music, PNG and JPEG screenshots and textures, OBJ and glTF models, and PresentMon or
-        MangoHud logs. What they give is filled in; you type the rest.
-      </small>
-    </div>
+      {study.measured && (
+        <div class="tools">
+          <p class="chips">
+            {assets.length > MOST_CHIPS
+              ? counted(assets.length, "file")
+              : assets.map((file) => (
+                  <FileChip
+                    key={file.id}
+                    file={file}
+                    onRemove={keeping(assets.filter((other) => other !== file))}
+                  />
+                ))}
+          </p>
+          <div class="buttons">
+            {assets.length > 0 && <button onClick={keeping(assets)}>Measure again</button>}
+            <button onClick={keeping([])}>Remove what was measured</button>
+          </div>
+        </div>
+      )}
+    </>
   );
 }
 
-function Calibration({ study, answer, onChange, onError }: Props): JSX.Element | null {
+function Calibration({ study, answer }: Props): JSX.Element | null {
   if (!answer) return null;
-  const withFit = (use: (json: string) => void) => (): void => {
-    runAs("scenario", answer.request).then(use, onError);
-  };
-  const apply = (json: string): void => {
-    const kept = study.subject.companions.filter(({ name }) => name !== CALIBRATION);
-    const companions = [...kept, textSource(CALIBRATION, json)];
-    onChange({ ...study, action: "score", subject: { ...study.subject, companions } });
+  const withFit = (use: (json: string) => unknown) => (): void => {
+    runAs("scenario", answer.request).then(use).catch(report);
   };
   return (
     <div class="tools">
-      <p>Use this fit now, or save it and bring it to another game with “Add a file”.</p>
+      <p>Use this fit now, or save it and drop it on another game.</p>
       <div class="buttons">
-        <button class="primary" onClick={withFit(apply)}>
+        <button
+          class="primary"
+          onClick={withFit((json) => addFiles(study, [sourceOf(CALIBRATION, json)], "score"))}
+        >
           Score with it
         </button>
         <button onClick={withFit((json) => saveFile(CALIBRATION, json))}>Save calibration</button>
@@ -86,15 +140,17 @@ function Calibration({ study, answer, onChange, onError }: Props): JSX.Element |
   );
 }
 
+const TOOLS: Record<string, (props: Props) => JSX.Element | null> = {
+  diff: Compare,
+  measure: Measure,
+  calibrate: Calibration,
+};
+
 export function TabTools(props: Props): JSX.Element | null {
-  switch (props.study.action) {
-    case "diff":
-      return <Compare {...props} />;
-    case "measure":
-      return <Measure {...props} />;
-    case "calibrate":
-      return <Calibration {...props} />;
-    default:
-      return null;
-  }
+  const Tools = TOOLS[props.spot.action];
+  return Tools ? <Tools {...props} /> : null;
+}
+
+export function MeasuredNotes({ study }: Opened): JSX.Element | null {
+  return <Notes notes={study.measured?.notes ?? []} title="Measured from your files" />;
 }

@@ -1,28 +1,28 @@
 /** The panel beside a result, where the player changes its numbers. */
 import type { JSX } from "preact";
-import { useCallback } from "preact/hooks";
-import { ask } from "../engine/client";
-import { leadOf } from "../engine/result";
-import { type Scenario, type Schema, serves } from "../engine/schema";
+import { useContext } from "preact/hooks";
+import { activeFields, type Answer, formFields } from "../answer";
+import { leadOf, sectionsOf } from "../engine/result";
+import { type Scenario, serves } from "../engine/schema";
 import { Form } from "../form/form";
 import { findGame } from "../games";
+import { GuideContext } from "../result/guide";
 import { Mark } from "../result/mark";
+import { inPlayersWords } from "../result/sentence";
 import { Change } from "../result/values";
-import { activeFields, type Answer, formFields, type Study, subjectRequest } from "../study";
-import { afterPaint, type Task, useTask } from "../use-task";
+import { type Opened, resetFields, setFields } from "../state/commands";
+import { realRequest } from "../state/study";
+import { type Task, useAsked } from "../use-task";
 import { cellText } from "../wording";
 
-interface Props {
-  study: Study;
-  schema: Schema;
+interface Props extends Opened {
   task: Task<Answer | undefined>;
-  onChange: (study: Study) => void;
 }
 
 /** An open entry shows its own row's values, not those of the game in hand. */
-function realValues(scenario: Scenario, { subject, entry }: Study, schema: Schema): Scenario {
-  const rows = scenario[findGame(subject.game)?.entryRows ?? ""];
-  const row = entry !== undefined && Array.isArray(rows) ? rows[Number(entry)] : undefined;
+function realValues(scenario: Scenario, { study, spot, schema }: Opened): Scenario {
+  const rows = scenario[findGame(study.subject.game)?.entryRows ?? ""];
+  const row = spot.entry !== undefined && Array.isArray(rows) && rows[Number(spot.entry)];
   if (!row) return scenario;
   const shared = Object.entries(scenario).filter(
     ([name]) => name === "rules" || !serves(schema.properties[name], "score"),
@@ -30,11 +30,19 @@ function realValues(scenario: Scenario, { subject, entry }: Study, schema: Schem
   return { ...Object.fromEntries(shared), ...(row as Scenario) };
 }
 
+function answeredSliders({ study, task }: Props): number[] | undefined {
+  const field = findGame(study.subject.game)?.sliders?.field ?? "";
+  const sections = task.value ? sectionsOf(task.value.result) : [];
+  const positions = sections.map(({ values }) => values[field]).find((cell) => Array.isArray(cell));
+  return positions?.map(Number);
+}
+
 /** On a phone the result is out of sight above the form, so its gist stays on the screen. */
 function Gist({ task }: Pick<Props, "task">): JSX.Element | null {
+  const { fields } = useContext(GuideContext);
   const lead = task.value && leadOf(task.value.result);
   const label = lead?.labels?.find(({ major }) => major);
-  if (task.error) return <p class="gist invalid">{task.error}</p>;
+  if (task.error) return <p class="gist invalid">{inPlayersWords(task.error.text, fields)}</p>;
   if (!lead) return null;
   const value = label && lead.values[label.key];
   return (
@@ -55,48 +63,41 @@ function Gist({ task }: Pick<Props, "task">): JSX.Element | null {
   );
 }
 
-export function WhatIf({ study, schema, task, onChange }: Props): JSX.Element {
-  const { subject } = study;
-  const scenario = useTask(
-    useCallback(
-      async (signal) => {
-        await afterPaint();
-        return ask<Scenario>(subjectRequest("export", subject), signal);
-      },
-      [subject],
-    ),
-    subject,
-  );
-  const whatIf = subject.input !== undefined;
-  const changes = Object.keys(activeFields(study, schema)).length;
-  const hint = study.entry === undefined && findGame(subject.game)?.formHints?.[study.action];
-  const change = (name: string, text?: string): void => {
-    const others = Object.entries(study.fields).filter(([other]) => other !== name);
-    const typed = Object.fromEntries(others);
-    onChange({ ...study, fields: text === undefined ? typed : { ...typed, [name]: text } });
-  };
+export function WhatIf(props: Props): JSX.Element {
+  const { study, spot, schema, task } = props;
+  const { input, game } = study.subject;
+  const player = schema["x-own-entries"] ? undefined : spot.entry;
+  const scenario = useAsked<Scenario>(realRequest("export", study, player), {
+    ready: !task.busy,
+    scope: `${study.subject.slot ?? ""}/${player ?? ""}`,
+  });
+  const typed = activeFields(props);
+  const hint = spot.entry === undefined && findGame(game)?.formHints?.[spot.action];
+  const whatIf = input !== undefined;
   return (
     <section class="what-if" id="what-if" aria-labelledby="what-if-title" tabIndex={-1}>
       <header>
         <h2 id="what-if-title">{whatIf ? "What if…" : "Your numbers"}</h2>
-        {changes > 0 && (
-          <button class="link" onClick={() => onChange({ ...study, fields: {}, notes: undefined })}>
+        {Object.keys(typed).length > 0 && (
+          <button class="link" onClick={() => resetFields(props, Object.keys(typed))}>
             {whatIf ? "Back to the real game" : "Clear all"}
           </button>
         )}
         <Gist task={task} />
       </header>
-      {whatIf && hint && <small>{hint}</small>}
-      {!scenario.busy && (
+      {whatIf && <small>{hint || "Type a new value, or a change such as +24."}</small>}
+      {(scenario.value ?? scenario.error) && (
         <Form
-          key={study.action}
-          action={study.action}
-          fields={formFields(study, schema)}
-          real={realValues(scenario.value ?? {}, study, schema)}
-          typed={study.fields}
+          key={spot.action}
+          action={spot.action}
+          fields={formFields(props)}
+          real={realValues(scenario.value ?? {}, props)}
+          typed={typed}
           whatIf={whatIf}
           error={task.error}
-          onChange={change}
+          answered={answeredSliders(props)}
+          onType={(fields) => setFields(props, fields)}
+          onReset={(names, typing) => resetFields(props, names, typing)}
         />
       )}
     </section>

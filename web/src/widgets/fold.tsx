@@ -1,34 +1,26 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useRemembered } from "../state/navigation";
 
 interface Props {
+  /** Tells it from the view's other folds, so that Back finds it as it was left. */
+  name: string;
   summary: ComponentChildren;
   /** A function is called only while it is open, so that a closed fold costs nothing. */
   children: JSX.Element | JSX.Element[] | (() => ComponentChildren);
   startOpen?: boolean;
-  /** It opens whenever this becomes something else. */
-  openFor?: object | undefined;
   class?: string;
+  id?: string;
 }
 
-export function Fold({
-  summary,
-  children,
-  startOpen = false,
-  openFor,
-  ...rest
-}: Props): JSX.Element {
-  const [open, setOpen] = useState(startOpen);
-  useLayoutEffect(() => {
-    if (openFor) setOpen(true);
-  }, [openFor]);
+export function Fold({ name, summary, children, startOpen = false, ...rest }: Props): JSX.Element {
+  const [open, setOpen] = useRemembered(`fold ${name}`, startOpen);
   return (
     <details
       class={`fold ${rest.class ?? ""}`}
       open={open}
       onToggle={(event) => setOpen(event.currentTarget.open)}
     >
-      <summary>{summary}</summary>
+      <summary id={rest.id}>{summary}</summary>
       {typeof children === "function" ? open && children() : children}
     </details>
   );

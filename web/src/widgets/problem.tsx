@@ -1,10 +1,12 @@
-import type { ComponentChildren, JSX } from "preact";
+import type { JSX } from "preact";
+import type { Remark } from "../engine/protocol";
+import { Sentence } from "../result/sentence";
 
-export function Problem({ text }: { text: ComponentChildren }): JSX.Element | null {
-  if (!text) return null;
+export function Problem({ remark }: { remark: Remark | undefined }): JSX.Element | null {
+  if (!remark) return null;
   return (
     <p class="problem" role="alert">
-      {text}
+      <Sentence remark={remark} />
     </p>
   );
 }

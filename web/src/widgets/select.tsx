@@ -5,9 +5,9 @@ interface Props {
   /** Ids and names. */
   choices: [string, string][];
   onChange: (value: string) => void;
-  id?: string;
-  "aria-label"?: string;
-  "aria-describedby"?: string;
+  id?: string | undefined;
+  "aria-label"?: string | undefined;
+  "aria-describedby"?: string | undefined;
 }
 
 export function Select({ value, choices, onChange, ...rest }: Props): JSX.Element {

@@ -1,0 +1,95 @@
+/** What the library is asked for the tab on the screen, and its answer. */
+import { ask, runAs } from "./engine/client";
+import type { Request, Settings, Source } from "./engine/protocol";
+import { Refusal, remarkOf, unlessRefused } from "./engine/refusal";
+import { type Result, sectionsOf } from "./engine/result";
+import { fieldsFor, type Named, serves } from "./engine/schema";
+import { sourceOf } from "./files";
+import { isNamedAsSave } from "./games";
+import type { Opened } from "./state/commands";
+import { realRequest, type Subject } from "./state/study";
+import { meantFor, typedAt, withFields } from "./state/typed";
+
+export interface Answer {
+  request: Request;
+  result: Result;
+  /** The picture of a result that has a shape. */
+  badge?: string | undefined;
+  /** The same forecast without the typed fields. */
+  real?: Result | undefined;
+}
+
+/** The action whose fields the tab takes, if any. Comparing a what-if is comparing its score. */
+function formAction({ study, spot: { action } }: Opened): string | undefined {
+  if (action === "timeline" || (action === "diff" && study.other)) return undefined;
+  return action === "diff" ? "score" : action;
+}
+
+/** The typed fields that count on this tab. The others wait for their own. */
+export function activeFields(opened: Opened): Settings {
+  const action = formAction(opened);
+  return action ? meantFor(action, opened.schema, typedAt(opened.study, opened.spot)) : {};
+}
+
+/** What the form offers. A field that came typed, as in a link, is shown even if it is not meant. */
+export function formFields(opened: Opened): Named[] {
+  const action = formAction(opened);
+  const typed = activeFields(opened);
+  const { isSave } = opened.study.subject;
+  return (action ? fieldsFor(opened.schema, action) : []).filter(([name, field]) => {
+    const origin = field["x-origin"];
+    const unmeant = origin === "from-save" || (origin === "not-with-save" && isSave);
+    return action === "measure" ? !serves(field, "score") : !unmeant || name in typed;
+  });
+}
+
+export async function answer(request: Request, signal: AbortSignal): Promise<Answer> {
+  const result = await ask(request, signal);
+  const shaped = sectionsOf(result).some((section) => section.shape);
+  return { request, result, badge: shaped ? await runAs("svg", request, signal) : undefined };
+}
+
+/** An option applies to both sides of a comparison, so a chosen slot goes in as its scenario. */
+async function sideOf(input: Source, subject: Subject, signal: AbortSignal): Promise<Source> {
+  if (!subject.slot) return input;
+  const request = realRequest("export", { subject: { ...subject, input, companions: [] } });
+  return sourceOf(`${input.name}, slot ${subject.slot}`, await runAs("scenario", request, signal));
+}
+
+async function requestOf(opened: Opened, signal: AbortSignal): Promise<Request> {
+  const { study, spot } = opened;
+  const { subject, other } = study;
+  const request = realRequest(spot.action, study, spot.entry);
+  if (spot.action === "timeline") {
+    const saves = [other?.source ?? [], subject.companions.filter(isNamedAsSave)].flat();
+    return { ...request, inputs: [...(request.inputs ?? []), ...saves], companions: [] };
+  }
+  if (spot.action !== "diff" || !other || !subject.input) {
+    return withFields(request, activeFields(opened));
+  }
+  const sides = [
+    await sideOf(subject.input, subject, signal),
+    await sideOf(other.source, { ...subject, slot: other.slot }, signal),
+  ];
+  const companions = subject.companions.filter((file) => !isNamedAsSave(file));
+  return {
+    ...realRequest("diff", { subject: { ...subject, companions, slot: undefined } }, spot.entry),
+    inputs: other.comesFirst ? sides.toReversed() : sides,
+  };
+}
+
+export async function answerStudy(opened: Opened, signal: AbortSignal): Promise<Answer> {
+  const { study, spot } = opened;
+  const request = await requestOf(opened, signal);
+  const found = await answer(request, signal).catch((error: unknown) => {
+    // The library puts the file's name first, and it is at the top of the page already.
+    const { text, ...remark } = remarkOf(error);
+    const name = request.inputs?.length === 1 ? `${request.inputs[0]?.name ?? ""}: ` : "";
+    throw new Refusal({ ...remark, text: text.startsWith(name) ? text.slice(name.length) : text });
+  });
+  const whatIf = study.subject.input && Object.keys(activeFields(opened)).length > 0;
+  if (spot.action !== "forecast" || !whatIf) return found;
+  // The file alone may be too little to forecast from; then there is nothing to compare with.
+  const real = await unlessRefused(ask(realRequest(spot.action, study, spot.entry), signal));
+  return { ...found, real };
+}

@@ -1,0 +1,77 @@
+/** A map together with its table: today's with the cities, or a history with the turns. */
+import type { JSX } from "preact";
+import type { City, Section, Table, WorldMap } from "../engine/result";
+import { shownColumns } from "../result/columns";
+import { shownTables, TableView } from "../result/table";
+import { useRemembered } from "../state/navigation";
+import { cellText } from "../wording";
+import { MapView } from "./map";
+import { centreOf, sizeOf } from "./tiles";
+import { useZoom } from "./use-zoom";
+
+interface Props {
+  map: WorldMap;
+  table: Table | undefined;
+  prefix: string;
+}
+
+export function tableOfMap(section: Section): Table | undefined {
+  const key = section.map?.history?.length ? "turns" : "cities";
+  return section.map && shownTables(section).find((table) => table.key === key);
+}
+
+function factsIn(table: Table | undefined, { row = -1, name }: City): string {
+  const cells = table?.rows[row];
+  return (table && cells ? shownColumns(table) : [])
+    .map(({ column, index }) => [column.label, cellText(cells?.[index], column.style)])
+    .filter(([, text]) => text && text !== name)
+    .map((fact) => fact.join(": "))
+    .join(" · ");
+}
+
+function Today({ map, table, prefix }: Props): JSX.Element {
+  const zoom = useZoom(sizeOf(map));
+  const [place, setPlace] = useRemembered<number | undefined>(`${prefix} city`, undefined);
+  const chosen = map.cities.find((city) => city.place === place);
+  const showCity = (row: number): void => {
+    const city = map.cities.find((one) => one.row === row);
+    setPlace(city?.place);
+    if (city) zoom.lookAt(centreOf(map, city.place));
+    zoom.frame.current?.scrollIntoView({ block: "nearest" });
+  };
+  return (
+    <>
+      <MapView
+        id={`${prefix}-map`}
+        map={map}
+        zoom={zoom}
+        chosen={chosen}
+        onChoose={(city) => setPlace(city.place)}
+        factsOf={(city) => factsIn(table, city)}
+      />
+      {table && (
+        <TableView
+          table={table}
+          prefix={prefix}
+          choosing={{ row: chosen?.row, onChoose: showCity }}
+        />
+      )}
+    </>
+  );
+}
+
+function History({ map, table, prefix }: Props & { table: Table }): JSX.Element {
+  const zoom = useZoom(sizeOf(map));
+  const [row, onRow] = useRemembered(`${prefix} turn`, table.rows.length - 1);
+  const turn = table.rows[row]?.[table.columns.findIndex(({ role }) => role === "x")];
+  return (
+    <TableView table={table} prefix={prefix} shared={{ row, onRow }}>
+      <MapView id={`${prefix}-map`} map={map} zoom={zoom} turn={Number(turn)} />
+    </TableView>
+  );
+}
+
+export function World({ table, ...props }: Props): JSX.Element {
+  const isHistory = table && !!props.map.history?.length;
+  return isHistory ? <History {...props} table={table} /> : <Today {...props} table={table} />;
+}

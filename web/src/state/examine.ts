@@ -1,0 +1,73 @@
+/** Asks the library what a file is. */
+import { ask } from "../engine/client";
+import type { Remark, Source } from "../engine/protocol";
+import { remarkOf, unlessRefused } from "../engine/refusal";
+import { fieldsFor, filledIn, loadSchema, type Named, type Scenario } from "../engine/schema";
+import { copyOf } from "../files";
+import { newStudy, realRequest, type Study, type Subject } from "./study";
+
+export interface Readable {
+  source: Source;
+  subject: Subject;
+  /** Orders the saves of one game. */
+  turn: number | undefined;
+  /** The fields that a typed file fills. */
+  fields: Named[];
+  /** Whether it is only a part of a game, such as a history or a calibration. */
+  isPart: boolean;
+}
+
+export interface Unreadable {
+  source: Source;
+  refusal: Remark;
+}
+
+export type Examined = Readable | Unreadable;
+
+export function isReadable(file: Examined): file is Readable {
+  return "subject" in file;
+}
+
+async function fieldsIn(subject: Subject): Promise<Named[]> {
+  const scenario = await unlessRefused(ask<Scenario>(realRequest("export", { subject })));
+  return filledIn(await loadSchema(subject.game), scenario ?? {});
+}
+
+export async function describe(input: Source, member?: string): Promise<Readable> {
+  const { game, summary, entries } = await ask(
+    realRequest("players", { subject: { game: "", input, member, companions: [] } }),
+  );
+  const isSave = summary?.values.is_save === true;
+  const humans = entries.filter(({ values }) => values.human);
+  const you = summary?.values.rivals && humans.length === 1 ? `${humans[0]?.id ?? ""}` : undefined;
+  const subject = { game: game ?? "", input, member, isSave, you, companions: [] };
+  const turn = entries[0]?.values.turn;
+  const fields = isSave ? [] : await fieldsIn(subject);
+  const isPart =
+    fields.length > 0 && fields.every(([, field]) => field.type === "array" || field["x-rare"]);
+  return {
+    source: input,
+    subject,
+    turn: typeof turn === "number" ? turn : undefined,
+    fields,
+    isPart,
+  };
+}
+
+export async function examine(picked: Source): Promise<Examined> {
+  let source = picked;
+  try {
+    source = await copyOf(picked);
+    return await describe(source);
+  } catch (error) {
+    return { source, refusal: remarkOf(error) };
+  }
+}
+
+/** A list of submitted games has nothing to score, so it opens on the action that uses it. */
+export async function studyOfFile({ subject, fields }: Readable): Promise<Study> {
+  const schema = await loadSchema(subject.game);
+  const uses = (action: string): boolean =>
+    fieldsFor(schema, action).some(([name]) => fields.some(([filled]) => filled === name));
+  return newStudy(subject, Object.keys(schema["x-actions"] ?? {}).find(uses));
+}
