@@ -15,6 +15,9 @@ static void run_actions(hs_file save)
     fuzz_run((fuzz_call){.action = "forecast", .input = save, .fields = "earliest_win=14"});
     fuzz_run((fuzz_call){.action = "plan", .input = save, .fields = "goal=900|finish_turn=30"});
     fuzz_run((fuzz_call){.action = "standing", .input = save});
+    fuzz_run((fuzz_call){.action = "victory", .input = save, .fields = "ahead=20"});
+    fuzz_run((fuzz_call){.action = "victory", .input = save, .options = "spoilers=yes"});
+    fuzz_run((fuzz_call){.action = "timeline", .input = save});
     fuzz_run((fuzz_call){.action = "export", .input = save});
 }
 
@@ -31,6 +34,15 @@ static made_up_game pick_game(uint8_t bits)
     game.winner = bits >> 4 & 3;
     game.won_turn = 10;
     game.bonus = 16650;
+    if (bits & 64) {
+        static made_up_world world;
+        if (world.width == 0) {
+            made_up_landscape(&world, 1);
+        }
+        game.world = &world;
+        game.turn = 40;
+        game.biq.turn_limit = 60;
+    }
     return game;
 }
 

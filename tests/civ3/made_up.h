@@ -6,12 +6,41 @@
 
 enum { MADE_UP_PLAYERS = 3, MADE_UP_SIDE = 20 };
 
-/* Holds the same tiles and citizens on every turn from 1. */
+enum { MADE_UP_MOST_TILES = 1800, MADE_UP_MOST_CITIES = 32, MADE_UP_LANDSCAPE_TURN = 250 };
+enum { MADE_UP_GRASSLAND = 2, MADE_UP_COAST = 11, MADE_UP_SEA = 12, MADE_UP_OCEAN = 13 };
+enum { MADE_UP_PALACE = 0, MADE_UP_GRANARY = 2, MADE_UP_TEMPLE = 3, MADE_UP_AQUEDUCT = 8 };
+
+typedef struct made_up_tile {
+    uint8_t ground, cover, rivers;
+    bool explored, visible; /* by slot 1 */
+} made_up_tile;
+
+/* Its citizens and its culture have grown steadily since it was founded. */
+typedef struct made_up_city {
+    const char *name;
+    int owner, x, y, founded;
+    int happy, content, unhappy, resisting, specialists;
+    int food, surplus, culture, culture_per_turn;
+    bool in_disorder;
+    uint32_t buildings; /* a bit for each */
+    int built_year;     /* of all of them */
+    const char *wonder; /* for the replay alone */
+} made_up_city;
+
+/* It wraps from east to west. Its borders follow from its cities. */
+typedef struct made_up_world {
+    int width, height, city_count;
+    made_up_tile tiles[MADE_UP_MOST_TILES];
+    made_up_city cities[MADE_UP_MOST_CITIES];
+} made_up_world;
+
+/* In a game with no world, it holds the same tiles and citizens on every turn from 1. */
 typedef struct made_up_player {
     int civ;
     int land, coast, sea;
     int happy, content, unhappy, resisting, specialists, future_techs;
-    int victory_points_per_turn;
+    int victory_points_per_turn, ship_parts;
+    bool unmet;           /* by slot 1 */
     int died_turn;        /* 0 if alive */
     float average_change; /* added to the stored average of tiles */
 } made_up_player;
@@ -24,6 +53,7 @@ typedef struct made_up_biq {
     int time_unit, start_month, start_week, start_year;
     int units_per_turn; /* 0 for the stock calendar */
     int turn_limit, vp_limit, vp_location;
+    bool short_buildings; /* its own rules have records that a world cannot be read by */
 } made_up_biq;
 
 typedef struct made_up_game {
@@ -34,6 +64,8 @@ typedef struct made_up_game {
     int winner, victory_type, won_turn, bonus; /* winner is a slot, or 0 */
     made_up_biq biq;
     made_up_player players[MADE_UP_PLAYERS]; /* slots 1 to 3 */
+    const made_up_world *world;              /* may be NULL */
+    uint32_t seed;
 } made_up_game;
 
 typedef struct made_up_file {
@@ -45,11 +77,26 @@ typedef struct made_up_file {
 /* Regent, turn 100. The human Rome earns 60 points a turn, Egypt 31 and Greece 12. */
 made_up_game made_up_default(void);
 
+/* Regent, turn 250, on a tiny map with coasts, hills and two dozen cities, which it puts in
+ * `world`. Each seed gives another map. */
+made_up_game made_up_landscape(made_up_world *world, uint32_t seed);
+
+/* Lets slot 1 see this far from its cities, and to have explored a little farther. */
+void made_up_explore(made_up_world *world, int sight);
+
+/* The index of a tile, or -1 off the map. */
+int made_up_place(const made_up_world *world, int x, int y);
+
+/* Each tile's owner if the cities had these cultures. A city with a negative one is left out. */
+void made_up_borders(const made_up_world *world, const int *cultures, uint8_t *owners);
+
 made_up_file made_up_save(const made_up_game *game);
 made_up_file made_up_scenario(const made_up_biq *biq);
 made_up_file made_up_packed(hs_file plain);
 /* A packed file that starts with `magic` and goes on with this many MiB of one byte. */
 made_up_file made_up_bomb(const char *magic, size_t mebibytes);
+/* Where the last of a four-letter tag ends. The file must have it. */
+size_t made_up_offset_after(hs_file file, const char *tag);
 void made_up_free(made_up_file made);
 /* Writes it, and frees it. */
 bool made_up_write(made_up_file made, const char *folder, const char *name);

@@ -21,19 +21,37 @@ static void put_empty_records(writer *w, const char *tag, int records)
     }
 }
 
-static void put_own_rules(writer *w, const char *civ_name)
+/* Its temple makes 7 culture, its towns stop at size 4, and its borders grow at 20, 400 and 8,000.
+ */
+static void put_own_rules(writer *w, const made_up_biq *biq)
 {
-    put_empty_records(w, "BLDG", OWN_BUILDINGS);
-    put_empty_records(w, "GOOD", OWN_RESOURCES);
+    const size_t levels = 4;
+    put_section(w, "BLDG", OWN_BUILDINGS);
+    for (int id = 0; id < OWN_BUILDINGS; id++) {
+        size_t building = put_record(w, biq->short_buildings ? 160 : 268);
+        set_int(w, building + 152, id == MADE_UP_TEMPLE ? 7 : 0);
+    }
+    put_section(w, "GOOD", OWN_RESOURCES);
+    put_record(w, 88);
     put_section(w, "RULE", 1);
-    set_int(w, put_record(w, 200) + 100, OWN_PARTS);
+    size_t rule = put_record(w, 600);
+    size_t after_parts = rule + 104 + (size_t)4 * OWN_PARTS;
+    set_int(w, rule + 100, OWN_PARTS);
+    for (size_t part = 0; part < OWN_PARTS; part++) {
+        set_int(w, rule + 104 + 4 * part, 1);
+    }
+    set_int(w, after_parts + 96, 2);
+    set_int(w, after_parts + 144, 4);
+    set_int(w, after_parts + 148, 12);
+    set_int(w, after_parts + 160, (int64_t)levels);
+    set_int(w, after_parts + 168 + 64 * levels, 20);
     put_empty_records(w, "PRTO", OWN_UNIT_TYPES);
     put_section(w, "RACE", 4);
     for (int civ = 0; civ < 4; civ++) {
         size_t record = put_record(w, 300);
         set_int(w, record + 4, 2);
         set_int(w, record + 56, 1);
-        set_text(w, record + 220, civ == 1 ? civ_name : "Others");
+        set_text(w, record + 220, civ == 1 ? biq->civ_name : "Others");
     }
     put_empty_records(w, "TECH", OWN_TECHS);
     put_section(w, "FLAV", 1);
@@ -78,7 +96,7 @@ void put_biq(writer *w, const char *magic, const made_up_biq *biq)
     set_int(w, header + 12, version);
     set_text(w, header + 660, biq->title);
     if (biq->civ_name) {
-        put_own_rules(w, biq->civ_name);
+        put_own_rules(w, biq);
     }
     put_section(w, "GAME", 1);
     size_t game = put_record(w, 12 + 4 * civs + (version == 12 ? 5500 : version == 11 ? 5304 : 4));

@@ -1,7 +1,8 @@
-#include "civ3/writer.h"
+#include "civ3/made_up_state.h"
+
+#include <string.h>
 
 enum { SLOTS = 32, CONTINENTS = 2, UNITS = 2, VICTORY_POINTS = 0x2000 };
-enum { GRASSLAND = 2, COAST = 11, SEA = 12, OCEAN = 13, UNOWNED_LAND = 30 };
 
 made_up_game made_up_default(void)
 {
@@ -29,11 +30,11 @@ static int turns_lived(const made_up_player *p, int turn)
     return p->died_turn && p->died_turn < turn ? p->died_turn : turn;
 }
 
-static float next_score(const made_up_game *game, int slot, float score, int turn)
+static float next_score(const made_up_state *state, int slot, float score, int turn)
 {
-    const made_up_player *p = &game->players[slot - 1];
-    int points = p->land + p->coast + 2 * p->happy + p->content + p->specialists + p->future_techs;
-    int earned = turns_lived(p, turn) == turn ? points * (game->level + 1) : 0;
+    const made_up_counts *c = &state->counts[turn][slot];
+    int earned =
+        (c->tiles + 2 * c->happy + c->content + c->future_techs) * (state->game->level + 1);
     return turn ? (float)(((double)score * (turn - 1) + earned) / turn) : 0;
 }
 
@@ -47,13 +48,12 @@ static size_t table_size(const made_up_game *game, size_t own, size_t stock)
     return game->biq.civ_name ? own : stock;
 }
 
-static void put_game(writer *w, const made_up_game *game)
+static void put_game(writer *w, const made_up_game *game, int cities)
 {
     int living = 1;
-    int cities = 0;
+
     for (int slot = 1; slot <= MADE_UP_PLAYERS; slot++) {
         living |= !game->players[slot - 1].died_turn << slot;
-        cities += !game->players[slot - 1].died_turn;
     }
     size_t at = put_chunk(w, "GAME", 848);
     set_int(w, at + 16, game->biq.flags ? game->biq.flags : 0x1F);
@@ -70,8 +70,10 @@ static void put_game(writer *w, const made_up_game *game)
     set_int(w, at + 596, game->biq.vp_limit);
     set_int(w, at + 600, game->biq.turn_limit);
     set_victory_settings(w, at + 812, &game->biq);
-    put_zeros(w, (size_t)4 * CONTINENTS + 8 * table_size(game, OWN_TECHS, 83) +
-                     13 * table_size(game, OWN_BUILDINGS, 83) +
+    put_zeros(w, (size_t)4 * CONTINENTS + 4 * table_size(game, OWN_TECHS, 83));
+    size_t wonder_cities = put_zeros(w, 4 * table_size(game, OWN_BUILDINGS, 83));
+    memset(w->bytes + wonder_cities, 0xFF, w->size - wonder_cities);
+    put_zeros(w, 4 * table_size(game, OWN_TECHS, 83) + 9 * table_size(game, OWN_BUILDINGS, 83) +
                      8 * table_size(game, OWN_UNIT_TYPES, 141));
     put_chunk(w, "DATE", 84);
     put_chunk(w, "PLGI", 4);
@@ -82,105 +84,155 @@ static void put_game(writer *w, const made_up_game *game)
     put_chunk(w, "CNSL", 228);
 }
 
-static int put_tiles(writer *w, int count, int owner, int terrain)
+static void put_tile(writer *w, const made_up_tile *tile, uint8_t owner)
 {
-    for (int i = 0; i < count; i++) {
-        size_t at = put_chunk(w, "TILE", 36);
-        put_chunk(w, "TILE", 12);
-        put_chunk(w, "TILE", 4);
-        put_chunk(w, "TILE", 128);
-        w->bytes[at + 9] = (uint8_t)owner;
-        w->bytes[at + 57] = (uint8_t)(terrain << 4 | terrain);
-    }
-    return count;
+    size_t at = put_chunk(w, "TILE", 36);
+    put_chunk(w, "TILE", 12);
+    put_chunk(w, "TILE", 4);
+    put_chunk(w, "TILE", 128);
+    w->bytes[at + 8] = tile->rivers;
+    w->bytes[at + 9] = owner;
+    memset(w->bytes + at + 12, 0xFF, 4);
+    w->bytes[at + 34] = tile->ground >= MADE_UP_COAST;
+    w->bytes[at + 57] = (uint8_t)(tile->cover << 4 | tile->ground);
+    w->bytes[at + 84] = tile->explored ? 0xFF : 0xFD;
+    w->bytes[at + 88] = tile->visible ? 0xFF : 0xFD;
 }
 
-static void put_map(writer *w, const made_up_game *game)
+static void put_map(writer *w, const made_up_state *state)
 {
+    const made_up_world *world = state->world;
     put_chunk(w, "WRLD", 2);
-    size_t world = put_chunk(w, "WRLD", 164);
-    set_int(w, world + 12, MADE_UP_SIDE);
-    set_int(w, world + 32, MADE_UP_SIDE);
+    size_t at = put_chunk(w, "WRLD", 164);
+    set_int(w, at + 12, world->height);
+    set_int(w, at + 32, world->width);
+    set_int(w, at + 164, state->game->seed);
+    set_int(w, at + 168, 1);
     put_chunk(w, "WRLD", 52);
-    int tiles = put_tiles(w, UNOWNED_LAND, 0, GRASSLAND);
-    for (int slot = 1; slot <= MADE_UP_PLAYERS; slot++) {
-        const made_up_player *p = &game->players[slot - 1];
-        int owner = p->died_turn ? 0 : slot;
-        tiles += put_tiles(w, p->land, owner, GRASSLAND);
-        tiles += put_tiles(w, p->coast, owner, COAST);
-        tiles += put_tiles(w, p->sea, owner, SEA);
+    for (int i = 0; i < world->width * world->height / 2; i++) {
+        put_tile(w, &world->tiles[i], state->owners[i]);
     }
-    put_tiles(w, MADE_UP_SIDE * MADE_UP_SIDE / 2 - tiles, 0, OCEAN);
     for (int i = 0; i < CONTINENTS; i++) {
         put_chunk(w, "CONT", 8);
     }
-    put_zeros(w, 4 * table_size(game, OWN_RESOURCES, 26));
+    put_zeros(w, 4 * table_size(state->game, OWN_RESOURCES, 26));
 }
 
-static void set_scores(writer *w, size_t lead, const made_up_game *game, int slot)
+static void set_scores(writer *w, size_t lead, const made_up_state *state, int slot)
 {
+    const made_up_game *game = state->game;
     const made_up_player *p = &game->players[slot - 1];
     float score = 0;
+    made_up_counts sums = {0};
     for (int turn = 0; turn <= game->turn; turn++) {
-        score = next_score(game, slot, score, turn) + bonus_on(game, slot, turn);
+        const made_up_counts *c = &state->counts[turn][slot];
+        score = next_score(state, slot, score, turn) + bonus_on(game, slot, turn);
+        sums = (made_up_counts){sums.tiles + c->tiles, sums.happy + c->happy,
+                                sums.content + c->content, sums.future_techs + c->future_techs};
     }
-    float lived = game->turn ? (float)turns_lived(p, game->turn) / (float)game->turn : 0;
+    float turns = (float)(game->turn ? game->turn : 1);
     set_float(w, lead + 56, score);
-    set_int(w, lead + 240, p->future_techs);
-    set_float(w, lead + 4516, lived * (float)p->happy);
-    set_float(w, lead + 4520, lived * (float)(p->content + p->specialists));
-    set_float(w, lead + 4524, lived * (float)(p->land + p->coast) + p->average_change);
-    set_float(w, lead + 4528, lived * (float)p->future_techs);
+    set_int(w, lead + 240, state->counts[game->turn][slot].future_techs);
+    set_float(w, lead + 4516, (float)sums.happy / turns);
+    set_float(w, lead + 4520, (float)sums.content / turns);
+    set_float(w, lead + 4524, (float)sums.tiles / turns + p->average_change);
+    set_float(w, lead + 4528, (float)sums.future_techs / turns);
     set_int(w, lead + 4536, (int64_t)p->victory_points_per_turn * game->turn);
 }
 
-static void put_player(writer *w, const made_up_game *game, int slot)
+static void put_culture(writer *w, const made_up_world *world, int slot)
 {
+    size_t at = put_chunk(w, "CULT", 16);
+    int total = 0;
+    int per_turn = 0;
+    for (const made_up_city *city = world->cities; city < world->cities + world->city_count;
+         city++) {
+        total += city->owner == slot ? city->culture : 0;
+        per_turn += city->owner == slot ? city->culture_per_turn : 0;
+    }
+    if (slot >= 1 && slot <= MADE_UP_PLAYERS) {
+        set_int(w, at + 12, total);
+        set_int(w, at + 16, per_turn);
+    }
+}
+
+static void put_player(writer *w, const made_up_state *state, int slot)
+{
+    const made_up_game *game = state->game;
     size_t lead = put_chunk(w, "LEAD", 5532);
     bool in_game = slot <= MADE_UP_PLAYERS;
-    set_int(w, lead + 12, !in_game ? -1 : slot ? game->players[slot - 1].civ : 0);
-    if (in_game && slot > 0) {
-        set_scores(w, lead, game, slot);
+    const made_up_player *p = in_game && slot > 0 ? &game->players[slot - 1] : NULL;
+    set_int(w, lead + 12, p ? p->civ : in_game ? 0 : -1);
+    if (p) {
+        set_scores(w, lead, state, slot);
+        w->bytes[lead + 140] = 1; /* any government but anarchy */
+        for (size_t other = 1; other <= MADE_UP_PLAYERS; other++) {
+            w->bytes[lead + 3740 + 4 * other] = !game->players[other - 1].unmet;
+        }
     }
     put_int(w, 1);
     put_zeros(w, 12 + 4 * (SLOTS - 1));
     if (in_game) {
         put_zeros(w, 11 * table_size(game, OWN_BUILDINGS, 83) +
-                         6 * table_size(game, OWN_UNIT_TYPES, 141) +
-                         2 * table_size(game, OWN_PARTS, 10) +
-                         97 * table_size(game, OWN_RESOURCES, 26) + (size_t)20 * CONTINENTS);
+                         6 * table_size(game, OWN_UNIT_TYPES, 141));
+        for (size_t part = 0; part < table_size(game, OWN_PARTS, 10); part++) {
+            set_short(w, put_zeros(w, 2), p && (int)part < p->ship_parts);
+        }
+        put_zeros(w, 97 * table_size(game, OWN_RESOURCES, 26) + (size_t)20 * CONTINENTS);
     }
-    put_chunk(w, "CULT", 16);
+    put_culture(w, state->world, slot);
     put_chunk(w, "ESPN", 32);
     put_chunk(w, "ESPN", 32);
     put_int(w, 2);
     put_zeros(w, 8 + 292);
 }
 
-static void put_players(writer *w, const made_up_game *game)
+static void put_players(writer *w, const made_up_state *state)
 {
     for (int slot = 0; slot < SLOTS; slot++) {
-        put_player(w, game, slot);
+        put_player(w, state, slot);
     }
 }
 
-static void put_city(writer *w, const made_up_player *p, int slot)
+static void put_buildings(writer *w, const made_up_city *city)
 {
-    const int moods[] = {p->happy, p->content, p->unhappy, p->resisting, p->specialists};
-    set_int(w, put_chunk(w, "CITY", 136) + 16, slot);
+    enum { RECORDS = 10 };
+    set_int(w, put_chunk(w, "BINF", 4) + 8, RECORDS);
+    for (int id = 0; id < RECORDS; id++) {
+        size_t record = put_zeros(w, 12);
+        if (city->buildings >> id & 1) {
+            set_int(w, record, city->built_year);
+            set_int(w, record + 4, city->owner);
+        }
+    }
+    set_int(w, put_chunk(w, "BITM", 40) + 8, city->buildings);
+}
+
+static void put_city(writer *w, const made_up_city *city, int id)
+{
+    const int moods[] = {city->happy, city->content, city->unhappy, city->resisting,
+                         city->specialists};
+    size_t at = put_chunk(w, "CITY", 136);
     put_chunk(w, "CITY", 16);
     put_chunk(w, "CITY", 36);
     put_chunk(w, "CITY", 164);
     put_chunk(w, "CITY", 148);
+    set_int(w, at + 8, id);
+    set_int(w, at + 12, city->x | city->y << 16);
+    set_int(w, at + 16, city->owner);
+    set_int(w, at + 24, city->in_disorder);
+    set_int(w, at + 40, city->food);
+    set_int(w, at + 220, city->culture_per_turn);
+    set_int(w, at + 224 + 4 * (size_t)city->owner, city->culture);
+    set_text(w, at + 392, city->name);
+    set_int(w, at + 504, city->surplus);
     set_int(w, put_chunk(w, "POPD", 8) + 12, moods[0] + moods[1] + moods[2] + moods[3] + moods[4]);
     for (int mood = 0; mood < (int)HS_COUNT(moods); mood++) {
         for (int i = 0; i < moods[mood]; i++) {
             set_int(w, put_chunk(w, "CTZN", 300) + 272, mood);
         }
     }
-    set_int(w, put_chunk(w, "BINF", 4) + 8, 1);
-    put_zeros(w, 12);
-    put_chunk(w, "BITM", 40);
+    put_buildings(w, city);
     put_chunk(w, "DATE", 84);
     put_chunk(w, "CITY", 8);
     put_chunk(w, "CTPG", 4);
@@ -207,8 +259,9 @@ static void put_history_row(writer *w, const made_up_game *game, int turn, const
     }
 }
 
-static void put_history(writer *w, const made_up_game *game)
+static void put_history(writer *w, const made_up_state *state)
 {
+    const made_up_game *game = state->game;
     float scores[MADE_UP_PLAYERS + 1] = {0};
     put_text(w, "HIST", 4);
     put_int(w, game->turn + 1);
@@ -216,15 +269,28 @@ static void put_history(writer *w, const made_up_game *game)
     for (int turn = 0; turn <= game->turn; turn++) {
         for (int slot = 1; slot <= MADE_UP_PLAYERS; slot++) {
             scores[slot] =
-                next_score(game, slot, scores[slot] + bonus_on(game, slot, turn - 1), turn);
+                next_score(state, slot, scores[slot] + bonus_on(game, slot, turn - 1), turn);
         }
         put_history_row(w, game, turn, scores);
     }
-    put_text(w, "TUTR", 4);
+}
+
+static void put_replay(writer *w, const made_up_state *state)
+{
+    put_chunk(w, "TUTR", 92);
+    put_chunk(w, "FAXX", 88);
+    put_text(w, "RPLS", 4);
+    put_int(w, state->replay_blocks);
+    size_t at = put_zeros(w, state->replay.size + 4);
+    if (state->replay.size > 0) {
+        memcpy(w->bytes + at, state->replay.bytes, state->replay.size);
+    }
+    put_chunk(w, "PEER", 24);
 }
 
 made_up_file made_up_save(const made_up_game *game)
 {
+    made_up_state *state = made_up_play(game);
     writer w = {0};
     put_text(&w, "CIV3", 6);
     w.bytes[5] = 0x1A;
@@ -234,23 +300,23 @@ made_up_file made_up_save(const made_up_game *game)
     size_t header = put_chunk(&w, "BIC ", 524);
     put_biq(&w, "BICQ", &game->biq);
     set_int(&w, header + 8, (int64_t)(w.size - header - 532));
-    put_game(&w, game);
-    (game->players_first ? put_players : put_map)(&w, game);
-    (game->players_first ? put_map : put_players)(&w, game);
+    put_game(&w, game, state->world->city_count);
+    (game->players_first ? put_players : put_map)(&w, state);
+    (game->players_first ? put_map : put_players)(&w, state);
     put_chunk(&w, "UNIT", 472);
     put_chunk(&w, "UNIT", 472);
     set_int(&w, put_chunk(&w, "IDLS", 8) + 12, 3);
     put_zeros(&w, 12);
-    for (int slot = 1; slot <= MADE_UP_PLAYERS; slot++) {
-        if (!game->players[slot - 1].died_turn) {
-            put_city(&w, &game->players[slot - 1], slot);
-        }
+    for (int i = 0; i < state->world->city_count; i++) {
+        put_city(&w, &state->world->cities[i], i);
     }
     put_chunk(&w, "CLNY", 16);
     put_zeros(&w, 256);
     for (int slot = 0; slot < SLOTS; slot++) {
         put_chunk(&w, "PALV", 148);
     }
-    put_history(&w, game);
+    put_history(&w, state);
+    put_replay(&w, state);
+    made_up_state_free(state);
     return finish(&w);
 }

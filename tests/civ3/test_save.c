@@ -202,8 +202,8 @@ static void bad_saves_are_refused(void **state)
     (void)state;
     made_up_game game = made_up_default();
     made_up_file save = made_up_save(&game);
-    for (hs_file cut = save.file; cut.size > 1000;) {
-        cut.size -= cut.size == save.file.size ? 1 : 997;
+    hs_file cut = save.file;
+    for (cut.size = made_up_offset_after(cut, "TUTR") - 1; cut.size > 1000; cut.size -= 997) {
         ASSERT_REFUSED("cut short", .input = cut);
     }
     made_up_free(save);
@@ -234,8 +234,9 @@ static void any_number_may_be_huge(void **state)
         memcpy(before, number, sizeof before);
         memcpy(number, extremes[i % HS_COUNT(extremes)], sizeof before);
         hiscore_error error;
-        hiscore_result *result =
-            test_try((test_call){.input = save.file, .options = "spoilers=yes"}, &error);
+        hiscore_result *result = test_try(
+            (test_call){i % 4 < 2 ? "score" : "victory", save.file, .options = "spoilers=yes"},
+            &error);
         assert_true(result || error.status != HISCORE_NO_MEMORY);
         refused += !result;
         hiscore_result_free(result);
@@ -309,7 +310,7 @@ static void diff_names_the_part_that_changed(void **state)
     made_up_file before = made_up_save(&game);
     game.players[0].happy += 10;
     made_up_file after = made_up_save(&game);
-    ASSERT_SAYS("Happy citizens (+60.00)", .action = "diff", .input = before.file,
+    ASSERT_SAYS("\"label\":\"Happy citizens\",\"value\":60", .action = "diff", .input = before.file,
                 .second_input = after.file);
     ASSERT_REFUSED("finish_turn=300", .action = "diff", .input = before.file, .fields = "turn=300");
     made_up_free(before);

@@ -45,7 +45,7 @@ static void the_bonus_follows_the_calendar(void **state)
     assert_near(TYPED("win_bonus", "turn=127"), 3 * 2060, 0);
     assert_near(TYPED("win_bonus", "turn=128"), 3 * 2040, 0);
     assert_near(TYPED("win_bonus", "turn=539"), 3, 0);
-    assert_near(TYPED("win_bonus", "turn=600"), 0, 0);
+    assert_near(TYPED("win_bonus", "turn=2110AD"), 0, 0);
     assert_near(TYPED("final_won", "turn=238|score_so_far=4024|difficulty=Deity"), 9764, 0);
     ASSERT_SAYS("turn 127 (10 BC)", .fields = "game=civ3|turn=127");
     ASSERT_SAYS("300 AD", .fields = "game=civ3|conquest=Rise of Rome|turn=130");
@@ -100,7 +100,7 @@ static void domination_takes_more_than_the_share(void **state)
     assert_near(TYPED("tiles_left", "rules=vanilla|tiles=1500|world_tiles=2309"), 1539 - 1500, 0);
     assert_near(TYPED("tiles_left", "conquest=Rise of Rome|tiles=250|world_tiles=1000"), -50, 0);
     assert_near(TYPED("citizens_left", "happy=30|unhappy=20|rival_citizens=50"), 16, 0);
-    ASSERT_SAYS("Near domination: 23 tiles left",
+    ASSERT_SAYS("Near domination: 23 tiles to spare",
                 .fields = "game=civ3|tiles=1500|world_tiles=2309");
     ASSERT_SAYS("Near domination", .action = "standing",
                 .fields = "game=civ3|tiles=1500|world_tiles=2309");

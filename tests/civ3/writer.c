@@ -50,6 +50,12 @@ void set_int(writer *w, size_t at, int64_t value)
     w->numbers[w->number_count++] = at;
 }
 
+void set_short(writer *w, size_t at, int value)
+{
+    w->bytes[at] = (uint8_t)value;
+    w->bytes[at + 1] = (uint8_t)((unsigned)value >> 8);
+}
+
 void set_float(writer *w, size_t at, float value)
 {
     uint32_t bits;
@@ -93,4 +99,12 @@ bool made_up_write(made_up_file made, const char *folder, const char *name)
     bool written = stream && fwrite(made.file.bytes, 1, made.file.size, stream) == made.file.size;
     made_up_free(made);
     return stream && fclose(stream) == 0 && written;
+}
+
+size_t made_up_offset_after(hs_file file, const char *tag)
+{
+    while (memcmp(file.bytes + file.size - 4, tag, 4) != 0) {
+        file.size--;
+    }
+    return file.size;
 }

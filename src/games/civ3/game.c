@@ -64,10 +64,13 @@ static int64_t this_turn(const void *scenario)
 
 static int64_t last_turn(const void *scenario)
 {
+    enum { TURNS_PLAYED_ON = 200 };
     civ3_scenario unlimited = *(const civ3_scenario *)scenario;
     unlimited.finish_turn = HS_UNSET_INT;
     civ3_position p = civ3_position_of(&unlimited);
-    return civ3_last_turn(&p);
+    /* A decided game may have been played on, so a number a little past its limit is still a turn.
+     */
+    return civ3_last_turn(&p) + (p.decided ? TURNS_PLAYED_ON : 0);
 }
 
 static int64_t turn_of(const void *scenario, const char *date)
