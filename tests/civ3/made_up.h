@@ -8,7 +8,7 @@ enum { MADE_UP_PLAYERS = 3, MADE_UP_SIDE = 20 };
 
 enum { MADE_UP_MOST_TILES = 1800, MADE_UP_MOST_CITIES = 32, MADE_UP_LANDSCAPE_TURN = 250 };
 enum { MADE_UP_GRASSLAND = 2, MADE_UP_COAST = 11, MADE_UP_SEA = 12, MADE_UP_OCEAN = 13 };
-enum { MADE_UP_PALACE = 0, MADE_UP_GRANARY = 2, MADE_UP_TEMPLE = 3, MADE_UP_AQUEDUCT = 8 };
+enum { MADE_UP_GRANARY = 2, MADE_UP_TEMPLE = 3, MADE_UP_AQUEDUCT = 8 };
 
 typedef struct made_up_tile {
     uint8_t ground, cover, rivers;

@@ -156,6 +156,15 @@ static void put_culture(writer *w, const made_up_world *world, int slot)
     }
 }
 
+static int first_city_of(const made_up_world *world, int slot)
+{
+    int i = 0;
+    while (i < world->city_count && world->cities[i].owner != slot) {
+        i++;
+    }
+    return i;
+}
+
 static void put_player(writer *w, const made_up_state *state, int slot)
 {
     const made_up_game *game = state->game;
@@ -165,6 +174,7 @@ static void put_player(writer *w, const made_up_state *state, int slot)
     set_int(w, lead + 12, p ? p->civ : in_game ? 0 : -1);
     if (p) {
         set_scores(w, lead, state, slot);
+        set_int(w, lead + 24, first_city_of(state->world, slot));
         w->bytes[lead + 140] = 1; /* any government but anarchy */
         for (size_t other = 1; other <= MADE_UP_PLAYERS; other++) {
             w->bytes[lead + 3740 + 4 * other] = !game->players[other - 1].unmet;

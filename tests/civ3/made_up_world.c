@@ -175,8 +175,7 @@ static void found_cities(made_up_world *world, uint32_t seed)
                              .surplus = 1 + i % 3,
                              .culture = rate * (MADE_UP_LANDSCAPE_TURN - founded) / 2,
                              .culture_per_turn = rate,
-                             .buildings = (i < MADE_UP_PLAYERS ? 1U << MADE_UP_PALACE : 0) |
-                                          (size > 6 ? 1U << MADE_UP_AQUEDUCT : 0),
+                             .buildings = size > 6 ? 1U << MADE_UP_AQUEDUCT : 0,
                              .wonder = i == 0   ? "The Great Aviary"
                                        : i == 1 ? "The Sunken Stair"
                                                 : NULL};

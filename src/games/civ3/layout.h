@@ -61,7 +61,8 @@ enum {
 enum {
     LEAD_LENGTH = 5532,
     LEAD_CIV = 12,
-    LEAD_SCORE = 56, /* a float, as are the averages */
+    LEAD_CAPITAL = 24, /* the id of a city */
+    LEAD_SCORE = 56,   /* a float, as are the averages */
     LEAD_GOVERNMENT = 140,
     LEAD_FUTURE_TECHS = 240,
     LEAD_CONTACTS = 3740, /* flags for each slot, of which 1 is having met */

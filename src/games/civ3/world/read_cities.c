@@ -127,7 +127,7 @@ static bool has_fresh_water(const city_reader *r, const civ3_city *city)
 
 static void add_effects(civ3_building *effects, const civ3_building *building)
 {
-    effects->palace |= building->palace;
+
     effects->granary |= building->granary;
     effects->aqueduct |= building->aqueduct;
     effects->hospital |= building->hospital;
@@ -181,7 +181,8 @@ static void read_buildings(city_reader *r, const uint8_t *bytes, civ3_city *city
             add_effects(&has, gift->building);
         }
     }
-    city->capital = has.palace;
+    const civ3_player *owner = &r->save->players[city->owner];
+    city->capital = owner->lead && hs_i32_at(owner->lead + LEAD_CAPITAL) == city->id;
     city->granary = has.granary;
     city->size_cap = !has.aqueduct && !has_fresh_water(r, city) ? rules->town_limit
                      : !has.hospital                            ? rules->city_limit

@@ -21,7 +21,7 @@ static const int32_t stock_computer_costs[] = {20, 12, 10, 9, 8, 7, 6, 4};
 
 /* Offsets count from a record's length. */
 enum {
-    BLDG_GIVES_EVERYWHERE = 136, /* one more than the building's number, so 0 is none */
+    BLDG_GIVES_EVERYWHERE = 136, /* a building, or -1 */
     BLDG_GIVES_ON_CONTINENT = 140,
     BLDG_CULTURE = 152,
     BLDG_OBSOLETE_BY = 224,
@@ -42,7 +42,7 @@ enum {
     CULTURE_LEVEL_NAME_SIZE = 64
 };
 
-enum { PALACE = 0x1, GRANARY = 0x200, AQUEDUCT = 0x800, HOSPITAL = 0x1000 };
+enum { GRANARY = 0x200, AQUEDUCT = 0x800, HOSPITAL = 0x1000 };
 enum { GREAT_WONDER = 0x4 };
 enum { DOUBLE_GROWTH = 0x200, UNITED_NATIONS = 0x2000 };
 
@@ -90,10 +90,10 @@ static bool read_buildings(const civ3_biq *biq, hs_arena *arena, civ3_world_rule
         buildings[i] = (civ3_building){
             .culture = number(&reader, BLDG_CULTURE, -LARGEST_RULE),
             .obsolete_by = field(&reader, BLDG_OBSOLETE_BY),
-            .gives_everywhere = number(&reader, BLDG_GIVES_EVERYWHERE, -1) - 1,
-            .gives_on_continent = number(&reader, BLDG_GIVES_ON_CONTINENT, -1) - 1,
+            .gives_everywhere = field(&reader, BLDG_GIVES_EVERYWHERE),
+            .gives_on_continent = field(&reader, BLDG_GIVES_ON_CONTINENT),
             .great_wonder = field(&reader, BLDG_KIND) & GREAT_WONDER,
-            .palace = effects & PALACE,
+
             .granary = effects & GRANARY,
             .aqueduct = effects & AQUEDUCT,
             .hospital = effects & HOSPITAL,

@@ -17,7 +17,7 @@ typedef struct civ3_building {
     int32_t culture;
     int32_t obsolete_by; /* a tech, or -1 */
     int32_t gives_everywhere, gives_on_continent;
-    bool great_wonder, palace, granary, aqueduct, hospital, double_growth, united_nations;
+    bool great_wonder, granary, aqueduct, hospital, double_growth, united_nations;
 } civ3_building;
 
 typedef struct civ3_terrain {
