@@ -24,7 +24,7 @@ static const char *const about_options =
     "  --slot NAME      Choose a Game Dev Tycoon save slot.\n"
     "  --member PATH    Choose a save inside a zip.\n"
     "  --spoilers       Show the computer players too.\n"
-    "  --encoding NAME  Read Civilization III names in this code page, such as CP1251.\n"
+    "  --encoding NAME  Read names that are not Unicode in this code page, such as CP1251.\n"
     "  --full           Show the detail that the one-screen answer leaves out.\n"
     "  --explain        With batch, keep the explanations.\n"
     "  --help           Show this, or more about a command.\n"

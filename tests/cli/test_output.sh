@@ -15,6 +15,36 @@ echo precious >game.SAV
 expect 2 score input.svg --svg game.SAV
 has game.SAV precious
 
+# No name leads to a save, or to an input.
+printf '\0saved' >binary.SAV
+cp binary.SAV kept.SAV
+ln -s binary.SAV soft.svg
+ln binary.SAV hard.svg
+ln -s game.SAV text.svg
+for name in soft.svg hard.svg text.svg; do
+    expect 2 score input.svg --svg "$name"
+    has err "so it is not overwritten"
+done
+cmp binary.SAV kept.SAV
+has game.SAV precious
+cp "$examples/../fuzz/seeds/gdt_slot/career.json" slot.json
+expect 2 export input.svg --out slot.json
+has err "this is a saved game"
+cp "$examples/guess.json" s.json
+# shellcheck disable=SC2094 # that is the mistake to refuse
+expect 2 export - --out s.json <s.json
+has err "this is an input"
+cmp s.json "$examples/guess.json"
+expect 2 score input.svg --svg both --out both
+
+expect 2 score input.svg --svg badge.PNG
+has err "writes only SVG"
+[[ ! -e badge.PNG ]] || fail "SVG was written under the name of a PNG"
+
+chmod 600 s.json
+expect 0 export input.svg --out s.json
+[[ $(stat -c %a s.json) == 600 ]] || fail "a private file was made public"
+
 expect 1 score input.svg --svg missing/badge.svg
 has err "missing/badge.svg: cannot write"
 

@@ -5,7 +5,7 @@ typed=(civ4 turn=100 population=50 max_population=500 land=100 max_land=1000 tec
 
 expect 0 --help
 cp out help
-for command in score forecast plan export batch diff rank watch rules calibrate ladder measure; do
+for command in score forecast plan victory timeline export batch diff rank watch rules calibrate ladder measure; do
     has help "  hiscore $command "
     expect 0 "$command" --help
     has out "Examples:"
@@ -23,8 +23,13 @@ expect 2 score "${typed[@]}" --json --csv
 
 expect 1 score missing.SAV
 has err "missing.SAV: there is no such file"
-expect 1 score $'\e[2Jmissing'
-lacks err $'\e'
+for harmful in $'\e' $'\x9b' $'\xc2\x9b' $'\xe2\x80\xae' $'\xc0\x9b'; do
+    for command in score rank batch measure; do
+        expect 1 "$command" "./${harmful}2Jé"
+        LC_ALL=C lacks err "$harmful"
+        has err '?2Jé: there is no such file'
+    done
+done
 expect 1 score "${typed[@]}" populaton=1
 has err 'did you mean "population"?'
 

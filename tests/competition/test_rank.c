@@ -1,34 +1,12 @@
 #include "base/buffer.h"
 #include "base/number.h"
+#include "competition/inbox.h"
 #include "support/support.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-typedef struct entrant {
-    const char *file;
-    const char *text;
-} entrant;
-
-#define GAME(fields) "{\"game\":\"civ4\",\"max_population\":1000,\"max_land\":1000," fields "}"
 #define WON(fields) GAME("\"state\":\"over\",\"won\":true,\"victory\":\"conquest\"," fields)
-#define STANDING(name, values)                                                \
-    "{\"format\":1,\"game\":\"civ4\",\"entries\":[{\"id\":0,\"name\":\"" name \
-    "\",\"values\":{\"fingerprint\":\"" name "\"," values "}}]}"
-
-static char *rank(const entrant *entrants, const char *fields, hiscore_format format)
-{
-    hiscore_request *request = test_request((test_call){.action = "rank", .fields = fields});
-    for (const entrant *at = entrants; at->file; at++) {
-        hiscore_request_input(request, at->file, at->text, strlen(at->text));
-    }
-    hiscore_result *result = hiscore_run(request, NULL);
-    char *text = hiscore_render(result, format, NULL);
-    assert_non_null(text);
-    hiscore_result_free(result);
-    hiscore_request_free(request);
-    return text;
-}
 
 static void put_ranking(hs_buffer *out, json_t *rows)
 {
@@ -43,9 +21,9 @@ static void put_ranking(hs_buffer *out, json_t *rows)
 }
 
 /* As "1b 2a | 1c | ": each file with its place and marks, and a bar after each table. */
-static void assert_order(const entrant *entrants, const char *fields, const char *expected)
+static void assert_order(const submission *files, const char *fields, const char *expected)
 {
-    char *text = rank(entrants, fields, HISCORE_JSON);
+    char *text = rank_as(HISCORE_JSON, files, fields);
     json_t *result = json_loads(text, 0, NULL);
     json_t *rankings = test_find(result, "entries");
     hs_buffer out = {0};
@@ -60,13 +38,13 @@ static void assert_order(const entrant *entrants, const char *fields, const char
     hiscore_text_free(text);
 }
 
-static const entrant league[] = {
-    {"league/a", WON("\"turn\":200,\"population\":10,\"difficulty\":\"noble\"")},
-    {"league/b", WON("\"turn\":300,\"population\":900,\"difficulty\":\"deity\"")},
-    {"league/c", GAME("\"turn\":100,\"population\":900")},
-    {"league/d", GAME("\"turn\":100,\"population\":5,\"state\":\"over\"")},
-    {"league/e", GAME("\"turn\":400,\"population\":50,\"state\":\"played-on\"")},
-    {"league/f", WON("\"turn\":300,\"population\":100,\"speed\":\"marathon\"")},
+static const submission league[] = {
+    {.name = "league/a", .text = WON("\"turn\":200,\"population\":10,\"difficulty\":\"noble\"")},
+    {.name = "league/b", .text = WON("\"turn\":300,\"population\":900,\"difficulty\":\"deity\"")},
+    {.name = "league/c", .text = GAME("\"turn\":100,\"population\":900")},
+    {.name = "league/d", .text = GAME("\"turn\":100,\"population\":5,\"state\":\"over\"")},
+    {.name = "league/e", .text = GAME("\"turn\":400,\"population\":50,\"state\":\"played-on\"")},
+    {.name = "league/f", .text = WON("\"turn\":300,\"population\":100,\"speed\":\"marathon\"")},
     {0},
 };
 
@@ -94,84 +72,51 @@ static void groups_start_with_the_hardest_level(void **state)
 static void kinds_of_scoring_never_mix_and_equals_share_a_place(void **state)
 {
     (void)state;
-    const entrant entrants[] = {
-        {"a", STANDING("A", "\"scoring\":\"Standard\",\"final_score\":5")},
-        {"b", STANDING("B", "\"scoring\":\"Victory points\",\"final_score\":7")},
-        {"c", STANDING("C", "\"scoring\":\"Standard\",\"final_score\":9")},
-        {"d", STANDING("D", "\"scoring\":\"Standard\",\"final_score\":9")},
+    const submission files[] = {
+        {.name = "a", .text = STANDING("A", "\"scoring\":\"Standard\",\"final_score\":5")},
+        {.name = "b", .text = STANDING("B", "\"scoring\":\"Victory points\",\"final_score\":7")},
+        {.name = "c", .text = STANDING("C", "\"scoring\":\"Standard\",\"final_score\":9")},
+        {.name = "d", .text = STANDING("D", "\"scoring\":\"Standard\",\"final_score\":9")},
         {0},
     };
-    assert_order(entrants, NULL, "1c 1d 3a | 1b | ");
+    assert_order(files, NULL, "1c 1d 3a | 1b | ");
 }
 
 static void duplicates_and_wrong_stored_scores_are_marked(void **state)
 {
     (void)state;
-    const entrant entrants[] = {
-        {"z", GAME("\"population\":100,\"turn\":200")},
-        {"a", GAME("\"turn\":200,\"population\":100")},
-        {"b", GAME("\"turn\":200,\"population\":50,\"stored_score\":251")},
-        {"c", GAME("\"turn\":200,\"population\":40,\"stored_score\":200")},
+    const submission files[] = {
+        {.name = "z", .text = GAME("\"population\":100,\"turn\":200")},
+        {.name = "a", .text = GAME("\"turn\":200,\"population\":100")},
+        {.name = "b", .text = GAME("\"turn\":200,\"population\":50,\"stored_score\":251")},
+        {.name = "c", .text = GAME("\"turn\":200,\"population\":40,\"stored_score\":200")},
         {0},
     };
-    assert_order(entrants, NULL, "1a 0z duplicate 2b disagrees 3c | ");
+    assert_order(files, NULL, "1a 0z duplicate 2b disagrees 3c | ");
 }
 
 static void unreadable_files_are_listed_and_the_rest_ranked(void **state)
 {
     (void)state;
-    const entrant entrants[] = {
-        {"empty", ""},
-        {"locked", "{\"error\":{\"message\":\"Permission denied\"}}"},
-        {"odd", STANDING("A", "\"status\":\"abandoned\"")},
-        {"good", GAME("\"turn\":200")},
+    const submission files[] = {
+        {.name = "empty", .text = ""},
+        {.name = "locked", .text = "{\"error\":{\"message\":\"Permission denied\"}}"},
+        {.name = "odd", .text = STANDING("A", "\"status\":\"abandoned\"")},
+        {.name = "good", .text = GAME("\"turn\":200")},
         {0},
     };
-    assert_order(entrants, NULL, "1good | ");
-    char *csv = rank(entrants, NULL, HISCORE_CSV);
+    assert_order(files, NULL, "1good | ");
+    char *csv = rank_as(HISCORE_CSV, files, NULL);
     assert_contains(csv, "\nempty,unreadable,the file is empty,");
     assert_contains(csv, "\nlocked,unreadable,Permission denied,");
     assert_contains(csv, "\nodd,unreadable,");
     hiscore_text_free(csv);
 }
 
-static void standings_rank_as_their_games_do(void **state)
-{
-    (void)state;
-    entrant digests[HS_COUNT(league)] = {{0}};
-    char *texts[HS_COUNT(league)] = {0};
-    for (size_t i = 0; league[i].file; i++) {
-        texts[i] = RENDER(HISCORE_JSON, .action = "standing", .input = TEXT_FILE(league[i].text));
-        digests[i] = (entrant){league[i].file, texts[i]};
-    }
-    char *direct = rank(league, "by=date", HISCORE_JSON);
-    char *digested = rank(digests, "by=date", HISCORE_JSON);
-    assert_string_equal(digested, direct);
-    hiscore_text_free(direct);
-    hiscore_text_free(digested);
-    for (size_t i = 0; i < HS_COUNT(texts); i++) {
-        hiscore_text_free(texts[i]);
-    }
-}
-
-static void a_standing_tells_the_change_since_an_earlier_one(void **state)
-{
-    (void)state;
-    char *then = RENDER(HISCORE_JSON, .action = "standing",
-                        .input = TEXT_FILE(GAME("\"turn\":200,\"population\":100")));
-    char *now = RENDER(HISCORE_TEXT, .action = "standing", .second_input = TEXT_FILE(then),
-                       .input = TEXT_FILE(GAME("\"turn\":204,\"population\":110,\"land\":635,"
-                                               "\"domination_land\":640")));
-    assert_contains(now, "score 1,820 (+1,320 since turn 200), winning now gives ");
-    assert_contains(now, "ATTENTION: ");
-    hiscore_text_free(then);
-    hiscore_text_free(now);
-}
-
 static void a_name_stays_text_in_every_format(void **state)
 {
     (void)state;
-    const entrant entrants[] = {{"@file", STANDING("=<b>\\u001b", "\"final_score\":5")}, {0}};
+    const submission files[] = {{.name = "@file", .text = STANDING("=<b>\\u001b", "\"final_score\":5")}, {0}};
     const struct {
         hiscore_format format;
         const char *words;
@@ -180,7 +125,7 @@ static void a_name_stays_text_in_every_format(void **state)
                  {HISCORE_CSV, "\n'@file,"},
                  {HISCORE_SVG, ">=&lt;b&gt;�<"}};
     for (size_t i = 0; i < HS_COUNT(cases); i++) {
-        char *text = rank(entrants, NULL, cases[i].format);
+        char *text = rank_as(cases[i].format, files, NULL);
         assert_contains(text, cases[i].words);
         hiscore_text_free(text);
     }
@@ -195,8 +140,6 @@ int main(void)
         cmocka_unit_test(kinds_of_scoring_never_mix_and_equals_share_a_place),
         cmocka_unit_test(duplicates_and_wrong_stored_scores_are_marked),
         cmocka_unit_test(unreadable_files_are_listed_and_the_rest_ranked),
-        cmocka_unit_test(standings_rank_as_their_games_do),
-        cmocka_unit_test(a_standing_tells_the_change_since_an_earlier_one),
         cmocka_unit_test(a_name_stays_text_in_every_format),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

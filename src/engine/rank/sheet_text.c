@@ -80,7 +80,7 @@ static bool is_results(const hs_file *text, hiscore_error *error)
 
 /* Excel saves "Unicode Text" as UTF-16, and plain "CSV" in the Windows code page. NULL if the
  * bytes are not text. */
-static const char *as_utf8(hs_arena *arena, const hs_file *file, size_t size, hiscore_error *error)
+static const char *as_utf8(hs_arena *arena, const hs_file *file, size_t size, const char *code_page, hiscore_error *error)
 {
     if (memcmp(file->bytes, "\xFF\xFE", 2) == 0) {
         return hs_decode(arena, "UTF-16LE", file->bytes, size, error);
@@ -90,7 +90,7 @@ static const char *as_utf8(hs_arena *arena, const hs_file *file, size_t size, hi
     }
     const char *text = hs_strndup(arena, (const char *)file->bytes, size);
     const char *decoded =
-        hs_utf8_valid(text) ? NULL : hs_decode(arena, "CP1252", file->bytes, size, error);
+        hs_utf8_valid(text) ? NULL : hs_decode(arena, code_page, file->bytes, size, error);
     return decoded ? decoded : text;
 }
 
@@ -102,9 +102,10 @@ bool hs_find_results_sheet(hs_job *job, const hs_file *file, const char **text)
     }
     hs_arena scratch = {0};
     hiscore_error error = {.status = HISCORE_OK};
+    const char *code_page = job->options.encoding ? job->options.encoding : "CP1252";
     bool too_large = file->size > HS_MAX_RESULTS_SIZE;
     const char *utf8 =
-        as_utf8(&scratch, file, too_large ? HS_MAX_RESULTS_SIZE : file->size, &error);
+        as_utf8(&scratch, file, too_large ? HS_MAX_RESULTS_SIZE : file->size, code_page, &error);
     if (utf8 && is_results(&(hs_file){NULL, (const uint8_t *)utf8, strlen(utf8)}, &error)) {
         *text = hs_strdup(job->arena, utf8);
     }

@@ -1,0 +1,73 @@
+#include "base/buffer.h"
+#include "competition/inbox.h"
+
+#include <libdeflate.h>
+#include <stdlib.h>
+
+enum { DEFLATED = 8 };
+
+static void put_number(hs_buffer *out, size_t value, size_t bytes)
+{
+    for (size_t i = 0; i < bytes; i++) {
+        hs_put_bytes(out, &(char){(char)((uint64_t)value >> (8 * i))}, 1);
+    }
+}
+
+/* What the local header and the directory both say of a file. */
+static void put_facts(hs_buffer *out, const submission *file, size_t size, size_t packed_size)
+{
+    put_number(out, 20, 2);
+    put_number(out, file->flags, 2);
+    put_number(out, file->method ? file->method : file->stored ? 0 : DEFLATED, 2);
+    put_number(out, 0, 4);
+    put_number(out, libdeflate_crc32(0, file->text, size) ^ file->bad_checksum, 4);
+    put_number(out, packed_size, 4);
+    put_number(out, file->claimed_size ? file->claimed_size : size, 4);
+    put_number(out, strlen(file->name), 2);
+    put_number(out, 0, 2);
+}
+
+static void put_file(hs_buffer *out, hs_buffer *directory, const submission *file,
+                     struct libdeflate_compressor *compressor)
+{
+    size_t size = file->size ? file->size : strlen(file->text);
+    size_t room = libdeflate_deflate_compress_bound(compressor, size);
+    char *packed = malloc(room);
+    size_t packed_size =
+        file->stored ? size : libdeflate_deflate_compress(compressor, file->text, size, packed, room);
+    hs_put(directory, "PK\1\2");
+    put_number(directory, 20, 2);
+    put_facts(directory, file, size, packed_size);
+    put_number(directory, 0, 6);
+    put_number(directory, file->attributes, 4);
+    put_number(directory, out->length, 4);
+    hs_put(directory, file->name);
+    hs_put(out, "PK\3\4");
+    put_facts(out, file, size, packed_size);
+    hs_put(out, file->name);
+    hs_put_bytes(out, file->stored ? file->text : packed, packed_size);
+    free(packed);
+}
+
+hs_file made_up_zip(const submission *files)
+{
+    hs_buffer out = {0};
+    hs_buffer directory = {0};
+    struct libdeflate_compressor *compressor = libdeflate_alloc_compressor(1);
+    size_t count = 0;
+    for (; files[count].name != NULL; count++) {
+        put_file(&out, &directory, &files[count], compressor);
+    }
+    libdeflate_free_compressor(compressor);
+    size_t start = out.length;
+    hs_put_bytes(&out, directory.text, directory.length);
+    hs_put(&out, "PK\5\6");
+    put_number(&out, 0, 4);
+    put_number(&out, count, 2);
+    put_number(&out, count, 2);
+    put_number(&out, directory.length, 4);
+    put_number(&out, start, 4);
+    put_number(&out, 0, 2);
+    free(directory.text);
+    return (hs_file){NULL, (const uint8_t *)out.text, out.length};
+}
