@@ -6,7 +6,8 @@
 int main(int argc, char **argv)
 {
     const submission game = {.name = "easy/ann", .text = GAME("\"turn\":200,\"population\":10")};
-    const submission sheet = {.name = "r.csv", .text = "player,score\nann,5\n", .stored = true};
+    const submission sheet = {
+        .name = "r.csv", .text = "player,score\nann,5\n", .stored = true, .zip64 = true};
     hs_file inner = made_up_zip((submission[]){game, {0}});
     submission stored = AS_SUBMISSION("b.zip", inner);
     stored.stored = true;

@@ -7,6 +7,7 @@
 #include "base/number.h"
 #include "base/utf8.h"
 #include "formats/codepage.h"
+#include "formats/zip64.h"
 
 #include <minizip/unzip.h>
 #include <stdlib.h>
@@ -73,11 +74,13 @@ static long seek_memory(voidpf opaque, voidpf stream, ZPOS64_T offset, int origi
     return 0;
 }
 
-static int succeed(voidpf opaque, voidpf stream)
+/* MiniZip asks for an error only after a short read, which in a sound zip never happens. It takes
+ * no notice of the answer when closing. */
+static int answer_yes(voidpf opaque, voidpf stream)
 {
     (void)opaque;
     (void)stream;
-    return 0;
+    return 1;
 }
 
 bool hs_is_zip(const hs_file *file)
@@ -213,17 +216,14 @@ static void visit_member(unzipping *all, unzFile archive, const member *found, c
     free(bytes);
 }
 
-static bool read_zip(unzipping *all, const hs_file *zip, int depth, hiscore_error *error)
+static bool read_members(unzipping *all, const hs_file *zip, int depth, hiscore_error *error)
 {
-    if (depth > HS_ZIP_MAX_DEPTH) {
-        return hs_fail(error, "zips inside zips are past the limit of %d deep", HS_ZIP_MAX_DEPTH);
-    }
     zlib_filefunc64_def callbacks = {.zopen64_file = open_memory,
                                      .zread_file = read_memory,
                                      .ztell64_file = tell_memory,
                                      .zseek64_file = seek_memory,
-                                     .zclose_file = succeed,
-                                     .zerror_file = succeed};
+                                     .zclose_file = answer_yes,
+                                     .zerror_file = answer_yes};
     memory_stream stream = {zip, 0};
     unzFile archive = unzOpen2_64(&stream, &callbacks);
     if (archive == NULL) {
@@ -240,6 +240,21 @@ static bool read_zip(unzipping *all, const hs_file *zip, int depth, hiscore_erro
     }
     (void)unzClose(archive);
     return sound;
+}
+
+static bool read_zip(unzipping *all, const hs_file *zip, int depth, hiscore_error *error)
+{
+    uint8_t *copy;
+    if (depth > HS_ZIP_MAX_DEPTH) {
+        return hs_fail(error, "zips inside zips are past the limit of %d deep", HS_ZIP_MAX_DEPTH);
+    }
+    if (!hs_narrow_zip64(zip, &copy)) {
+        return hs_fail_memory(error);
+    }
+    bool read =
+        read_members(all, &(hs_file){zip->name, copy ? copy : zip->bytes, zip->size}, depth, error);
+    free(copy);
+    return read;
 }
 
 bool hs_unzip(const hs_file *zip, hs_zip_visitor *visit, void *context, hiscore_error *error)

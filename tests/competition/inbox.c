@@ -15,7 +15,8 @@ static hs_file file_of(const submission *file)
                      file->size ? file->size : strlen(file->text)};
 }
 
-/* With `standings`, each file that has one is given as its standing, and that JSON is kept there. */
+/* With `standings`, each file that has one is given as its standing, and that JSON is kept there.
+ */
 static hiscore_result *run_rank(const submission *files, const char *fields, char **standings,
                                 hiscore_error *error)
 {
@@ -73,9 +74,9 @@ static void put_row(hs_buffer *out, const hiscore_entry *summary, size_t row, co
         memcpy(key, at, length);
         at += length;
         hiscore_value cell = hiscore_cell(summary, "games", row, key);
-        hs_put(out, cell.string                     ? cell.string
+        hs_put(out, cell.string                    ? cell.string
                     : cell.kind == HISCORE_NOTHING ? "-"
-                                                    : hs_figure_exact(cell.number).text);
+                                                   : hs_figure_exact(cell.number).text);
         hs_put(out, *at == ' ' ? " " : "; ");
     }
 }

@@ -15,7 +15,7 @@ typedef struct submission {
     const char *text;
     size_t size; /* 0 for the length of `text` */
     /* In a zip: */
-    bool stored;
+    bool stored, zip64;
     unsigned flags, method, attributes;
     uint32_t claimed_size; /* 0 for the true one */
     bool bad_checksum;

@@ -21,10 +21,22 @@ static void put_facts(hs_buffer *out, const submission *file, size_t size, size_
     put_number(out, file->method ? file->method : file->stored ? 0 : DEFLATED, 2);
     put_number(out, 0, 4);
     put_number(out, libdeflate_crc32(0, file->text, size) ^ file->bad_checksum, 4);
-    put_number(out, packed_size, 4);
-    put_number(out, file->claimed_size ? file->claimed_size : size, 4);
+    put_number(out, file->zip64 ? UINT32_MAX : packed_size, 4);
+    put_number(out, file->zip64 ? UINT32_MAX : file->claimed_size ? file->claimed_size : size, 4);
     put_number(out, strlen(file->name), 2);
-    put_number(out, 0, 2);
+    put_number(out, file->zip64 ? 28 : 0, 2);
+}
+
+static void put_name(hs_buffer *out, const submission *file, const size_t numbers[3])
+{
+    hs_put(out, file->name);
+    if (file->zip64) {
+        put_number(out, 1, 2);
+        put_number(out, 24, 2);
+        for (size_t i = 0; i < 3; i++) {
+            put_number(out, numbers[i], 8);
+        }
+    }
 }
 
 static void put_file(hs_buffer *out, hs_buffer *directory, const submission *file,
@@ -34,17 +46,19 @@ static void put_file(hs_buffer *out, hs_buffer *directory, const submission *fil
     size_t room = libdeflate_deflate_compress_bound(compressor, size);
     char *packed = malloc(room);
     size_t packed_size =
-        file->stored ? size : libdeflate_deflate_compress(compressor, file->text, size, packed, room);
+        file->stored ? size
+                     : libdeflate_deflate_compress(compressor, file->text, size, packed, room);
     hs_put(directory, "PK\1\2");
     put_number(directory, 20, 2);
     put_facts(directory, file, size, packed_size);
     put_number(directory, 0, 6);
     put_number(directory, file->attributes, 4);
-    put_number(directory, out->length, 4);
-    hs_put(directory, file->name);
+    const size_t numbers[] = {size, packed_size, out->length};
+    put_number(directory, file->zip64 ? UINT32_MAX : out->length, 4);
+    put_name(directory, file, numbers);
     hs_put(out, "PK\3\4");
     put_facts(out, file, size, packed_size);
-    hs_put(out, file->name);
+    put_name(out, file, numbers);
     hs_put_bytes(out, file->stored ? file->text : packed, packed_size);
     free(packed);
 }

@@ -116,7 +116,8 @@ static void unreadable_files_are_listed_and_the_rest_ranked(void **state)
 static void a_name_stays_text_in_every_format(void **state)
 {
     (void)state;
-    const submission files[] = {{.name = "@file", .text = STANDING("=<b>\\u001b", "\"final_score\":5")}, {0}};
+    const submission files[] = {
+        {.name = "@file", .text = STANDING("=<b>\\u001b", "\"final_score\":5")}, {0}};
     const struct {
         hiscore_format format;
         const char *words;

@@ -13,11 +13,11 @@
 #define WIN(name, victory, year, score, start)                                               \
     STANDING(name, "\"status\":\"finished\",\"scoring\":\"Standard\",\"victory\":\"" victory \
                    "\",\"year\":" #year ",\"final_score\":" #score ",\"start\":\"" start "\"")
-#define INBOX(...)                                                                        \
-    ((submission[]){                                                                      \
-        FILE_OF("in/open/ann.zip/final.sav", WIN("A", "Conquest", 1500, 1000, "x")),     \
-        FILE_OF("in/easy/Bob_K.sav", WIN("B", "Conquest", 1200, 1100, "x")),              \
-        FILE_OF("in/open/cy/final.sav", WIN("C", "Cultural", 1800, 900, "x")), __VA_ARGS__})
+#define INBOX(...)                                                                               \
+    ((submission[]){FILE_OF("in/open/ann.zip/final.sav", WIN("A", "Conquest", 1500, 1000, "x")), \
+                    FILE_OF("in/easy/Bob_K.sav", WIN("B", "Conquest", 1200, 1100, "x")),         \
+                    FILE_OF("in/open/cy/final.sav", WIN("C", "Cultural", 1800, 900, "x")),       \
+                    __VA_ARGS__})
 
 static void a_sheet_is_ranked_alone_as_spreadsheets_save_it(void **state)
 {
@@ -31,7 +31,8 @@ static void a_sheet_is_ranked_alone_as_spreadsheets_save_it(void **state)
                                 "0\0";
     const submission sheets[] = {
         FILE_OF("a", "player,score\nBo,90\nZoë,1250\n"),
-        FILE_OF("a", "\xEF\xBB\xBFMay results,,\r\n,,\r\nName,Score,\r\nBo,90,\r\nZoë,\"1,250\",\r\n"),
+        FILE_OF("a",
+                "\xEF\xBB\xBFMay results,,\r\n,,\r\nName,Score,\r\nBo,90,\r\nZoë,\"1,250\",\r\n"),
         FILE_OF("a", "Entrant;Final score\nBo;90,0\nZo\xEB;1.250\n"),
         FILE_OF("a", "sep=;\nPlayer;Points\nBo;90\n# a remark\nZoë;1.250\n"),
         {.name = "a", .text = utf16, .size = sizeof utf16 - 1},
@@ -77,11 +78,12 @@ static void a_sheet_has_a_limit(void **state)
 static void typed_outcomes_are_read_in_the_games_words(void **state)
 {
     (void)state;
-    assert_columns(SHEET("player,score,result,date\nA,9,conquest victory,310 BC\nB,8,Space Race Loss,"
-                         "1900\nC,7,Retired,\nD,6,DNF,\nE,5,CONQUEST,March 1200 AD\n"),
-                   "game=civ4|by=date", "player status victory lost awards",
-                   "A finished Conquest 0 Highest score, Earliest Conquest; E finished Conquest 0 -; "
-                   "B finished - 1 -; C finished - 0 -; D unfinished - 0 -; ");
+    assert_columns(
+        SHEET("player,score,result,date\nA,9,conquest victory,310 BC\nB,8,Space Race Loss,"
+              "1900\nC,7,Retired,\nD,6,DNF,\nE,5,CONQUEST,March 1200 AD\n"),
+        "game=civ4|by=date", "player status victory lost awards",
+        "A finished Conquest 0 Highest score, Earliest Conquest; E finished Conquest 0 -; "
+        "B finished - 1 -; C finished - 0 -; D unfinished - 0 -; ");
 }
 
 static void rows_find_their_saves_by_file_folder_or_name(void **state)
@@ -131,8 +133,8 @@ static void a_handicap_comes_from_a_class_a_column_or_a_folder(void **state)
     assert_columns(INBOX({0}), "handicap=Easy:-15%", keys, "A 1000; B 935; C 900; ");
     assert_columns(INBOX(FILE_OF("r", "player,class\nC,Predator\n"), {0}),
                    "handicap=easy -15%,predator=+12.5%", keys, "C 1013; A 1000; B 935; ");
-    assert_columns(SHEET("player;score;handicap\nA;100;-15%\nB;200;-0,15\nC;300;-15\nD;400;\n"), NULL,
-                   keys, "D 400; C 255; B 170; A 85; ");
+    assert_columns(SHEET("player;score;handicap\nA;100;-15%\nB;200;-0,15\nC;300;-15\nD;400;\n"),
+                   NULL, keys, "D 400; C 255; B 170; A 85; ");
     assert_columns(INBOX(FILE_OF("in/Easy (-50%)/d", WIN("D", "Time", 2050, 1900, "x")), {0}), NULL,
                    keys, "B 1100; A 1000; D 950; C 900; ");
     assert_columns(INBOX({0}), "group=class", "group place player",
@@ -152,12 +154,12 @@ static void a_copy_in_another_class_is_still_a_duplicate(void **state)
 static void awards_go_to_the_highest_score_and_each_earliest_win(void **state)
 {
     (void)state;
-    assert_columns(INBOX(FILE_OF("in/d", WIN("D", "Cultural", 1800, 2000, "x")),
-                         FILE_OF("in/e", STANDING("E", "\"scoring\":\"Standard\",\"final_score\":9999")),
-                         {0}),
-                   "group=victory", "player awards",
-                   "D Highest score, Earliest Cultural; C Earliest Cultural; "
-                   "B Earliest Conquest; A -; E -; ");
+    assert_columns(
+        INBOX(FILE_OF("in/d", WIN("D", "Cultural", 1800, 2000, "x")),
+              FILE_OF("in/e", STANDING("E", "\"scoring\":\"Standard\",\"final_score\":9999")), {0}),
+        "group=victory", "player awards",
+        "D Highest score, Earliest Cultural; C Earliest Cultural; "
+        "B Earliest Conquest; A -; E -; ");
     assert_columns(SHEET("player,score,victory,turn\nA,2,Space,300\nB,1,space,250\n"), NULL,
                    "player awards", "A Highest score; B Earliest Space; ");
     assert_rank_says(SHEET("player,score,victory\nA,2,Space\n"), NULL, "neither a turn nor a year");
@@ -174,7 +176,8 @@ static void a_game_from_another_start_is_marked_and_wins_nothing(void **state)
     assert_columns(inbox, "start=d", "start", "same; other; other; other; ");
     assert_columns(inbox, "start=none", "start", "-; -; -; -; ");
     assert_rank_refuses(inbox, "start=gone", "not among the files");
-    assert_rank_refuses(INBOX(FILE_OF("in/d", GAME("\"turn\":1")), {0}), "start=d", "tells its start");
+    assert_rank_refuses(INBOX(FILE_OF("in/d", GAME("\"turn\":1")), {0}), "start=d",
+                        "tells its start");
 }
 
 static void a_hall_of_fame_has_no_start_unless_asked(void **state)
@@ -192,7 +195,8 @@ static void a_hall_of_fame_has_no_start_unless_asked(void **state)
 static void the_starting_save_takes_no_place(void **state)
 {
     (void)state;
-    const char *start = STANDING("S", "\"turn\":0,\"final_score\":1,\"start\":\"x\"");
+    const char *start =
+        STANDING("S", "\"scoring\":\"Standard\",\"turn\":0,\"final_score\":1,\"start\":\"x\"");
     assert_columns(INBOX(FILE_OF("in/start", start), {0}), "start=in/start", "place start",
                    "1 same; 2 same; 3 same; - itself; ");
     hs_file companion = TEXT_FILE(start);

@@ -19,9 +19,10 @@ static void write_standing(save game, char *json, size_t size)
         bool replayed = game.replayed_from > 0 && turn >= game.replayed_from;
         (void)snprintf(checksums + 8 * (size_t)turn, 9, "%08x", (unsigned)(turn + 100 * replayed));
     }
-    (void)snprintf(json, size,
-                   STANDING("Ann", "%s\"start\":\"%s\",\"turn\":%d,\"score\":%d,\"checksums\":\"%s\""),
-                   game.more ? game.more : "", game.start, game.turn, game.score, checksums);
+    (void)snprintf(
+        json, size,
+        STANDING("Ann", "%s\"start\":\"%s\",\"turn\":%d,\"score\":%d,\"checksums\":\"%s\""),
+        game.more ? game.more : "", game.start, game.turn, game.score, checksums);
 }
 
 /* The earlier one goes through `standing` first, as it does in `watch`. */
@@ -89,8 +90,8 @@ static void a_lost_game_says_so(void **state)
     lost.more = "\"status\":\"finished\",\"lost\":true,\"final_score\":40,";
     assert_follows(before, lost, ", lost, final score 40.", "winning");
     assert_rank_says(
-        (submission[]){{.name = "a", .text = STANDING("A", "\"status\":\"finished\",\"lost\":true")},
-                       {0}},
+        (submission[]){
+            {.name = "a", .text = STANDING("A", "\"status\":\"finished\",\"lost\":true")}, {0}},
         NULL, "\"Lost\"");
 }
 

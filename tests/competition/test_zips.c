@@ -21,10 +21,10 @@ static void every_file_of_a_zip_is_ranked_or_listed(void **state)
     const submission members[] = {
         {.name = "saves/", .text = ""},
         {.name = "saves\\small", .text = SMALL, .stored = true},
-        {.name = "caf\x82", .text = LARGE},
+        {.name = "caf\x82", .text = LARGE, .zip64 = true},
         {.name = "__MACOSX/._small", .text = "fork"},
         {.name = "desktop.ini", .text = "[x]", .attributes = 2},
-        {.name = "empty", .text = ""},
+        {.name = "empty", .text = "", .zip64 = true},
         {0},
     };
     assert_zip(members, "file score problem",
@@ -67,8 +67,7 @@ static void a_zip_cut_anywhere_is_damaged(void **state)
 {
     (void)state;
     hs_file zip = made_up_zip((submission[]){{.name = "game", .text = SMALL}, {0}});
-    /* The last two bytes only say that there is no comment. */
-    for (hs_file cut = {NULL, zip.bytes, 4}; cut.size < zip.size - 2; cut.size++) {
+    for (hs_file cut = {NULL, zip.bytes, 4}; cut.size < zip.size; cut.size++) {
         assert_columns((submission[]){AS_SUBMISSION("a.zip", cut), {0}}, NULL, "problem",
                        "the zip is damaged or cut short; ");
     }

@@ -1,10 +1,10 @@
 #include "engine/rank/sheet_text.h"
 
 #include "base/utf8.h"
-#include "formats/json.h"
 #include "engine/registry.h"
 #include "formats/codepage.h"
 #include "formats/csv.h"
+#include "formats/json.h"
 #include "sheets/sheet.h"
 
 #include <string.h>
@@ -80,7 +80,8 @@ static bool is_results(const hs_file *text, hiscore_error *error)
 
 /* Excel saves "Unicode Text" as UTF-16, and plain "CSV" in the Windows code page. NULL if the
  * bytes are not text. */
-static const char *as_utf8(hs_arena *arena, const hs_file *file, size_t size, const char *code_page, hiscore_error *error)
+static const char *as_utf8(hs_arena *arena, const hs_file *file, size_t size, const char *code_page,
+                           hiscore_error *error)
 {
     if (memcmp(file->bytes, "\xFF\xFE", 2) == 0) {
         return hs_decode(arena, "UTF-16LE", file->bytes, size, error);
