@@ -89,6 +89,19 @@ hs_figure hs_figure_signed(double value, int decimals)
     return grouped(value, decimals, true);
 }
 
+hs_figure hs_figure_rough(double value, bool plus)
+{
+    static const char suffixes[] = {'\0', 'K', 'M', 'B'};
+    size_t thousands = 0;
+    for (; isfinite(value) && fabs(value) >= 999.5 && thousands + 1 < sizeof suffixes;
+         thousands++) {
+        value /= 1000;
+    }
+    hs_figure figure = grouped(value, thousands > 0 && fabs(value) < 9.95 ? 1 : 0, plus);
+    figure.text[strlen(figure.text)] = suffixes[thousands];
+    return figure;
+}
+
 /* Most numbers in a result are whole, and this is several times faster than printf. */
 static hs_figure whole_figure(int64_t value)
 {

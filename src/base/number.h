@@ -19,6 +19,8 @@ typedef struct hs_figure {
 
 hs_figure hs_figure_grouped(double value, int decimals);
 hs_figure hs_figure_signed(double value, int decimals);
+/* Two or three digits, as "4.2K", "43M" or "120M". */
+hs_figure hs_figure_rough(double value, bool plus);
 /* The shortest digits that read back as the same double, for JSON and CSV. */
 hs_figure hs_figure_exact(double value);
 
@@ -28,6 +30,7 @@ const char *hs_counted(hs_arena *arena, uint64_t count, const char *noun);
 /* For a "%s": the text lasts until the end of the statement. */
 #define HS_NUM(value, decimals) (hs_figure_grouped((double)(value), decimals).text)
 #define HS_WHOLE(value) HS_NUM(value, 0)
+#define HS_ROUGH(value) (hs_figure_rough((double)(value), false).text)
 #define HS_SIGNED(value, decimals) (hs_figure_signed((double)(value), decimals).text)
 
 #endif

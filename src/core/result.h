@@ -70,6 +70,7 @@ typedef struct hs_style {
     bool sign;    /* "+12" */
     bool percent; /* 0.25 as "25%" */
     bool plain;   /* no thousands separators, as for a year */
+    bool rough;   /* "43M", for an estimate whose later digits mean nothing */
 } hs_style;
 
 typedef struct hs_value {

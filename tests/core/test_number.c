@@ -87,6 +87,15 @@ static void divides_as_python_does(void **state)
     assert_int_equal(hs_truncate(-2.9), -2);
 }
 
+static void an_estimate_is_shown_roughly(void **state)
+{
+    (void)state;
+    assert_string_equal(HS_ROUGH(42885974), "43M");
+    assert_string_equal(HS_ROUGH(-4249), "-4.2K");
+    assert_string_equal(HS_ROUGH(999600), "1.0M");
+    assert_string_equal(hs_figure_rough(812, true).text, "+812");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -95,6 +104,7 @@ int main(void)
         cmocka_unit_test(groups_and_signs_figures),
         cmocka_unit_test(exact_figures_read_back),
         cmocka_unit_test(divides_as_python_does),
+        cmocka_unit_test(an_estimate_is_shown_roughly),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
