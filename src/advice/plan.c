@@ -30,36 +30,30 @@ static window find_window(const hs_future *future, double goal)
     return found;
 }
 
+/* The turns that reach the goal may have gaps, so only those around the advised one are named. */
 static const char *window_in_words(const plan *p)
 {
     const hs_future *future = p->report.future;
     hs_arena *arena = p->report.job->arena;
-    const char *first = hs_report_turn(&p->report, p->window.first);
-    const char *last = hs_report_turn(&p->report, p->window.last);
-    if (p->window.count == 1) {
+    int64_t from = hs_finish_on(future, future->best)->score >= p->search.goal ? future->best
+                                                                                : p->window.first;
+    int64_t to = from;
+    while (from > future->earliest && hs_finish_on(future, from - 1)->score >= p->search.goal) {
+        from--;
+    }
+    while (to < future->last && hs_finish_on(future, to + 1)->score >= p->search.goal) {
+        to++;
+    }
+    const char *first = hs_report_turn(&p->report, from);
+    const char *last = hs_report_turn(&p->report, to);
+    if (from == to) {
         return hs_sprintf(arena, "on %s", first);
     }
-    if (p->window.count <= p->window.last - p->window.first) {
-        /* The turns have gaps, so only the run around the best one is named. */
-        int64_t from = future->best;
-        int64_t to = future->best;
-        while (from > future->earliest && hs_finish_on(future, from - 1)->score >= p->search.goal) {
-            from--;
-        }
-        while (to < future->last && hs_finish_on(future, to + 1)->score >= p->search.goal) {
-            to++;
-        }
-        first = hs_report_turn(&p->report, from);
-        last = hs_report_turn(&p->report, to);
-        return from == to ? hs_sprintf(arena, "on %s", first)
-                          : hs_sprintf(arena, "between %s and %s", first, last);
-    }
-    if (p->window.last == future->last) {
+    if (to == future->last && future->ended_by == NULL) {
         return hs_sprintf(arena, "on %s or later", first);
     }
-    return p->window.first == future->earliest
-               ? hs_sprintf(arena, "by %s", last)
-               : hs_sprintf(arena, "between %s and %s", first, last);
+    return from == future->earliest ? hs_sprintf(arena, "by %s", last)
+                                    : hs_sprintf(arena, "between %s and %s", first, last);
 }
 
 /* What the player holds on the attempt's turn of the thing that a lever raises. */
@@ -250,7 +244,7 @@ static void add_levers(const plan *p)
         {"more", any_alone ? "Needed alone" : NULL, more, .confidence = HS_MODEL,
          .main = any_alone},
         {"turn", any_alone ? "Win on turn" : NULL, {.plain = true}, .confidence = HS_MODEL},
-        {"most", "Can be had", more, .confidence = HS_MODEL},
+        {"most", "Most that helps", more, .confidence = HS_MODEL},
         {"gain", "That adds", gain, HS_ROLE_BAR, HS_MODEL, .main = !any_alone},
         {"at_limit", .style.decimals = future->decimals, .confidence = HS_MODEL},
         {"per_unit",
@@ -260,7 +254,7 @@ static void add_levers(const plan *p)
         {"apply", .link = HS_LINK_APPLY},
     };
     hs_table *table =
-        hs_add_table(p->report.entry, "levers", columns, .title = "What each change brings",
+        hs_add_table(p->report.entry, "levers", columns, .title = "What each change brings by itself",
                      .detail = p->window.count > 0, .no_text = future->lever_count == 0);
     bool listed[HS_MAX_LEVERS] = {false};
     for (size_t row = 0; table && row < future->lever_count; row++) {
