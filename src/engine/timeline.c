@@ -7,7 +7,7 @@
 #include "engine/load.h"
 #include "engine/submission.h"
 #include "engine/timeline_saves.h"
-#include "formats/zip.h"
+#include "engine/zipped.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -87,43 +87,41 @@ static bool read_inputs(timeline *t)
     return true;
 }
 
-typedef struct telling {
-    const timeline *timeline;
-    const hs_played_game *game;
-    hs_section *entry;
-    bool told; /* for a zip, whose visitor stops it */
-} telling;
-
-static bool tell_from_world(const telling *task, hs_job *reading, const hs_file *save)
+static bool tell_from_log(const timeline *t, const hs_played_game *game, hs_section *entry,
+                          hs_job *reading, const hs_file *input)
 {
-    const hs_entrant *last = task->game->last;
+    const hs_entrant *last = game->last;
+    const hs_file *save = last->member ? hs_file_in_zip(reading, input, last->member) : input;
     reading->options.entry = hs_sprintf(reading->arena, "%" PRId64, last->id);
-    if (!hs_read_input(reading, task->timeline->request, save) ||
-        !hs_pick_subjects(reading, false)) {
-        return false;
-    }
-    const void *scenario = hs_prepare(reading, task->timeline->request, reading->subjects);
+    bool read = save != NULL && hs_read_input(reading, t->request, save) &&
+                hs_pick_subjects(reading, false);
+    const void *scenario = read ? hs_prepare(reading, t->request, reading->subjects) : NULL;
     if (scenario == NULL) {
         return false;
     }
     const hs_world *world = reading->world;
     if (world == NULL || world->unreadable != NULL) {
-        hs_add_note(task->entry->result, "no-log", NULL,
+        hs_add_note(entry->result, "no-log", NULL,
                     "The log of %s's game cannot be read, because %s.", last->player,
                     world ? world->unreadable : "an exported save does not hold it");
         return true;
     }
     hs_story story = {world, reading->game->calendar, scenario,
                       .spoilers = reading->options.spoilers};
-    hs_find_known_causes(task->timeline->job->arena, task->game, &story);
-    hs_tell_story(task->entry, &story);
+    hs_find_known_causes(t->job->arena, game, &story);
+    hs_tell_story(entry, &story);
     return true;
 }
 
 /* The save is unpacked in an arena of its own, so that many games take no more room than one. */
-static bool tell_from_save(const telling *task, const hs_file *save)
+static bool tell_game(const timeline *t, size_t index, const hs_file *input)
 {
-    const hs_job *job = task->timeline->job;
+    const hs_job *job = t->job;
+    const hs_played_game *game = &t->games.items[index];
+    hs_section *entry = hs_add_played_game(job->result, (int64_t)index, game);
+    if (!hs_wants_explanation(entry)) {
+        return true;
+    }
     hiscore_result *aside = hs_result_new("timeline", false);
     if (aside == NULL) {
         return hs_fail_memory(job->error);
@@ -133,34 +131,10 @@ static bool tell_from_save(const telling *task, const hs_file *save)
                       .error = job->error,
                       .options = job->options,
                       .wants_world = true};
-    bool done = tell_from_world(task, &reading, save);
-    done = !aside->arena.failed ? done : hs_fail_memory(job->error);
+    bool done = input == NULL || tell_from_log(t, game, entry, &reading, input);
+    done = aside->arena.failed ? hs_fail_memory(job->error) : done;
     hiscore_result_free(aside);
-    return done;
-}
-
-static bool tell_from_member(void *context, const hs_file *member, const char *problem)
-{
-    telling *task = context;
-    if (problem != NULL || strcmp(member->name, task->game->last->member) != 0) {
-        return true;
-    }
-    task->told = tell_from_save(task, member);
-    return false;
-}
-
-static bool tell_game(const timeline *t, size_t index, const hs_file *input)
-{
-    const hs_played_game *game = &t->games.items[index];
-    telling task = {t, game, hs_add_played_game(t->job->result, (int64_t)index, game), false};
-    if (!hs_wants_explanation(task.entry)) {
-        return true;
-    }
-    bool done =
-        input == NULL ||
-        (game->last->member ? hs_unzip(input, tell_from_member, &task, t->job->error) || task.told
-                            : tell_from_save(&task, input));
-    hs_add_saves(task.entry, game);
+    hs_add_saves(entry, game);
     return done;
 }
 

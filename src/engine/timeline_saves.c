@@ -124,18 +124,10 @@ hs_section *hs_add_played_game(hiscore_result *result, int64_t id, const hs_play
     return entry;
 }
 
-/* The parts that a save has, as far as it has both a label and points for them. */
-static size_t part_count_of(const hs_entrant *save)
-{
-    size_t count = save->part_labels.count < save->part_points.count ? save->part_labels.count
-                                                                     : save->part_points.count;
-    return count < HS_MOST_PARTS ? count : HS_MOST_PARTS;
-}
-
 /* Unset if the save has no such part. */
 static double part_of(const hs_entrant *save, const char *label)
 {
-    for (size_t i = 0; i < part_count_of(save); i++) {
+    for (size_t i = 0; i < save->part_labels.count; i++) {
         if (strcmp(save->part_labels.items[i], label) == 0) {
             return save->part_points.items[i];
         }
@@ -156,13 +148,13 @@ static hs_table *add_table_of_saves(hs_section *entry, const hs_played_game *gam
     hs_style style = {.decimals = (int)last->decimals};
     hs_column columns[FIXED_COLUMNS + HS_MOST_PARTS] = {
         {"turn", "Turn", .role = HS_ROLE_X, .confidence = HS_VERIFIED},
-        {"date", "Date", .role = HS_ROLE_X_LABEL},
+        {"date", "Date", .role = HS_ROLE_X_LABEL, .sorts_by = "turn"},
         {"final_score", "If won", style, charted ? HS_ROLE_LINE : HS_ROLE_NONE, of_win,
          .main = true},
         {"score", "Score", style, .confidence = of_score},
         {"file", "File", .link = HS_LINK_FILE, .detail = true},
     };
-    for (size_t i = 0; i < part_count_of(last); i++) {
+    for (size_t i = 0; i < last->part_labels.count; i++) {
         columns[FIXED_COLUMNS + i] =
             (hs_column){hs_sprintf(&entry->result->arena, "part_%d", (int)i + 1),
                         last->part_labels.items[i], style, .confidence = of_score};
@@ -171,7 +163,7 @@ static hs_table *add_table_of_saves(hs_section *entry, const hs_played_game *gam
                            &(hs_table){.key = "saves",
                                        .title = "Your saves, and what a win would have scored",
                                        .columns = columns,
-                                       .column_count = FIXED_COLUMNS + part_count_of(last),
+                                       .column_count = FIXED_COLUMNS + last->part_labels.count,
                                        .text_rows = SAVES_ON_SCREEN,
                                        .detail = game->save_count == 1});
 }
@@ -231,7 +223,7 @@ void hs_add_saves(hs_section *entry, const hs_played_game *game)
 static const char *parts_changed(hs_arena *arena, const hs_entrant *before, const hs_entrant *after)
 {
     const char *text = "";
-    for (size_t i = 0; i < part_count_of(after); i++) {
+    for (size_t i = 0; i < after->part_labels.count; i++) {
         const char *label = after->part_labels.items[i];
         double change = after->part_points.items[i] - part_of(before, label);
         if (fabs(change) >= 0.5) {
