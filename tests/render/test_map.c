@@ -1,0 +1,111 @@
+#include "sample.h"
+
+#include "render/svg_grid.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { COLUMNS = 7, ROWS = 9, TILES = COLUMNS * ROWS };
+
+/* Holes go round the other way, so they count against the loops that hold them. */
+static long area_within(const char *path)
+{
+    long twice = 0;
+    hs_point first = {0};
+    hs_point last = {0};
+    for (char *end = NULL; *path; path = end) {
+        hs_point next = first;
+        end = (char *)path + 1;
+        if (*path != 'z') {
+            next.x = (int)strtol(end, &end, 10);
+            next.y = (int)strtol(end, &end, 10);
+        }
+        first = *path == 'M' ? next : first;
+        twice += *path == 'M' ? 0 : (long)last.x * next.y - (long)next.x * last.y;
+        last = next;
+    }
+    return twice / 2;
+}
+
+static void an_outline_holds_exactly_its_tiles(void **state)
+{
+    (void)state;
+    static const hs_tile tiles[TILES];
+    static const long tile_areas[] = {[HS_SQUARES] = 20L * 20, [HS_DIAMONDS] = 32L * 20 / 2};
+    uint64_t seed = 1;
+    for (int round = 0; round < 400; round++) {
+        hs_map map = {(hs_tiling)(round % 2), COLUMNS, ROWS, .tiles = tiles};
+        hs_arena arena = {0};
+        hs_grid grid;
+        assert_true(hs_make_grid(&arena, &map, &grid));
+        long inside = 0;
+        double share = test_random(&seed);
+        for (int32_t cell = 0; cell < grid.count; cell++) {
+            grid.inside[cell] = test_random(&seed) < share;
+            inside += grid.inside[cell];
+        }
+        hs_buffer out = {0};
+        hs_put_outline(&out, &grid, HS_SHARP);
+        char *path = hs_buffer_take(&out);
+        assert_int_equal(area_within(path), inside * tile_areas[map.tiling]);
+        free(path);
+        hs_arena_free(&arena);
+    }
+}
+
+static hs_section *sample_map(void)
+{
+    static const hs_tile tiles[] = {{HS_COAST, HS_ICE, 0, HS_NOBODY},
+                                    {HS_PLAINS, HS_FOREST, HS_EAST_EDGE, 0},
+                                    {HS_DESERT, HS_NO_FEATURE, 15, 44},
+                                    {HS_UNEXPLORED, .owner = HS_NOBODY}};
+    static const hs_map_civ civs[45] = {{"<b>Rome", 0xE5202E}, [44] = {"Egypt", 0xFF}};
+    static const hs_map_city city = {"A & B", 1, 0, 12, true, 0, HS_UNSET_INT, HS_UNSET_INT};
+    static const hs_border_change gain = {7, 0, 0};
+    static const hs_map map = {HS_DIAMONDS, 2,          2,
+                               tiles,       {civs, 45}, 0,
+                               {&city, 1},  {&gain, 1}, .coming_label = "Soon yours"};
+    hs_section *entry = sample_entry("Rome");
+    entry->map = &map;
+    return entry;
+}
+
+static void a_map_is_drawn_with_its_names_escaped(void **state)
+{
+    (void)state;
+    char *svg = sample_render(sample_map(), HISCORE_SVG);
+    assert_contains(svg, ">&lt;b&gt;Rome<");
+    assert_contains(svg, ">A &amp; B</text>");
+    assert_contains(svg, ">12</text>");
+    assert_contains(svg, ">Soon yours [model]<");
+    assert_contains(svg, "stroke='#0000ff'");
+    assert_int_equal(count_of(svg, "<use href='#f") - count_of(svg, "<use href='#fog"), 2);
+    hiscore_text_free(svg);
+}
+
+static void a_map_is_json_with_a_character_a_tile(void **state)
+{
+    (void)state;
+    char *text = sample_render(sample_map(), HISCORE_JSON);
+    json_t *result = json_loads(text, 0, NULL);
+    assert_non_null(result);
+    assert_contains(text, "\"map\":{\"tiling\":\"diamonds\",\"columns\":2,\"rows\":2,"
+                          "\"terrain\":\"3560\",\"feature\":\"1500\",\"rivers\":\"02?0\","
+                          "\"owner\":\".0\\\\.\",");
+    assert_contains(text, "\"cities\":[{\"name\":\"A & B\",\"place\":1,\"owner\":0,\"size\":12,"
+                          "\"capital\":true,\"row\":0}],\"coming\":[[7,0,0]]");
+    assert_string_equal(json_string_value(test_find(result, "entries.0.map.terrains.5.name")),
+                        "Plains");
+    json_decref(result);
+    hiscore_text_free(text);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(an_outline_holds_exactly_its_tiles),
+        cmocka_unit_test(a_map_is_drawn_with_its_names_escaped),
+        cmocka_unit_test(a_map_is_json_with_a_character_a_tile),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,139 @@
+/* How saves are sorted into games, tried on standings alone. */
+#include "support/honest.h"
+#include "support/support.h"
+
+#include "base/arena.h"
+
+#include <string.h>
+
+typedef struct made_save {
+    const char *name, *start;
+    int turn;
+    int reloaded_on; /* the first turn that is recorded differently; 0 for none */
+    int final_score;
+} made_save;
+
+static const char *standing_of(hs_arena *arena, made_save save)
+{
+    const char *checksums = "";
+    for (int turn = 0; turn < save.turn; turn++) {
+        bool differs = save.reloaded_on > 0 && turn >= save.reloaded_on;
+        checksums =
+            hs_sprintf(arena, "%s%08x", checksums, turn + differs * 1000 * save.reloaded_on);
+    }
+    return hs_sprintf(arena,
+                      "{\"format\":1,\"game\":\"civ4\",\"entries\":[{\"id\":0,\"name\":\"Mao\","
+                      "\"values\":{\"fingerprint\":\"f\",\"start\":\"%s\",\"turn\":%d,\"score\":%d,"
+                      "\"date\":\"%d AD\",\"final_score\":%d,\"confidence\":\"verified\","
+                      "\"part_labels\":[\"Land\"],\"part_points\":[7],\"checksums\":\"%s\"}}]}",
+                      save.start, save.turn, 10 * save.turn, save.turn, save.final_score,
+                      checksums);
+}
+
+/* The saves are given from the one at `first` on, and round. */
+static char *timeline_of(const made_save *saves, size_t count, size_t first, hiscore_format format)
+{
+    hs_arena arena = {0};
+    hiscore_request *request = hiscore_request_new("timeline");
+    for (size_t i = 0; i < count; i++) {
+        made_save save = saves[(first + i) % count];
+        const char *text = save.start ? standing_of(&arena, save) : "rubbish";
+        hiscore_request_input(request, save.name, text, strlen(text));
+    }
+    hiscore_result *result = hiscore_run(request, NULL);
+    assert_non_null(result);
+    assert_null(test_fault_in_result(result));
+    char *text = hiscore_render(result, format, NULL);
+    hiscore_result_free(result);
+    hiscore_request_free(request);
+    hs_arena_free(&arena);
+    return text;
+}
+
+static const made_save folder[] = {
+    {"z", "island", 20, 0, 500},        {"a", "island", 60, 0, 700},
+    {"m", "island", 40, 0, 900},        {"retry1", "island", 45, 30, 10},
+    {"retry2", "island", 50, 30, 9999}, {"friend", "island", 70, 2, 100},
+    {"other", "desert", 25, 0, 100},    {"notes.txt", NULL, 0, 0, 0},
+};
+
+static void assert_json(json_t *result, const char *path, const char *expected)
+{
+    char *text = json_dumps(test_find(result, path), JSON_COMPACT | JSON_ENCODE_ANY);
+    assert_non_null(text);
+    assert_string_equal(text, expected);
+    hiscore_text_free(text);
+}
+
+static void saves_are_sorted_into_games_and_lines(void **state)
+{
+    (void)state;
+    char *text = timeline_of(folder, HS_COUNT(folder), 0, HISCORE_JSON);
+    json_t *result = json_loads(text, 0, NULL);
+    assert_json(result, "summary.values",
+                "{\"games\":3,\"unreadable\":1,\"saves_needed\":[\"a\",\"friend\",\"other\"]}");
+    assert_near(test_number(result, "saves"), 5, 0);
+    assert_near(test_number(result, "first_turn"), 20, 0);
+    assert_near(test_number(result, "last_turn"), 60, 0);
+    assert_near(test_number(result, "best_turn"), 40, 0);
+    assert_json(result, "entries.0.tables.0.rows",
+                "[[20,\"20 AD\",500,200,\"z\",7],[40,\"40 AD\",900,400,\"m\",7],"
+                "[60,\"60 AD\",700,600,\"a\",7]]");
+    assert_json(result, "entries.0.tables.1.rows", "[[30,50,2,500,\"retry2\"]]");
+    assert_json(result, "summary.tables.0.rows.0.0", "\"notes.txt\"");
+    json_decref(result);
+    hiscore_text_free(text);
+}
+
+static void the_order_of_the_files_does_not_matter(void **state)
+{
+    (void)state;
+    char *expected = timeline_of(folder, HS_COUNT(folder), 0, HISCORE_TEXT);
+    assert_contains(expected, "a win would have scored most in 40 AD: 900.");
+    for (size_t first = 1; first < HS_COUNT(folder); first++) {
+        char *text = timeline_of(folder, HS_COUNT(folder), first, HISCORE_TEXT);
+        assert_string_equal(text, expected);
+        hiscore_text_free(text);
+    }
+    hiscore_text_free(expected);
+}
+
+static void the_logs_of_only_so_many_games_are_wanted(void **state)
+{
+    (void)state;
+    hs_arena arena = {0};
+    made_save saves[51];
+    for (size_t i = 0; i < HS_COUNT(saves); i++) {
+        const char *name = hs_sprintf(&arena, "%d", (int)i);
+        saves[i] = (made_save){name, name, .turn = 5};
+    }
+    char *text = timeline_of(saves, HS_COUNT(saves), 0, HISCORE_JSON);
+    json_t *result = json_loads(text, 0, NULL);
+    assert_int_equal(json_array_size(test_find(result, "entries")), 51);
+    assert_int_equal(json_array_size(test_find(result, "summary.values.saves_needed")), 50);
+    assert_true(test_has_note(result, "first 50 games"));
+    json_decref(result);
+    hiscore_text_free(text);
+    hs_arena_free(&arena);
+}
+
+static void what_has_no_past_is_refused(void **state)
+{
+    (void)state;
+    hs_file typed =
+        TEXT_FILE("{\"game\":\"civ3\",\"difficulty\":\"regent\",\"turn\":9,\"tiles\":9}");
+    ASSERT_REFUSED("needs a save", .action = "timeline");
+    ASSERT_REFUSED("a typed game has no past", .action = "timeline", .input = typed);
+    ASSERT_REFUSED("takes no fields", .action = "timeline", .input = typed, .fields = "turn=5");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(saves_are_sorted_into_games_and_lines),
+        cmocka_unit_test(the_order_of_the_files_does_not_matter),
+        cmocka_unit_test(the_logs_of_only_so_many_games_are_wanted),
+        cmocka_unit_test(what_has_no_past_is_refused),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
