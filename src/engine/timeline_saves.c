@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-enum { SAVES_ON_SCREEN = 12, FIXED_COLUMNS = 5 };
+enum { SAVES_ON_SCREEN = 12, FEWEST_SAVES_CHARTED = 3, FIXED_COLUMNS = 5 };
 
 static bool is_on_main_line(const hs_game_save *save)
 {
@@ -15,15 +15,17 @@ static double score_if_won(const hs_entrant *save)
     return save->progress == HS_PLAYED_ON || save->lost ? HS_UNSET_REAL : save->final_score;
 }
 
-/* NULL unless there are two to choose from. */
+/* The save with the best win, counting the real one if the game was played on after it. NULL
+ * unless there are two to choose from. */
 static const hs_entrant *best_time_to_win(const hs_played_game *game)
 {
-    const hs_entrant *best = NULL;
-    size_t choices = 0;
+    const hs_entrant *last = game->last;
+    const hs_entrant *best = last->progress == HS_PLAYED_ON && !last->lost ? last : NULL;
+    size_t choices = best != NULL;
     for (size_t i = 0; i < game->save_count; i++) {
         const hs_entrant *save = game->saves[i].entrant;
         if (is_on_main_line(&game->saves[i]) && hs_is_set(score_if_won(save))) {
-            best = best == NULL || score_if_won(save) > score_if_won(best) ? save : best;
+            best = best == NULL || save->final_score >= best->final_score ? save : best;
             choices++;
         }
     }
@@ -40,16 +42,16 @@ static void tell_how_it_stands(hs_section *entry, const hs_entrant *last, const 
 {
     hs_arena *arena = &entry->result->arena;
     const char *moment = moment_of(arena, last);
-    const char *final_score = hs_is_set(last->final_score)
-                                  ? hs_sprintf(arena, ", with a final score of %s",
-                                               HS_NUM(last->final_score, (int)last->decimals))
-                                  : "";
+    const char *final_score =
+        hs_is_set(last->final_score)
+            ? hs_sprintf(arena, ". Final score: %s", HS_NUM(last->final_score, (int)last->decimals))
+            : "";
     const char *state =
         last->progress == HS_UNFINISHED
             ? hs_sprintf(arena, "has a score of %s %s", HS_NUM(last->score, (int)last->decimals),
                          moment)
         : last->victory
-            ? hs_sprintf(arena, "won (%s) %s%s", last->victory, moment, final_score)
+            ? hs_sprintf(arena, "won a %s victory %s%s", last->victory, moment, final_score)
             : hs_sprintf(arena, "%s %s%s", last->lost ? "lost" : "finished", moment, final_score);
     hs_confidence confidence = last->progress == HS_UNFINISHED ? hs_score_confidence(last)
                                                                : (hs_confidence)last->confidence;
@@ -109,7 +111,9 @@ hs_section *hs_add_played_game(hiscore_result *result, int64_t id, const hs_play
     hs_add_value(entry, "final_score",
                  last->progress == HS_UNFINISHED ? HS_NULL : hs_finite_or_null(last->final_score),
                  .confidence = (hs_confidence)last->confidence);
-    hs_add_value(entry, "best_turn", best ? HS_NUMBER(best->turn) : HS_NULL, .confidence = of_best);
+    hs_add_value(entry, "best_turn",
+                 best && best->progress != HS_PLAYED_ON ? HS_NUMBER(best->turn) : HS_NULL,
+                 .confidence = of_best);
     hs_add_value(entry, "best_score", best ? HS_NUMBER(best->final_score) : HS_NULL,
                  .confidence = of_best);
     if (hs_wants_explanation(entry)) {
@@ -140,11 +144,13 @@ static hs_table *add_table_of_saves(hs_section *entry, const hs_played_game *gam
     const hs_entrant *last = game->last;
     hs_confidence of_score = HS_VERIFIED;
     hs_confidence of_win = HS_VERIFIED;
+    size_t wins = 0;
     for (size_t i = 0; i < game->save_count; i++) {
         of_score = hs_weaker(of_score, hs_score_confidence(game->saves[i].entrant));
         of_win = hs_weaker(of_win, (hs_confidence)game->saves[i].entrant->confidence);
+        wins += is_on_main_line(&game->saves[i]) && hs_is_set(score_if_won(game->saves[i].entrant));
     }
-    bool charted = best_time_to_win(game) != NULL;
+    bool charted = wins >= FEWEST_SAVES_CHARTED;
     hs_style style = {.decimals = (int)last->decimals};
     hs_column columns[FIXED_COLUMNS + HS_MOST_PARTS] = {
         {"turn", "Turn", .role = HS_ROLE_X, .confidence = HS_VERIFIED},

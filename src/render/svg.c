@@ -62,7 +62,7 @@ static void put_figures(hs_svg *svg, const hs_section *section)
     double x = svg->width;
     for (const hs_value *value = section->values; value; value = value->next) {
         const char *figure = hs_cell_text(&svg->scratch, value->cell, value->style);
-        if (!value->major || value->label == NULL || !*figure) {
+        if (!value->major || value->detail || value->label == NULL || !*figure) {
             continue;
         }
         if (x + FIGURE_WIDTH > svg->width) {
@@ -75,7 +75,7 @@ static void put_figures(hs_svg *svg, const hs_section *section)
             hs_sprintf(&svg->scratch, "font-size='22' font-weight='600' fill='%s'", svg->ink),
             figure);
         hs_svg_text(svg, x, svg->y, "font-size='11'",
-                    hs_shortened(&svg->scratch, value->remark ? value->remark : "", 46));
+                    hs_shortened(&svg->scratch, value->remark ? value->remark : "", 42));
         x += FIGURE_WIDTH;
     }
 }
@@ -174,6 +174,8 @@ static void draw_charts(hs_buffer *out, const hs_section *section, const hs_char
         for (hs_chart chart = *first; next_chart(chart.table->next, &chart) != NULL;) {
             put_chart(&svg, &chart);
         }
+        svg.y += 12;
+        put_paragraph(&svg, "Borders over time", 14, true);
         hs_svg_map_frames(&svg, section->map);
     }
     put_document(out, &svg, title_of(first), "#fff", HS_SVG_MUTED);

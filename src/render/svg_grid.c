@@ -126,14 +126,38 @@ static void put_loop(hs_buffer *out, const hs_grid *grid, edge first, int cut)
     hs_put(out, "z");
 }
 
+/* A curve through the middle of each edge, so that a staircase of tiles becomes a straight line. */
+static void put_flowing_loop(hs_buffer *out, const hs_grid *grid, edge first)
+{
+    edge at = next_edge(grid, first);
+    hs_point from = along(grid, first, 5);
+    hs_putf(out, "M%d %ds", from.x, from.y);
+    for (bool closed = false; !closed; at = next_edge(grid, at)) {
+        grid->walked[at.cell] |= (uint8_t)(1 << at.side);
+        hs_point to = along(grid, at, 5);
+        hs_point beyond = along(grid, next_edge(grid, at), 5);
+        hs_point way = {to.x - from.x, to.y - from.y};
+        hs_putf(out, "%d %d %d %d ", way.x - (beyond.x - from.x) / 4,
+                way.y - (beyond.y - from.y) / 4, way.x, way.y);
+        from = to;
+        closed = at.cell == first.cell && at.side == first.side;
+    }
+    hs_put(out, "z");
+}
+
 void hs_put_outline(hs_buffer *out, const hs_grid *grid, hs_corners corners)
 {
-    static const int cuts[] = {[HS_SHARP] = 0, [HS_ROUNDED] = 3, [HS_FLOWING] = 5};
+
     memset(grid->walked, 0, (size_t)grid->count);
     for (int32_t cell = 0; cell < grid->count; cell++) {
         for (int side = 0; grid->inside[cell] && side < HS_EDGES; side++) {
-            if (!(grid->walked[cell] & 1 << side) && across(grid, cell, side) == HS_NOWHERE) {
-                put_loop(out, grid, (edge){cell, side}, cuts[corners]);
+            if (grid->walked[cell] & 1 << side || across(grid, cell, side) != HS_NOWHERE) {
+                continue;
+            }
+            if (corners == HS_FLOWING) {
+                put_flowing_loop(out, grid, (edge){cell, side});
+            } else {
+                put_loop(out, grid, (edge){cell, side}, corners == HS_ROUNDED ? 3 : 0);
             }
         }
     }

@@ -149,7 +149,7 @@ void hs_svg_map(hs_svg *svg, const hs_map *map)
     hs_svg_define_terrain(svg, &grid, view.scale >= SMALLEST_SCALE_FOR_FEATURES);
     const char *paint = map->coming.count > 0 ? coming_paint(svg, map) : NULL;
     open_view(svg, &view);
-    put_territories(svg, &grid, 0, 2 / sqrt(view.scale), ".14");
+    put_territories(svg, &grid, 0, 2 / sqrt(view.scale), ".03");
     if (paint != NULL) {
         put_coming(svg, &grid, paint);
     }

@@ -27,7 +27,7 @@ static const char *deed_of(hs_arena *arena, const hs_world *world, const hs_even
     case HS_CITY_TAKEN:
         return hs_sprintf(arena, "took %s from %s", city, other);
     case HS_CITY_RAZED:
-        return hs_sprintf(arena, "lost %s, which was razed", city);
+        return hs_sprintf(arena, "%s was destroyed", city);
     case HS_WONDER_BUILT:
         return hs_sprintf(arena, "built %s", event->name ? event->name : "a wonder");
     case HS_WAR_DECLARED:
@@ -56,24 +56,25 @@ const char *hs_event_sentence(hs_arena *arena, const hs_world *world, const hs_e
         }
         return length > 0 ? hs_strndup(arena, event->text, length) : "";
     }
-    bool own = event->civ == world->player && event->kind != HS_CIV_DESTROYED;
-    return with_capital(arena,
-                        own ? deed : hs_sprintf(arena, "%s %s", name_of(world, event->civ), deed));
+    bool needs_no_subject = event->kind == HS_CITY_RAZED ||
+                            (event->civ == world->player && event->kind != HS_CIV_DESTROYED);
+    return with_capital(arena, needs_no_subject
+                                   ? deed
+                                   : hs_sprintf(arena, "%s %s", name_of(world, event->civ), deed));
 }
 
-const char *hs_and_then(hs_arena *arena, const char *first, const char *second)
+const char *hs_joined(hs_arena *arena, const char *first, const char *between, const char *second)
 {
-    static const char more[] = "; …";
+    static const char more[] = " …";
     if (first == NULL || !*second) {
         return *second ? second : first;
     }
     size_t length = strlen(first);
     if (length < LONGEST_LINE) {
-        return hs_sprintf(arena, "%s; %s", first, second);
+        return hs_sprintf(arena, "%s%s%s", first, between, second);
     }
-    return strcmp(first + length - strlen(more), more) == 0
-               ? first
-               : hs_sprintf(arena, "%s%s", first, more);
+    bool is_cut = strcmp(first + length - strlen(more), more) == 0;
+    return is_cut ? first : hs_sprintf(arena, "%s%s", first, more);
 }
 
 static hs_cell date_cell(hs_arena *arena, const hs_story *story, int64_t turn)
@@ -133,7 +134,7 @@ void hs_add_key_dates(hs_section *entry, const hs_story *story)
     const char *line = NULL;
     for (size_t i = 0; i < world->event_count; i++) {
         const hs_event *event = &world->events[i];
-        line = hs_and_then(arena, line, key_sentence(arena, world, event, &so_far));
+        line = hs_joined(arena, line, ". ", key_sentence(arena, world, event, &so_far));
         if (line != NULL && (i + 1 == world->event_count || event[1].turn != event->turn)) {
             hs_add_row(table, HS_NUMBER(event->turn), date_cell(arena, story, event->turn),
                        HS_STRING(line));

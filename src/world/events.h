@@ -19,8 +19,8 @@ static inline bool hs_is_city_lost(const hs_world *world, const hs_event *event)
 /* "Took Thebes from Egypt", with no full stop; empty if the log says too little. */
 const char *hs_event_sentence(hs_arena *arena, const hs_world *world, const hs_event *event);
 
-/* The two with "; " between them. `first` may be NULL. */
-const char *hs_and_then(hs_arena *arena, const char *first, const char *second);
+/* Adds to a line, which may be NULL so far. A line that grows too long ends in an ellipsis. */
+const char *hs_joined(hs_arena *arena, const char *first, const char *between, const char *second);
 
 /* The table "key_dates": the events that a write-up would mention. */
 void hs_add_key_dates(hs_section *entry, const hs_story *story);

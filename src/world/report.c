@@ -71,7 +71,7 @@ static void tell_first_victory(const report *r)
         hs_set_headline(r->entry, HS_MODEL, "You can win by %s on %s%s.", first->name,
                         when(r, first->turn), score);
     } else if (first != NULL) {
-        hs_set_headline(r->entry, HS_MODEL, "Keep your lead and you win on time, on %s%s.",
+        hs_set_headline(r->entry, HS_MODEL, "You can win on score when time runs out, on %s%s.",
                         when(r, first->turn), score);
     } else if (nearest != NULL) {
         hs_set_headline(r->entry, HS_MODEL,
@@ -114,45 +114,53 @@ static void add_answer(const report *r)
                  .confidence = HS_MODEL);
 }
 
-static const char *against_the_test(const report *r, int64_t needed, int64_t spare)
+static const char *against(hs_arena *arena, int64_t have, int64_t needed, int64_t spare)
 {
-    hs_arena *arena = r->job->arena;
-    if (!r->status->domination.enabled || !hs_is_set(spare)) {
-        return NULL;
-    }
-    hs_confidence confidence = r->status->domination.confidence;
-    const char *mark =
-        confidence == HS_VERIFIED ? "" : hs_sprintf(arena, " (%s)", hs_confidence_name(confidence));
-    return hs_sprintf(arena, "domination needs %s%s: %s", HS_WHOLE(needed), mark,
-                      spare < 0 ? "passed" : hs_sprintf(arena, "%s to spare", HS_WHOLE(spare)));
+    const char *need = hs_sprintf(arena, "%s", HS_WHOLE(needed));
+    return spare < 0 ? hs_sprintf(arena, "past the %s that domination needs", need)
+           : spare == needed - 1 - have
+               ? hs_sprintf(arena, "before the %s that domination needs", need)
+               : hs_sprintf(arena, "by growth; domination needs %s today", need);
 }
 
 static void add_domination(const report *r)
 {
     const hs_victory_status *status = r->status;
     const hs_domination *test = &status->domination;
-    int64_t tiles = hs_tiles_to_spare(test);
-    int64_t citizens = hs_citizens_to_spare(test);
+    hs_arena *arena = r->job->arena;
     hs_section *entry = r->entry;
-    hs_add_value(entry, "population", hs_whole_or_null(test->population), .label = "Citizens",
-                 .major = true, .remark = against_the_test(r, test->population_needed, citizens),
-                 .confidence = status->confidence);
     hs_add_value(entry, "land", hs_whole_or_null(test->land), .label = "Land", .major = true,
-                 .remark = against_the_test(r, test->land_needed, tiles),
                  .confidence = status->confidence);
+    hs_add_value(entry, "population", hs_whole_or_null(test->population), .label = "Citizens",
+                 .major = true, .confidence = status->confidence);
     hs_confidence confidence = hs_weaker(status->confidence, test->confidence);
-    hs_add_value(entry, "population_needed", hs_whole_or_null(test->population_needed),
-                 .confidence = confidence);
     hs_add_value(entry, "land_needed", hs_whole_or_null(test->land_needed),
                  .confidence = confidence);
-    hs_add_value(entry, "citizens_to_spare", hs_whole_or_null(citizens), .confidence = confidence);
-    hs_add_value(entry, "tiles_to_spare", hs_whole_or_null(tiles), .confidence = confidence);
+    hs_add_value(entry, "population_needed", hs_whole_or_null(test->population_needed),
+                 .confidence = confidence);
+    int64_t tiles = test->enabled ? hs_tiles_to_spare(test) : HS_UNSET_INT;
+    int64_t citizens = test->enabled ? hs_citizens_to_spare(test) : HS_UNSET_INT;
+    hs_add_value(entry, "tiles_to_spare", hs_whole_or_null(tiles), .label = "Tiles to spare",
+                 .remark =
+                     hs_is_set(tiles) ? against(arena, test->land, test->land_needed, tiles) : NULL,
+                 .confidence = confidence, .detail = status->outcome.decided);
+    hs_add_value(entry, "citizens_to_spare", hs_whole_or_null(citizens),
+                 .label = "Citizens to spare",
+                 .remark = hs_is_set(citizens)
+                               ? against(arena, test->population, test->population_needed, citizens)
+                               : NULL,
+                 .confidence = confidence, .detail = status->outcome.decided);
+}
 
+static void add_land_ahead(const report *r)
+{
+    const hs_victory_status *status = r->status;
+    const hs_domination *test = &status->domination;
     /* A typed game has no borders to run forward. */
     bool known = hs_is_set(status->turn) && (r->job->world != NULL || test->expansions.count > 0);
     const char *label = hs_sprintf(r->job->arena, "Land in %s",
                                    hs_counted(r->job->arena, (uint64_t)r->ahead, "turn"));
-    hs_add_value(entry, "land_ahead",
+    hs_add_value(r->entry, "land_ahead",
                  known ? hs_whole_or_null(hs_land_on(test, status->turn + r->ahead)) : HS_NULL,
                  .label = label, .remark = "as your borders grow, with no new cities",
                  .confidence = HS_MODEL, .table = test->expansions.count ? "expansions" : NULL,
@@ -296,7 +304,11 @@ hs_section *hs_report_victory(hs_job *job, const hs_victory_status *status)
     }
     add_answer(&r);
     add_domination(&r);
+    add_land_ahead(&r);
     add_last_turn(&r);
+    if (world != NULL) {
+        hs_add_rival_values(r.entry, world, status->outcome.decided);
+    }
     hs_add_value(r.entry, "explored", world ? HS_NUMBER(world->explored) : HS_NULL,
                  .label = "Explored", .remark = "tiles", .confidence = HS_VERIFIED, .detail = true);
     if (hs_wants_explanation(r.entry)) {
@@ -304,7 +316,8 @@ hs_section *hs_report_victory(hs_job *job, const hs_victory_status *status)
         add_warnings(&r);
         add_expansions(&r);
         if (world != NULL) {
-            hs_report_world(job, r.entry, world->turn + r.ahead);
+            bool looks_ahead = !status->outcome.decided || hs_is_set(status->ahead);
+            hs_report_world(job, r.entry, world->turn + (looks_ahead ? r.ahead : 0));
         }
     }
     return r.entry;

@@ -26,8 +26,9 @@ static void add_cities(hs_section *entry, const hs_world *world)
         {"trouble", "Trouble", .main = false},
         {.key = "turns_to_starve", .confidence = HS_MODEL},
     };
-    hs_table *table = hs_add_table(entry, "cities", columns, .title = "Your cities",
-                                   .text_rows = CITIES_ON_SCREEN);
+    hs_table *table =
+        hs_add_table(entry, "cities", columns, .title = "Your cities, with times in turns",
+                     .text_rows = CITIES_ON_SCREEN);
     for (size_t i = 0; i < world->city_count && world->cities[i].owner == world->player; i++) {
         const hs_city *city = &world->cities[i];
         hs_add_row(table, HS_STRING(city->name), HS_NUMBER(city->size),
@@ -62,22 +63,36 @@ static void add_rivals(hs_section *entry, const hs_world *world)
     }
 }
 
-static void add_destroyed(hs_section *entry, const hs_world *world)
+void hs_add_rival_values(hs_section *entry, const hs_world *world, bool decided)
 {
-    const char **names = hs_alloc(&entry->result->arena, world->civ_count, sizeof *names);
-    size_t count = 0;
-    for (size_t i = 0; names != NULL && i < world->civ_count; i++) {
-        if (world->civs[i].name != NULL && world->civs[i].dead) {
-            names[count++] = world->civs[i].name;
+    hs_arena *arena = &entry->result->arena;
+    const char **close = hs_alloc(arena, world->rival_count, sizeof *close);
+    const char **destroyed = hs_alloc(arena, world->civ_count, sizeof *destroyed);
+    size_t close_count = 0;
+    size_t destroyed_count = 0;
+    for (size_t i = 0; close != NULL && i < world->rival_count; i++) {
+        const hs_rival *line = &world->rivals[i];
+        if (!decided && hs_is_close_rival(world, line)) {
+            close[close_count++] =
+                hs_sprintf(arena, "%s (%s)", world->civs[line->civ].name, line->victory);
         }
     }
-    hs_add_value(entry, "destroyed", HS_STRINGS(names, count), .label = "Destroyed",
-                 .detail = true);
+    for (size_t i = 0; destroyed != NULL && i < world->civ_count; i++) {
+        if (world->civs[i].name != NULL && world->civs[i].dead) {
+            destroyed[destroyed_count++] = world->civs[i].name;
+        }
+    }
+    hs_add_value(entry, "close_rivals", HS_STRINGS(close, close_count));
+    hs_add_value(entry, "rivals",
+                 HS_STRING(close_count > 0 || decided ? NULL : "none is seen to be close to a win"),
+                 .label = "Rivals", .table = "rivals");
+    hs_add_value(entry, "destroyed", HS_STRINGS(destroyed, destroyed_count), .label = "Destroyed",
+                 .detail = !decided);
 }
 
 void hs_report_world(hs_job *job, hs_section *entry, int64_t until)
 {
-    add_destroyed(entry, job->world);
+
     add_cities(entry, job->world);
     add_rivals(entry, job->world);
     entry->map = hs_map_of_today(job->arena, job->world, until);

@@ -12,7 +12,7 @@ typedef struct past_turn {
     double score; /* unset if the game did not record it */
     int64_t land; /* as the turn begins */
     const char *marks[LANES];
-    const char *gains; /* the cities and wonders that were gained or lost during the turn */
+
     bool is_move;
 } past_turn;
 
@@ -78,12 +78,10 @@ static void replay_events(const past *p)
             continue;
         }
         past_turn *then = &p->turns[event->turn];
-        const char *sentence = hs_event_sentence(p->arena, world, event);
         int enemy = event->civ == world->player ? event->other : event->civ;
         const char *name = kind != WARS ? event->name : enemy >= 0 ? world->civs[enemy].name : NULL;
         then->marks[kind] =
-            hs_and_then(p->arena, then->marks[kind], name ? hs_strdup(p->arena, name) : sentence);
-        then->gains = kind == WARS ? then->gains : hs_and_then(p->arena, then->gains, sentence);
+            hs_joined(p->arena, then->marks[kind], ", ", hs_strdup(p->arena, name ? name : "?"));
     }
 }
 
@@ -150,14 +148,28 @@ static double points_of(const past *p, int64_t turn)
     return turn > 0 ? p->turns[turn].score - p->turns[turn - 1].score : 0;
 }
 
+/* "Founded Veii. Took Thebes, Memphis"; NULL if no city or wonder came or went. */
+static const char *deeds_in(const past *p, int64_t turn)
+{
+    static const char *const verbs[] = {
+        [FOUNDED] = "Founded", [TAKEN] = "Took", [LOST] = "Lost", [WONDERS] = "Built"};
+    const char *deeds = NULL;
+    for (size_t kind = 0; kind < HS_COUNT(verbs); kind++) {
+        const char *names = p->turns[turn].marks[kind];
+        deeds = hs_joined(p->arena, deeds, ". ",
+                          names ? hs_sprintf(p->arena, "%s %s", verbs[kind], names) : "");
+    }
+    return deeds;
+}
+
 static const char *cause_of(const past *p, int64_t turn)
 {
     const hs_world *world = p->world;
-    const char *cause = p->turns[turn].gains;
+    const char *cause = deeds_in(p, turn);
     for (size_t i = 0; !world->score_is_average && i < p->story->known_causes.count; i++) {
         const hs_known_cause *known = &p->story->known_causes.items[i];
         if (known->turn >= turn && known->turn <= turn + 1 && known->points == points_of(p, turn)) {
-            return hs_and_then(p->arena, cause, known->text);
+            return hs_joined(p->arena, cause, ". ", known->text);
         }
     }
     int64_t tiles = land_gained_in(p, turn - world->land_scores_after);
@@ -169,9 +181,9 @@ static const char *cause_of(const past *p, int64_t turn)
                           HS_SIGNED(tiles, 0));
     }
     if (tiles > 0 && points_of(p, turn) > 0) {
-        cause = hs_and_then(p->arena, cause,
-                            hs_sprintf(p->arena, "%s began to score",
-                                       hs_counted(p->arena, (uint64_t)tiles, "tile")));
+        cause = hs_joined(p->arena, cause, ". ",
+                          hs_sprintf(p->arena, "%s began to score",
+                                     hs_counted(p->arena, (uint64_t)tiles, "tile")));
     }
     return cause ? cause : "Nothing in the log, which leaves out growth and research";
 }
@@ -199,16 +211,13 @@ static void add_moves(hs_section *entry, const past *p)
     const hs_column columns[] = {
         {"turn", "Turn", .confidence = HS_VERIFIED},
         {"date", "Date", .sorts_by = "turn"},
-        {"points",
-         average ? "Worth today" : "Points",
-         {.sign = true},
-         .confidence = HS_VERIFIED,
-         .main = true},
+        {"points", "Points", {.sign = true}, .confidence = HS_VERIFIED, .main = true},
         {"cause", "Cause", .confidence = average ? HS_VERIFIED : HS_MODEL},
     };
-    hs_table *table = hs_add_table(entry, "moves", columns,
-                                   .title = average ? "The turns whose land moved the score most"
-                                                    : "The turns that moved the score most");
+    hs_table *table =
+        hs_add_table(entry, "moves", columns,
+                     .title = average ? "The turns whose land did most for today's score"
+                                      : "The turns that moved the score most");
     choose_moves(p);
     for (int64_t turn = p->first_turn; turn <= p->world->turn; turn++) {
         if (p->turns[turn].is_move) {

@@ -75,9 +75,6 @@ hs_section *hs_report_victory(hs_job *job, const hs_victory_status *status);
 /* Adds to a standing what needs the player's attention now. */
 void hs_warn_of_endings(const hs_job *job, const hs_victory_status *status, hs_standing *standing);
 
-/* To be removed: the first of those warnings, or NULL. */
-const char *hs_victory_warning(const hs_job *job, const hs_victory_status *status);
-
 /* Whether it has a turn, and the game lasts that long. */
 bool hs_comes_in_time(const hs_victory_status *status, const hs_victory *victory);
 

@@ -94,12 +94,17 @@ static const hs_rival *furthest_line(const hs_world *world, const char *victory)
     return furthest;
 }
 
+bool hs_is_close_rival(const hs_world *world, const hs_rival *line)
+{
+    return line->have * 100 >= line->need * CLOSE_RIVAL_PERCENT &&
+           line == furthest_line(world, line->victory);
+}
+
 static void warn_of_rivals(const warner *w, const hs_world *world)
 {
     for (size_t i = 0; i < world->rival_count; i++) {
         const hs_rival *line = &world->rivals[i];
-        if (line == furthest_line(world, line->victory) &&
-            line->have * 100 >= line->need * CLOSE_RIVAL_PERCENT) {
+        if (hs_is_close_rival(world, line)) {
             hs_warn(w->standing, hs_sprintf(w->arena, "rival-%s", line->victory),
                     hs_sprintf(w->arena, "A win by %s is close for %s: %s of %s%s%s.",
                                line->victory, world->civs[line->civ].name, HS_WHOLE(line->have),
@@ -158,11 +163,4 @@ void hs_warn_of_endings(const hs_job *job, const hs_victory_status *status, hs_s
         warn_of_rivals(&w, job->world);
         warn_of_cities(&w, job->world);
     }
-}
-
-const char *hs_victory_warning(const hs_job *job, const hs_victory_status *status)
-{
-    hs_standing standing = {0};
-    hs_warn_of_endings(job, status, &standing);
-    return standing.warnings[0].text;
 }
