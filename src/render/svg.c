@@ -11,12 +11,12 @@
 #include <stdlib.h>
 #include <string.h>
 
-#define FIGURE_WIDTH 270.0
+#define LONGEST_REMARK ((size_t)60)
 
 /* Wraps the text to the picture's width. */
 static void put_paragraph(hs_svg *svg, const char *text, double size, bool heading)
 {
-    size_t letters = (size_t)((svg->width - 2 * HS_SVG_MARGIN) / (size * (heading ? 0.61 : 0.56)));
+    size_t letters = (size_t)((svg->width - 2 * HS_SVG_MARGIN) / (size * (heading ? 0.59 : 0.56)));
     const char *attributes =
         heading ? hs_sprintf(&svg->scratch, "font-size='%s' font-weight='600' fill='%s'",
                              HS_PX(size), svg->ink)
@@ -65,18 +65,23 @@ static void put_figures(hs_svg *svg, const hs_section *section)
         if (!value->major || value->detail || value->label == NULL || !*figure) {
             continue;
         }
-        if (x + FIGURE_WIDTH > svg->width) {
+        const char *label = marked(svg, value->label, value->confidence);
+        const char *remark =
+            hs_shortened(&svg->scratch, value->remark ? value->remark : "", LONGEST_REMARK);
+        size_t letters = hs_text_width(label) > hs_text_width(remark) ? hs_text_width(label)
+                                                                      : hs_text_width(remark);
+        double width = 32 + fmax(6.2 * (double)letters, 15 * (double)hs_text_width(figure));
+        if (x + width > svg->width) {
             x = HS_SVG_MARGIN;
             svg->y += 76;
         }
-        hs_svg_text(svg, x, svg->y - 42, "", marked(svg, value->label, value->confidence));
+        hs_svg_text(svg, x, svg->y - 42, "", label);
         hs_svg_text(
             svg, x, svg->y - 18,
             hs_sprintf(&svg->scratch, "font-size='22' font-weight='600' fill='%s'", svg->ink),
             figure);
-        hs_svg_text(svg, x, svg->y, "font-size='11'",
-                    hs_shortened(&svg->scratch, value->remark ? value->remark : "", 42));
-        x += FIGURE_WIDTH;
+        hs_svg_text(svg, x, svg->y, "font-size='11'", remark);
+        x += width;
     }
 }
 

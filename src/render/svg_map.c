@@ -71,6 +71,20 @@ static void put_territories(hs_svg *svg, const hs_grid *grid, size_t view_number
     }
 }
 
+/* Shades all that is not the player's, so that their land stands out in its true colours. */
+static void put_shade(hs_svg *svg, const hs_view *view)
+{
+    const hs_grid *grid = view->grid;
+    for (int32_t cell = 0; cell < grid->count; cell++) {
+        grid->inside[cell] = grid->tiles[cell].owner == grid->map->player;
+    }
+    hs_putf(svg->out, "<path fill='%s' opacity='.22' fill-rule='evenodd' d='M%d %dH%dV%dH%dz",
+            hs_terrain_looks[HS_UNEXPLORED].color, view->low.x, view->low.y, view->high.x,
+            view->high.y, view->low.x);
+    hs_put_outline(svg->out, grid, HS_ROUNDED);
+    hs_put(svg->out, "'/>\n");
+}
+
 static const char *coming_paint(hs_svg *svg, const hs_map *map)
 {
     hs_putf(svg->out,
@@ -149,7 +163,8 @@ void hs_svg_map(hs_svg *svg, const hs_map *map)
     hs_svg_define_terrain(svg, &grid, view.scale >= SMALLEST_SCALE_FOR_FEATURES);
     const char *paint = map->coming.count > 0 ? coming_paint(svg, map) : NULL;
     open_view(svg, &view);
-    put_territories(svg, &grid, 0, 2 / sqrt(view.scale), ".03");
+    put_shade(svg, &view);
+    put_territories(svg, &grid, 0, 2 / sqrt(view.scale), "0");
     if (paint != NULL) {
         put_coming(svg, &grid, paint);
     }

@@ -22,6 +22,18 @@ static int32_t interest_of(const hs_world *world, const hs_world_tile *tile)
     return tile->is.owner == world->player ? 100 : hs_is_water(tile->is.terrain) ? 1 : 10;
 }
 
+/* A cut just before `at` also harms the lines to either side, the nearer the more. */
+static int64_t harm_of_cut(const int32_t *interest, int32_t count, int32_t at)
+{
+    enum { REACH = 4 };
+    int64_t harm = 0;
+    for (int32_t i = 0; i < REACH; i++) {
+        int32_t before = (at + REACH * count - 1 - i) % count;
+        harm += (int64_t)(interest[before] + interest[(at + i) % count]) << 2 * (REACH - i);
+    }
+    return harm;
+}
+
 /* Leaves out the longest unexplored stretch of a line that wraps, and both ends of one that does
  * not. A line that is explored all the way round is cut where it matters least. */
 static span span_of(const int32_t *interest, int32_t count, bool wraps)
@@ -33,7 +45,8 @@ static span span_of(const int32_t *interest, int32_t count, bool wraps)
         if (gap > longest_gap) {
             longest_gap = gap;
             first = (i + 1) % count;
-        } else if (longest_gap == 0 && interest[i % count] < interest[first]) {
+        } else if (longest_gap == 0 &&
+                   harm_of_cut(interest, count, i % count) < harm_of_cut(interest, count, first)) {
             first = i % count;
         }
     }
@@ -83,9 +96,9 @@ static int32_t place_on_map(const picture *p, int32_t place)
  */
 static void show_civ(const picture *p, int civ)
 {
-    static const uint32_t colors[] = {0x00a5b5, 0x2f5fe0, 0xffd21f, 0x9b3fd1, 0xff8a1e, 0xf5f5f5,
-                                      0xff7ac8, 0x17356e, 0x7fe8e0, 0x7a3e12, 0xb9f03c, 0x5c1a5e,
-                                      0x9db4ff, 0x0a5c46, 0xffc2a1, 0xc4008f, 0x7d7a00, 0x8794a1};
+    static const uint32_t colors[] = {0x1fe0ff, 0x4d6bff, 0xffd21f, 0xa63fe0, 0xff8a1e, 0xf5f5f5,
+                                      0xff7ac8, 0x00d48a, 0xc9a0ff, 0x7a3e12, 0xc8ff3c, 0x6b1a6e,
+                                      0x9dc4ff, 0x0a5c46, 0xffc2a1, 0xd6009c, 0x7d7a00, 0x8794a1};
     static const uint32_t players_color = 0xe5202e;
     static const uint32_t barbarians_color = 0x26262b;
     if (civ == HS_NOBODY || p->civs[civ].name != NULL) {

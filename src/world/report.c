@@ -140,10 +140,10 @@ static void add_domination(const report *r)
                  .confidence = confidence);
     int64_t tiles = test->enabled ? hs_tiles_to_spare(test) : HS_UNSET_INT;
     int64_t citizens = test->enabled ? hs_citizens_to_spare(test) : HS_UNSET_INT;
-    hs_add_value(entry, "tiles_to_spare", hs_whole_or_null(tiles), .label = "Tiles to spare",
-                 .remark =
-                     hs_is_set(tiles) ? against(arena, test->land, test->land_needed, tiles) : NULL,
-                 .confidence = confidence, .detail = status->outcome.decided);
+    hs_add_value(
+        entry, "tiles_to_spare", hs_whole_or_null(tiles), .label = "Tiles to spare", .major = true,
+        .remark = hs_is_set(tiles) ? against(arena, test->land, test->land_needed, tiles) : NULL,
+        .confidence = confidence, .detail = status->outcome.decided);
     hs_add_value(entry, "citizens_to_spare", hs_whole_or_null(citizens),
                  .label = "Citizens to spare",
                  .remark = hs_is_set(citizens)

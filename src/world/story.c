@@ -4,6 +4,8 @@
 #include "world/events.h"
 #include "world/picture.h"
 
+#include <stdlib.h>
+
 enum { MOVES = 5, FRAMES = 6 };
 
 typedef enum lane { FOUNDED, TAKEN, LOST, WONDERS, WARS, LANES } lane;
@@ -174,18 +176,19 @@ static const char *cause_of(const past *p, int64_t turn)
     }
     int64_t tiles = land_gained_in(p, turn - world->land_scores_after);
     if (world->score_is_average) {
-        return hs_sprintf(p->arena, "%s: %s tiles",
+        return hs_sprintf(p->arena, "%s: %s%s",
                           cause       ? cause
                           : tiles > 0 ? "Borders grew"
                                       : "Borders shrank",
-                          HS_SIGNED(tiles, 0));
+                          tiles < 0 ? "-" : "+",
+                          hs_counted(p->arena, (uint64_t)llabs(tiles), "tile"));
     }
     if (tiles > 0 && points_of(p, turn) > 0) {
         cause = hs_joined(p->arena, cause, ". ",
                           hs_sprintf(p->arena, "%s began to score",
                                      hs_counted(p->arena, (uint64_t)tiles, "tile")));
     }
-    return cause ? cause : "Nothing in the log, which leaves out growth and research";
+    return cause ? cause : "Growth or research, which the log leaves out";
 }
 
 static void choose_moves(const past *p)

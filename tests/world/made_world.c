@@ -3,6 +3,8 @@
 #include "support/honest.h"
 #include "world/story.h"
 
+#include <stdlib.h>
+
 /* "~" is water, "." free land, a capital an owner's land, and "?" or "c" what Rome has not seen. */
 static const char drawing[] = "??????????"
                               "?~~~~~~?c?"
@@ -139,4 +141,12 @@ json_t *json_of_made(made_world *made)
     hiscore_text_free(text);
     assert_non_null(json);
     return json;
+}
+
+void assert_json(json_t *result, const char *path, const char *expected)
+{
+    char *text = json_dumps(test_find(result, path), JSON_COMPACT | JSON_ENCODE_ANY);
+    assert_non_null(text);
+    assert_string_equal(text, expected);
+    free(text);
 }

@@ -41,4 +41,7 @@ hiscore_result *run_made(made_world *made);
 char *render_made(made_world *made, hiscore_format format);
 json_t *json_of_made(made_world *made);
 
+/* Compares what is at the path with JSON that has no spaces. */
+void assert_json(json_t *result, const char *path, const char *expected);
+
 #endif

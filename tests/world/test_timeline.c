@@ -1,8 +1,7 @@
 /* How saves are sorted into games, tried on standings alone. */
-#include "support/honest.h"
-#include "support/support.h"
+#include "made_world.h"
 
-#include "base/arena.h"
+#include "support/honest.h"
 
 #include <string.h>
 
@@ -56,14 +55,6 @@ static const made_save folder[] = {
     {"retry2", "island", 50, 30, 9999}, {"friend", "island", 70, 2, 100},
     {"other", "desert", 25, 0, 100},    {"notes.txt", NULL, 0, 0, 0},
 };
-
-static void assert_json(json_t *result, const char *path, const char *expected)
-{
-    char *text = json_dumps(test_find(result, path), JSON_COMPACT | JSON_ENCODE_ANY);
-    assert_non_null(text);
-    assert_string_equal(text, expected);
-    hiscore_text_free(text);
-}
 
 static void saves_are_sorted_into_games_and_lines(void **state)
 {
