@@ -114,13 +114,17 @@ static void add_answer(const report *r)
                  .confidence = HS_MODEL);
 }
 
-static const char *against(hs_arena *arena, int64_t have, int64_t needed, int64_t spare)
+static const char *against(hs_arena *arena, int64_t needed, int64_t spare, int64_t by_growth)
 {
-    const char *need = hs_sprintf(arena, "%s", HS_WHOLE(needed));
-    return spare < 0 ? hs_sprintf(arena, "past the %s that domination needs", need)
-           : spare == needed - 1 - have
-               ? hs_sprintf(arena, "before the %s that domination needs", need)
-               : hs_sprintf(arena, "by growth; domination needs %s today", need);
+    if (!hs_is_set(spare)) {
+        return NULL;
+    }
+    const char *remark = hs_sprintf(arena, "%s the %s that domination needs",
+                                    spare < 0 ? "past" : "before", HS_WHOLE(needed));
+    /* Growth also raises the world's total, and with it what is needed. */
+    return spare >= 0 && hs_or(by_growth, 0) > spare + 1
+               ? hs_sprintf(arena, "%s; %s by growth alone", remark, HS_WHOLE(by_growth - 1))
+               : remark;
 }
 
 static void add_domination(const report *r)
@@ -138,18 +142,17 @@ static void add_domination(const report *r)
                  .confidence = confidence);
     hs_add_value(entry, "population_needed", hs_whole_or_null(test->population_needed),
                  .confidence = confidence);
+    hs_add_value(entry, "citizens_to_grow", hs_whole_or_null(test->citizens_to_grow),
+                 .confidence = confidence);
     int64_t tiles = test->enabled ? hs_tiles_to_spare(test) : HS_UNSET_INT;
     int64_t citizens = test->enabled ? hs_citizens_to_spare(test) : HS_UNSET_INT;
-    hs_add_value(
-        entry, "tiles_to_spare", hs_whole_or_null(tiles), .label = "Tiles to spare", .major = true,
-        .remark = hs_is_set(tiles) ? against(arena, test->land, test->land_needed, tiles) : NULL,
-        .confidence = confidence, .detail = status->outcome.decided);
-    hs_add_value(entry, "citizens_to_spare", hs_whole_or_null(citizens),
-                 .label = "Citizens to spare",
-                 .remark = hs_is_set(citizens)
-                               ? against(arena, test->population, test->population_needed, citizens)
-                               : NULL,
+    hs_add_value(entry, "tiles_to_spare", hs_whole_or_null(tiles), .label = "Tiles to spare",
+                 .major = true, .remark = against(arena, test->land_needed, tiles, HS_UNSET_INT),
                  .confidence = confidence, .detail = status->outcome.decided);
+    hs_add_value(
+        entry, "citizens_to_spare", hs_whole_or_null(citizens), .label = "Citizens to spare",
+        .remark = against(arena, test->population_needed, citizens, test->citizens_to_grow),
+        .confidence = confidence, .detail = status->outcome.decided);
 }
 
 static void add_land_ahead(const report *r)

@@ -41,9 +41,7 @@ int64_t hs_tiles_to_spare(const hs_domination *domination)
 
 int64_t hs_citizens_to_spare(const hs_domination *domination)
 {
-    int64_t by_conquest = to_spare(domination->population, domination->population_needed);
-    bool grows = by_conquest >= 0 && domination->citizens_to_grow > 0;
-    return grows ? domination->citizens_to_grow - 1 : by_conquest;
+    return to_spare(domination->population, domination->population_needed);
 }
 
 int64_t hs_land_on(const hs_domination *domination, int64_t turn)

@@ -85,7 +85,7 @@ const hs_victory *hs_first_unasked_victory(const hs_victory_status *status);
 /* The land that the player holds on a turn to come. */
 int64_t hs_land_on(const hs_domination *domination, int64_t turn);
 
-/* How many more tiles, or new citizens, the player can have and still fail that part of the test.
+/* How many more tiles, or citizens, the player can have and still fail that part of the test.
  * Negative if it is passed already. */
 int64_t hs_tiles_to_spare(const hs_domination *domination);
 int64_t hs_citizens_to_spare(const hs_domination *domination);

@@ -21,7 +21,7 @@ static const char *standing_of(hs_arena *arena, made_save save)
             hs_sprintf(arena, "%s%08x", checksums, turn + differs * 1000 * save.reloaded_on);
     }
     return hs_sprintf(arena,
-                      "{\"format\":1,\"game\":\"civ4\",\"entries\":[{\"id\":0,\"name\":\"Mao\","
+                      "{\"format\":1,\"game\":\"civ3\",\"entries\":[{\"id\":0,\"name\":\"Mao\","
                       "\"values\":{\"fingerprint\":\"f\",\"start\":\"%s\",\"turn\":%d,\"score\":%d,"
                       "\"date\":\"%d AD\",\"final_score\":%d,\"confidence\":\"verified\","
                       "\"part_labels\":[\"Land\"],\"part_points\":[7],\"checksums\":\"%s\"}}]}",

@@ -14,8 +14,22 @@ static void the_report_leads_with_the_first_win(void **state)
     (void)state;
     made_world made;
     make_world(&made, "victory");
+    made.status.domination.citizens_to_grow = 50;
     char *text = render_made(&made, HISCORE_TEXT);
-    assert_string_equal(text, "@@");
+    assert_ptr_equal(
+        strstr(text, "You can win by culture on turn 482 (4820 AD), for about 730. [model]\n"),
+        text);
+    assert_contains(
+        text,
+        "  Tiles to spare     599  before the 1,000 that domination needs\n"
+        "  Citizens to spare   19  before the 100 that domination needs; 49 by growth alone\n");
+    assert_contains(text,
+                    "  Domination   400   1,000  tiles            not at today's rates\n"
+                    "  Culture      900  20,000  culture in Roma  turn 482 (4820 AD)      730\n"
+                    "  Conquest       0       2  rivals           2 rivals are left\n"
+                    "  [published] applies to: Need. [model] applies to: When, Score.\n");
+    assert_contains(text, "  Roma     4      900     2.5         3\n"
+                          "  Veii     4       10     2.5         3\n");
     hiscore_text_free(text);
 }
 
