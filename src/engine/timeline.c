@@ -47,7 +47,8 @@ static bool read_input(timeline *t, const hs_file *file)
 static bool is_among(const timeline *t, size_t count, const char *name)
 {
     for (size_t i = 0; name != NULL && i < count; i++) {
-        if (t->sources[i]->name != NULL && strcmp(t->sources[i]->name, name) == 0) {
+        const char *input = t->entrants.items[i].input;
+        if (input != NULL && strcmp(input, name) == 0) {
             return true;
         }
     }

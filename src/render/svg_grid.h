@@ -28,12 +28,12 @@ bool hs_make_grid(hs_arena *arena, const hs_map *map, hs_grid *grid);
 int32_t hs_grid_cell(const hs_grid *grid, int32_t place);
 
 /* Across an edge, numbered clockwise from the north one; HS_NOWHERE past the margin. */
-int32_t hs_grid_neighbour(const hs_grid *grid, int32_t cell, int edge);
+int32_t hs_grid_neighbour(const hs_grid *grid, int32_t cell, int side);
 
 hs_point hs_grid_centre(const hs_grid *grid, int32_t cell);
 
 /* The corner at which an edge begins, going clockwise. */
-hs_point hs_grid_corner(const hs_grid *grid, int32_t cell, int edge);
+hs_point hs_grid_corner(const hs_grid *grid, int32_t cell, int side);
 
 /* The path data of the region in hand. */
 void hs_put_outline(hs_buffer *out, const hs_grid *grid, hs_corners corners);

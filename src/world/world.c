@@ -26,10 +26,10 @@ static bool is_place(const hs_world *world, int32_t place)
     return place >= 0 && (size_t)place < tile_count(world);
 }
 
-static int8_t civ_or_nobody(const hs_world *world, int civ)
+static int civ_or_nobody(const hs_world *world, int civ)
 {
     bool exists = civ >= 0 && (size_t)civ < world->civ_count && world->civs[civ].name != NULL;
-    return (int8_t)(exists ? civ : HS_NOBODY);
+    return exists ? civ : HS_NOBODY;
 }
 
 static bool is_sound_city(const hs_world *world, const hs_city *city)
@@ -39,7 +39,7 @@ static bool is_sound_city(const hs_world *world, const hs_city *city)
 
 static bool is_sound_change(const hs_world *world, hs_border_change *change)
 {
-    change->owner = civ_or_nobody(world, change->owner);
+    change->owner = (int8_t)civ_or_nobody(world, change->owner);
     return is_place(world, change->place) && change->turn >= 0;
 }
 
@@ -60,11 +60,11 @@ static void drop_damage(hs_world *world)
 {
     for (size_t i = 0; i < tile_count(world); i++) {
         hs_world_tile *tile = &world->tiles[i];
-        tile->is.owner = civ_or_nobody(world, tile->is.owner);
+        tile->is.owner = (int8_t)civ_or_nobody(world, tile->is.owner);
         tile->is.terrain = tile->is.terrain < HS_TERRAINS ? tile->is.terrain : HS_UNEXPLORED;
         tile->is.feature = tile->is.feature < HS_FEATURES ? tile->is.feature : HS_NO_FEATURE;
         tile->is.rivers &= HS_NORTH_EDGE | HS_EAST_EDGE | HS_SOUTH_EDGE | HS_WEST_EDGE;
-        tile->known_owner = civ_or_nobody(world, tile->known_owner);
+        tile->known_owner = (int8_t)civ_or_nobody(world, tile->known_owner);
         world->explored += tile->explored;
     }
     KEEP_IF(world, cities, city_count, is_sound_city);
@@ -78,7 +78,7 @@ static void drop_damage(hs_world *world)
  * same place tells both. */
 static bool complete_city_events(hs_world *world, hs_arena *arena)
 {
-    const hs_event **last = hs_alloc(arena, tile_count(world), sizeof *last);
+    const hs_event **last = hs_alloc(arena, tile_count(world), sizeof(hs_event *));
     for (size_t i = 0; last != NULL && i < world->event_count; i++) {
         hs_event *event = &world->events[i];
         if (!hs_is_city_event(event) || event->place == HS_NOWHERE) {

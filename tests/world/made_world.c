@@ -24,10 +24,10 @@ static const hs_game game = {.id = "made", .name = "Made", .calendar = &calendar
 
 static hs_world_tile tile_of(char letter)
 {
-    int8_t owner = letter == 'R' ? ROME : letter == 'E' ? EGYPT : letter == 'c' ? CHINA : HS_NOBODY;
-    return (hs_world_tile){.is = {letter == '~' ? HS_COAST : HS_GRASSLAND, .owner = owner},
+    int owner = letter == 'R' ? ROME : letter == 'E' ? EGYPT : letter == 'c' ? CHINA : HS_NOBODY;
+    return (hs_world_tile){.is = {letter == '~' ? HS_COAST : HS_GRASSLAND, .owner = (int8_t)owner},
                            .explored = letter != '?' && letter != 'c',
-                           .known_owner = owner,
+                           .known_owner = (int8_t)owner,
                            .counts = letter != '~'};
 }
 
