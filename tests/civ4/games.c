@@ -47,6 +47,11 @@ double cell_of(json_t *result, const char *table, size_t row, const char *column
     return json_number_value(cell);
 }
 
+double on_turn(json_t *result, int turn, const char *column)
+{
+    return cell_of(result, "curve", (size_t)(turn - cell_of(result, "curve", 0, "turn")), column);
+}
+
 int draw(uint64_t *seed, int low, int high)
 {
     return low + (int)(test_random(seed) * (high - low + 1));

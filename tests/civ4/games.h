@@ -21,6 +21,9 @@ void assert_says(const char *words, test_call call);
 json_t *rows_of(json_t *result, const char *table);
 double cell_of(json_t *result, const char *table, size_t row, const char *column);
 
+/* A cell of a forecast's curve. */
+double on_turn(json_t *result, int turn, const char *column);
+
 /* A whole number from `low` to `high`. */
 int draw(uint64_t *seed, int low, int high);
 

@@ -1,12 +1,8 @@
 /* The offsets here are written out again on purpose, so that a slip in the reader's shows. */
 #include "saves.h"
 
-#include "base/buffer.h"
-
-#include <libdeflate.h>
-#include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
+#include "bytes.h"
+#include "world.h"
 
 made_save usual_save(void)
 {
@@ -24,6 +20,7 @@ made_save usual_save(void)
         .victory = -1,
         .max_population = 800,
         .max_land = 900,
+        .turn_limit = 500,
         .players = {
             {"Ada", .human = true, .population = 100, .land = 150, .tech = 90, .wonders = 30,
              .new_tiles = 6, .new_tiles_held = 17, .score = 1815, .pace = 8},
@@ -44,79 +41,6 @@ made_save small_save(void)
     return save;
 }
 
-static void zeros(hs_buffer *out, int count)
-{
-    for (int i = 0; i < count; i++) {
-        hs_put_bytes(out, "", 1);
-    }
-}
-
-static void poke(hs_buffer *out, size_t at, int value, size_t width)
-{
-    for (size_t i = 0; i < width; i++) {
-        out->text[at + i] = (char)((uint32_t)value >> 8 * i);
-    }
-}
-
-/* Zeros to be filled in by poke; gives their offset. */
-static size_t record(hs_buffer *out, int size)
-{
-    zeros(out, size);
-    return out->length - (size_t)size;
-}
-
-static void number(hs_buffer *out, int value)
-{
-    poke(out, record(out, 4), value, 4);
-}
-
-static void text(hs_buffer *out, const char *letters)
-{
-    number(out, (int)strlen(letters));
-    hs_put(out, letters);
-}
-
-/* Each byte becomes one UTF-16 unit. */
-static void wide(hs_buffer *out, const char *letters)
-{
-    number(out, (int)strlen(letters));
-    for (; *letters; letters++) {
-        poke(out, record(out, 2), (unsigned char)*letters, 2);
-    }
-}
-
-/* Writes filler of a given shape: "12" is so many bytes, "s" and "w" are texts, "v8" is a vector of
- * 8-byte items, "l" starts a list of one, "p" a pool of one, and "n9" is the number 9. */
-static void shape(hs_buffer *out, const char *parts)
-{
-    while (*parts) {
-        char kind = *parts;
-        char *end;
-        int size = (int)strtol(parts + (kind >= 'a'), &end, 10);
-        if (kind == 's') {
-            text(out, "text");
-        } else if (kind == 'w') {
-            wide(out, "wide");
-        } else if (kind == 'p') {
-            shape(out, "n2, 24, l");
-        } else if (kind == 'l' || kind == 'n') {
-            number(out, kind == 'l' ? 1 : size);
-        } else if (kind == 'v') {
-            number(out, 2);
-            zeros(out, 2 * size);
-        } else {
-            zeros(out, size);
-        }
-        parts = end + strspn(end, ", ");
-    }
-}
-
-static hs_file file_of(hs_buffer *out)
-{
-    size_t size = out->length;
-    return (hs_file){"made.CivBeyondSwordSave", (uint8_t *)hs_buffer_take(out), size};
-}
-
 static made_player player_in(const made_save *save, int slot)
 {
     bool used = slot < MADE_PLAYERS && slot < save->slots - 1 && save->players[slot].name;
@@ -124,116 +48,145 @@ static made_player player_in(const made_save *save, int slot)
     return used ? save->players[slot] : barbarians;
 }
 
-static void put_setup(hs_buffer *out, const made_save *save)
+static void emit_setup(hs_buffer *out, const made_save *save)
 {
-    shape(out, "8, w");
-    wide(out, "secret-game-password");
-    wide(out, "secret-admin-password");
-    shape(out, "w, 1, n3, 8, n0");
-    number(out, save->speed);
-    shape(out, "4, n0, n2, 12");
-    text(out, "\1\1\1\1\1\1\1");
-    zeros(out, save->options + 6);
-    number(out, save->turn);
-    zeros(out, 20);
+    int edition = save->version / 100;
+    emit_number(out, save->counts_options ? 65 : 1);
+    emit_shape(out, "4, w");
+    emit_wide(out, "secret-game-password");
+    emit_wide(out, "secret-admin-password");
+    emit_shape(out, "w, 1, n3, 8, n0");
+    emit_number(out, save->speed);
+    emit_shape(out, edition == 1 ? "4, n0, n2, 8, n7" : "4, n0, n2, 12, n7");
+    for (int victory = 0; victory < 7; victory++) {
+        poke(out, emit_record(out, 1), !(save->victories_off >> victory & 1), 1);
+    }
+    if (save->counts_options) {
+        emit_number(out, save->options);
+    }
+    size_t options = emit_record(out, edition == 1   ? 16 + 4
+                                      : edition == 2 ? 18 + 6
+                                                     : save->options + 6);
+    if (save->no_espionage) {
+        poke(out, options + 23, 1, 1);
+    }
+    emit_number(out, save->turn);
+    emit_number(out, save->turn_limit);
+    POKE(out, emit_record(out, edition == 3 ? 16 : 12), {4, save->target_score});
     for (int slot = 0; slot < save->slots; slot++) {
-        wide(out, player_in(save, slot).name ? player_in(save, slot).name : "");
+        emit_wide(out, player_in(save, slot).name ? player_in(save, slot).name : "");
     }
     for (int i = 0; i < 6 * save->slots; i++) {
-        (i < 4 * save->slots ? wide : text)(out, i % save->slots == 0 ? "secret@example.org" : "");
+        (i < 4 * save->slots ? emit_wide
+                             : emit_text)(out, i % save->slots == 0 ? "secret@example.org" : "");
     }
-    zeros(out, 5 * save->slots);
+    emit_zeros(out, 5 * save->slots);
     for (int array = 0; array < 8; array++) {
         for (int slot = 0; slot < save->slots; slot++) {
             made_player player = player_in(save, slot);
-            int cells[8] = {[1] = player.leader, [2] = player.team, [6] = player.human ? 3 : 1};
-            number(out, cells[array]);
+            int cells[8] = {[1] = player.leader,
+                            [2] = player.team,
+                            [3] = 3,
+                            [6] = player.human ? (save->pitboss ? 0 : 3) : 1};
+            emit_number(out, cells[array]);
         }
     }
-    zeros(out, 2 * save->slots);
+    emit_zeros(out, 2 * save->slots);
 }
 
 hs_file make_head(const made_save *save)
 {
     hs_buffer out = {0};
-    number(&out, save->version);
-    text(&out, save->mod);
-    zeros(&out, 28);
-    size_t size_at = record(&out, 4);
-    put_setup(&out, save);
+    emit_number(&out, save->version);
+    emit_text(&out, save->mod);
+    emit_zeros(&out, 28);
+    size_t size_at = emit_record(&out, 4);
+    emit_setup(&out, save);
     poke(&out, size_at, (int)(out.length - size_at - 4), 4);
-    zeros(&out, 4);
-    return file_of(&out);
+    emit_zeros(&out, 4);
+    return take_file(&out);
 }
 
-static void put_game(hs_buffer *out, const made_save *save)
+static int team_score(const made_save *save, int team)
 {
-    size_t at = record(out, 121);
-    const int cells[][2] = {{12, -4000},
-                            {16, save->last_turn},
-                            {56, save->max_population},
-                            {60, save->max_land},
-                            {64, 334},
-                            {68, 310},
-                            {72, 1},
-                            {76, 21},
-                            {80, 6},
-                            {92, save->stale},
-                            {97, save->difficulty},
-                            {109, save->winner},
-                            {113, save->victory},
-                            {117, save->state}};
-    for (size_t i = 0; i < HS_COUNT(cells); i++) {
-        poke(out, at + (size_t)cells[i][0], cells[i][1], 4);
+    int score = 0;
+    for (int slot = 0; slot < save->slots; slot++) {
+        score += player_in(save, slot).team == team ? player_in(save, slot).score : 0;
     }
-    shape(out, "s");
-    for (int i = 0; i < 6 * save->slots; i++) {
-        number(out, i / save->slots == 2 ? player_in(save, i % save->slots).score : 0);
-    }
-    shape(out, "1786, l, w, l, w, p, 20, v12, v12, p, 8, l, 16, w, p, 24, w, 8, l, 20, w, 4, 4, "
-               "v20, v12, v8, v4, 20");
-    zeros(out, 8 * save->buildings);
+    return score;
 }
 
-static void put_tile(hs_buffer *out, int x, int owner, int held, bool water)
+/* The older editions have their fields 4 or 8 bytes further on, and one more ranking. */
+static void emit_game_head(hs_buffer *out, const made_save *save)
 {
-    size_t at = record(out, 85);
+    int older = save->version < 300;
+    size_t at = emit_record(out, 121 + 8 * older);
+    int world_population = 0;
+    for (int slot = 0; slot < save->slots; slot++) {
+        world_population += save->width ? player_in(save, slot).population : 0;
+    }
+    POKE(out, at + 4 * (size_t)older, {12, -4000}, {16, save->last_turn}, {36, world_population});
+    POKE(out, at + 8 * (size_t)older, {56, save->max_population}, {60, save->max_land}, {64, 334},
+         {68, 310}, {72, 1}, {76, 21}, {80, 6}, {92, save->stale}, {97, save->difficulty},
+         {109, save->winner}, {113, save->victory}, {117, save->state});
+    emit_shape(out, "s");
+    for (int ranking = -older; ranking < 6; ranking++) {
+        for (int slot = 0; slot < save->slots; slot++) {
+            emit_number(out, ranking == 2   ? player_in(save, slot).score
+                             : ranking == 5 ? team_score(save, slot)
+                                            : 0);
+        }
+    }
+}
+
+static void emit_game(hs_buffer *out, const made_save *save)
+{
+    emit_game_head(out, save);
+    POKE(out, emit_record(out, 1786), {1652, save->united_nations});
+    emit_shape(out, "l, w, l, w, p, 20, v12, v12, p, 8, l, 16, w, p, 24, w, 8");
+    emit_log(out, save);
+    emit_shape(out, "4, v20, v12, n0, v4, 4");
+    emit_zeros(out, 8 * save->buildings);
+    emit_shape(out, "n3, n6, 8");
+}
+
+static void emit_tile(hs_buffer *out, int x, int owner, int held, bool water)
+{
+    size_t at = emit_record(out, 85);
     poke(out, at + 4, x, 2);
     poke(out, at + 14, held, 2);
     poke(out, at + 40, owner, 1);
     poke(out, at + 41, water ? 3 : 2, 2);
-    poke(out, record(out, 13), 3, 1);
-    shape(out, "11, s, v2");
-    poke(out, record(out, 1), 1, 1);
-    shape(out, "v1");
-    poke(out, record(out, 1), 1, 1);
-    shape(out, "v2, v8");
+    poke(out, emit_record(out, 13), 3, 1);
+    emit_shape(out, "11, s, v2");
+    poke(out, emit_record(out, 1), 1, 1);
+    emit_shape(out, "v1");
+    poke(out, emit_record(out, 1), 1, 1);
+    emit_shape(out, "v2, v8");
 }
 
 /* One row: for each player its new tiles, a new water tile and an old tile. */
-static void put_map(hs_buffer *out, const made_save *save)
+static void emit_strip(hs_buffer *out, const made_save *save)
 {
-    size_t head = record(out, 314);
+    size_t head = emit_record(out, 314);
     int x = 0;
-    put_tile(out, x++, -1, 0, false);
+    emit_tile(out, x++, -1, 0, false);
     for (int slot = 0; slot < MADE_PLAYERS && slot < save->slots; slot++) {
         made_player player = player_in(save, slot);
         for (int i = 0; i < player.new_tiles; i++) {
-            put_tile(out, x++, slot, player.new_tiles_held, false);
+            emit_tile(out, x++, slot, player.new_tiles_held, false);
         }
-        put_tile(out, x++, slot, 5, true);
-        put_tile(out, x++, slot, 20, false);
+        emit_tile(out, x++, slot, 5, true);
+        emit_tile(out, x++, slot, 20, false);
     }
     poke(out, head + 4, x, 4);
     poke(out, head + 8, 1, 4);
-    shape(out, "p");
-    zeros(out, 277 + 404 * save->slots);
 }
 
-static void put_team(hs_buffer *out, const made_save *save, int team)
+static void emit_team(hs_buffer *out, const made_save *save, int team)
 {
     size_t slots = (size_t)save->slots;
-    size_t at = record(out, 146 + 31 * save->slots + 15);
+    size_t at = emit_record(out, 146 + 31 * save->slots + 15);
     int totals[7] = {0};
     for (int slot = 0; slot < save->slots; slot++) {
         made_player player = player_in(save, slot);
@@ -251,168 +204,118 @@ static void put_team(hs_buffer *out, const made_save *save, int team)
         poke(out, at + 4 * i, totals[i], 4);
     }
     poke(out, at + 102, team, 4);
-    poke(out, at + 146 + 24 * slots + (size_t)team, 1, 1);
-    shape(out, "n1, 36, n2, 1312, 12, 368, 64, 92, 392");
-    zeros(out, 4 * save->buildings);
-    shape(out, "v4, 8");
-    zeros(out, 44 * save->slots);
+    for (int slot = 0; slot < save->slots; slot++) {
+        made_player other = player_in(save, slot);
+        if (other.team == team || !other.unmet) {
+            poke(out, at + 146 + 24 * slots + (size_t)other.team, 1, 1);
+        }
+    }
+    emit_shape(out, "n1, 12");
+    int projects = 1;
+    for (int part = 0; part < 7; part++) {
+        emit_number(out, player_in(save, team).ship[part]);
+        projects += player_in(save, team).ship[part];
+    }
+    emit_zeros(out, 44 + 4 * projects);
+    size_t run = emit_record(out, 2184 + 4 * save->buildings);
+    int flight = player_in(save, team).flight;
+    poke(out, run + 1672 + 4 * (size_t)save->buildings + 20, flight ? flight : -1, 4);
+    emit_shape(out, "v4, 8");
+    emit_zeros(out, 44 * save->slots);
 }
 
-static void put_possessions(hs_buffer *out, const made_save *save)
+static void emit_possessions(hs_buffer *out, const made_save *save, int slot)
 {
-    shape(out, "v4, v4, l, w, p, 152, v8, p, 645");
-    zeros(out, 12 * save->slots);
-    shape(out, "w, s, 3307");
-    zeros(out, 24 * save->buildings);
-    shape(out, "v16, 55, v4, v12, v12, v8, v8, 261");
-    zeros(out, 4 * save->slots);
-    shape(out, "p, 287, w, s, 290, p, 25, v8, v20, 34, p, 52, w, w, l, w, s, s, 35, "
-               "l, 22, w, s, s, s, l, w, s, l, 12, v12, v12, 9, w, n3, n9, s, n10, w, n1, 8");
+    emit_shape(out, slot == 0 ? "v4, v4, l, w, p, 152, v8" : "12, 24");
+    emit_cities(out, save, slot);
+    if (slot != 0) {
+        emit_shape(out, "72, 12");
+        return;
+    }
+    emit_shape(out, "p, 287, w, s, 290, p, 25, v8, v20, 34, p, 52, w, w, l, w, s, s, 35, "
+                    "l, 22, w, s, s, s, l, w, s, l, 12, v12, v12, 9, w, n3, n9, s, n10, w, n1, 8");
 }
 
 /* Backward, and with a turn from the future, as real ones have. */
-static void put_history(hs_buffer *out, const made_save *save, const made_player *player)
+static void emit_history(hs_buffer *out, const made_save *save, const made_player *player)
 {
-    number(out, player->pace ? save->turn + 2 : 0);
+    emit_number(out, player->pace ? save->turn + 2 : 0);
     for (int turn = save->turn + 1; player->pace && turn >= 0; turn--) {
-        number(out, turn);
-        number(out, turn > save->turn ? 99999 : player->score - (save->turn - turn) * player->pace);
+        emit_number(out, turn);
+        emit_number(out,
+                    turn > save->turn ? 99999 : player->score - (save->turn - turn) * player->pace);
     }
 }
 
-static void put_player(hs_buffer *out, const made_save *save, int slot)
+static void emit_player(hs_buffer *out, const made_save *save, int slot)
 {
     made_player player = player_in(save, slot);
-    size_t at = record(out, 642 + 8 * save->slots + save->mod_bytes);
-    const int cells[][2] = {{0, 1},
-                            {12, player.population},
-                            {16, player.land + player.new_tiles},
-                            {20, player.land},
-                            {352, player.population},
-                            {356, player.land},
-                            {360, player.wonders},
-                            {364, player.tech},
-                            {372, player.name && !player.dead},
-                            {373, player.name != NULL},
-                            {381, slot},
-                            {481, 100}};
-    for (size_t i = 0; i < HS_COUNT(cells); i++) {
-        poke(out, at + (size_t)cells[i][0], cells[i][1], 4);
+    size_t at = emit_record(out, 642 + 8 * save->slots + save->mod_bytes);
+    POKE(out, at, {0, 1}, {4, slot}, {12, player.population}, {16, player.land + player.new_tiles},
+         {20, player.land}, {352, player.population}, {356, player.land}, {360, player.wonders},
+         {364, player.tech}, {372, player.name && !player.dead}, {373, player.name != NULL},
+         {381, slot}, {397, -1}, {481, 100});
+    poke(out, at + 332, first_city_of(save, slot), 4);
+    emit_shape(out, "s, 1116, 500, 1270");
+    emit_zeros(out, 12 * save->buildings);
+    emit_possessions(out, save, slot);
+    emit_history(out, save, &player);
+    emit_shape(out, "v8, v8, v8, v8, v8, v8, l, 56, w, w, l, 56, w, w, v8, v8, v8, v8, v4, 441");
+    emit_zeros(out, 221 * save->slots);
+    emit_shape(out, "v4, 536");
+    emit_zeros(out, 4 * save->slots);
+}
+
+/* Only the heads of the records, with filler between them. */
+static hs_file make_older_body(const made_save *save)
+{
+    hs_buffer out = {0};
+    int warlords = save->version >= 200;
+    size_t slots = (size_t)save->slots;
+    emit_game_head(&out, save);
+    for (int team = 0; warlords && team < save->slots; team++) {
+        made_player player = player_in(save, team);
+        size_t at = emit_record(&out, 1000 + 19 * save->slots);
+        int members = player.name != NULL;
+        POKE(&out, at, {4, members}, {8, members && !player.dead}, {12, members},
+             {20, player.population}, {24, player.land + player.new_tiles}, {94, team});
+        poke(&out, at + 126 + 12 * slots + (size_t)team, 1, 1);
+        if (player.master) {
+            poke(&out, at + 126 + 18 * slots + (size_t)player.master - 1, 1, 1);
+        }
     }
-    shape(out, "s, 1116, 500, 1270");
-    zeros(out, 12 * save->buildings);
-    if (slot == 0) {
-        put_possessions(out, save);
-    } else {
-        shape(out, "12, 120, 12");
+    for (int slot = 0; slot < save->slots; slot++) {
+        made_player player = player_in(save, slot);
+        size_t at = emit_record(&out, 2000);
+        POKE(&out, at, {12, player.population}, {16, player.land + player.new_tiles},
+             {20, player.land});
+        POKE(&out, at + (warlords ? 332 : 308), {0, player.population}, {4, player.land},
+             {8, player.wonders}, {12, player.tech});
+        POKE(&out, at + (warlords ? 352 : 324), {0, player.name && !player.dead},
+             {1, player.name != NULL}, {9, slot}, {101, 100});
     }
-    put_history(out, save, &player);
-    shape(out, "v8, v8, v8, v8, v8, v8, l, 56, w, w, l, 56, w, w, v8, v8, v8, v8, v4, 441");
-    zeros(out, 221 * save->slots);
-    shape(out, "v4, 536");
-    zeros(out, 4 * save->slots);
+    return take_file(&out);
 }
 
 hs_file make_body(const made_save *save)
 {
+    if (save->version < 300) {
+        return make_older_body(save);
+    }
     hs_buffer out = {0};
-    put_game(&out, save);
-    put_map(&out, save);
+    emit_game(&out, save);
+    (save->width ? emit_world_map : emit_strip)(&out, save);
+    emit_shape(&out, "p");
+    emit_zeros(&out, 277 + 404 * save->slots);
     for (int team = 0; team < save->slots; team++) {
-        put_team(&out, save, team);
+        emit_team(&out, save, team);
     }
     for (int slot = 0; slot < save->slots; slot++) {
-        put_player(&out, save, slot);
+        emit_player(&out, save, slot);
     }
-    shape(&out, "8, w");
+    emit_shape(&out, "8, w");
     for (int slot = 0; slot < save->slots; slot++) {
-        zeros(&out, player_in(save, slot).name ? 1515 + 4 * save->buildings : 0);
+        emit_zeros(&out, player_in(save, slot).name ? 1515 + 4 * save->buildings : 0);
     }
-    return file_of(&out);
-}
-
-static hs_file wrap_blocks(hs_file head, hs_file blocks)
-{
-    hs_buffer out = {0};
-    hs_put_bytes(&out, (const char *)head.bytes, head.size);
-    text(&out, "\x78\x9C");
-    for (size_t at = 0; at < blocks.size; at += 65536) {
-        size_t size = blocks.size - at < 65536 ? blocks.size - at : 65536;
-        number(&out, (int)size);
-        hs_put_bytes(&out, (const char *)blocks.bytes + at, size);
-    }
-    shape(&out, "n0, s");
-    return file_of(&out);
-}
-
-/* Stored blocks, then an empty one and no end, as after the game's flush. */
-hs_file pack_save(hs_file head, hs_file body)
-{
-    hs_buffer out = {0};
-    for (size_t at = 0, size = 1; size > 0; at += size) {
-        size = body.size - at < 50000 ? body.size - at : 50000;
-        size_t header = record(&out, 5);
-        poke(&out, header + 1, (int)size, 2);
-        poke(&out, header + 3, ~(int)size, 2);
-        hs_put_bytes(&out, (const char *)body.bytes + at, size);
-    }
-    hs_file blocks = file_of(&out);
-    hs_file save = wrap_blocks(head, blocks);
-    discard_file(blocks);
-    return save;
-}
-
-hs_file compress_save(hs_file head, hs_file body)
-{
-    struct libdeflate_compressor *deflater = libdeflate_alloc_compressor(1);
-    size_t room = libdeflate_deflate_compress_bound(deflater, body.size);
-    uint8_t *packed = malloc(room);
-    size_t size = libdeflate_deflate_compress(deflater, body.bytes, body.size, packed, room);
-    hs_file save = wrap_blocks(head, (hs_file){NULL, packed, size});
-    free(packed);
-    libdeflate_free_compressor(deflater);
-    return save;
-}
-
-hs_file make_save(const made_save *save)
-{
-    hs_file head = make_head(save);
-    hs_file body = make_body(save);
-    hs_file file = pack_save(head, body);
-    discard_file(head);
-    discard_file(body);
-    return file;
-}
-
-hs_file save_of_zeros(size_t size)
-{
-    made_save save = small_save();
-    hs_file head = make_head(&save);
-    hs_file zeros = {NULL, calloc(size, 1), size};
-    hs_file file = compress_save(head, zeros);
-    discard_file(head);
-    discard_file(zeros);
-    return file;
-}
-
-void discard_file(hs_file file)
-{
-    free((void *)file.bytes);
-}
-
-bool write_seeds(const char *folder, hs_file (*make)(const made_save *save))
-{
-    bool written = true;
-    made_save save = small_save();
-    for (; written && save.mod_bytes < 2; save.mod_bytes++) {
-        char path[1000];
-        (void)snprintf(path, sizeof path, "%s/made-%d", folder, save.mod_bytes);
-        hs_file seed = make(&save);
-        FILE *file = fopen(path, "wb");
-        written = file && fwrite(seed.bytes, 1, seed.size, file) == seed.size;
-        written = file && fclose(file) == 0 && written;
-        discard_file(seed);
-        save.mod = "Mods\\Made\\";
-    }
-    return written;
+    return take_file(&out);
 }

@@ -1,21 +1,30 @@
-/* Builds small Beyond the Sword saves, with every kind of record that the reader steps over. */
+/* Builds small saves, with every kind of record that the reader steps over. */
 #ifndef TEST_CIV4_SAVES_H
 #define TEST_CIV4_SAVES_H
 
 #include "base/base.h"
 
-enum { MADE_PLAYERS = 4 };
+enum { MADE_PLAYERS = 4, MADE_CITIES = 20 };
 
 typedef struct made_player {
     const char *name; /* NULL if the slot was never used */
     int leader, team;
-    bool human, dead;
-    int master; /* the team it is a vassal of, plus one */
+    bool human, dead, unmet;
+    int ship[7], flight; /* parts built, and turns to go once launched */
+    int master;          /* the team it is a vassal of, plus one */
     int population, land, tech, wonders;
     int new_tiles, new_tiles_held; /* owned, but for too few turns */
     int score;                     /* as stored */
     int pace;                      /* points a turn in its history */
 } made_player;
+
+typedef struct made_city {
+    const char *name; /* NULL ends the list */
+    int owner, x, y, founded, size;
+    int culture, culture_per_turn;
+    int food, surplus; /* in store, and left over each turn if the city is healthy */
+    int spare_happiness, spare_health;
+} made_city;
 
 typedef struct made_save {
     int version, slots, options, buildings;
@@ -26,6 +35,18 @@ typedef struct made_save {
     bool stale;
     int max_population, max_land;
     made_player players[MADE_PLAYERS];
+
+    int turn_limit, target_score;
+    unsigned victories_off; /* a bit for each, in the game's order */
+    bool counts_options;    /* as the BUFFY mod does */
+    bool pitboss, no_espionage, united_nations;
+    int winning_turn; /* for the log, if the game is decided */
+    int reloaded_on;  /* the log has a line on this turn that other saves lack */
+
+    int width, height;  /* 0 for one row of tiles and no real cities */
+    int explored_width; /* the human has seen the tiles to the west of this */
+    int hidden_variant; /* changes the unexplored tiles, and the cities that stand on them */
+    made_city cities[MADE_CITIES];
 } made_save;
 
 /* Turn 200 of 500 on Monarch. Ada, the human, has 1,815 points; Bede is her vassal. */
@@ -33,6 +54,16 @@ made_save usual_save(void);
 
 /* The same cut down to Ada, Bede and the barbarians, for fuzzers. */
 made_save small_save(void);
+
+/* Turn 200 on a map of 56 by 34 with coasts, rivers and a log. Ada has seven cities, and has met
+ * Bede and Gandhi; Dido is unmet, in the unexplored east. */
+made_save world_save(void);
+
+/* The same on an earlier or a later turn, with the cities, sizes and culture of that turn. */
+made_save world_save_on(int turn);
+
+/* After a change to the cities: works out the players' population, land and stored scores again. */
+void total_up(made_save *save);
 
 /* Each is for discard_file. A save is its head and its packed body. */
 hs_file make_save(const made_save *save);

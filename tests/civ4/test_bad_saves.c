@@ -11,15 +11,17 @@ static void assert_save_refused(const char *words, made_save save)
     discard_file(file);
 }
 
-static void older_editions_are_named_with_a_way_out(void **state)
+static void what_cannot_be_read_is_named_with_a_way_out(void **state)
 {
     (void)state;
     made_save save = small_save();
-    save.version = 103;
+    save.version = 103; /* which has no vassals, so the stored scores cannot be right */
     assert_save_refused("original Civilization IV", save);
-    assert_save_refused("hiscore score civ4 rules=vanilla-1.74 ", save);
+    assert_save_refused("differ from those that it stores", save);
+    assert_save_refused("rules=vanilla-1.74", save);
     save.version = 200;
-    assert_save_refused("Warlords save", save);
+    save.players[1].score++;
+    assert_save_refused("Warlords cannot be read", save);
 
     static const uint8_t replay[32] = {4, [8] = 3, [12] = 2, [16] = 'A', [18] = 'l'};
     ASSERT_REFUSED("Civilization IV replay", .input = {"replay", replay, sizeof replay});
@@ -108,7 +110,7 @@ static void an_unpacking_bomb(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(older_editions_are_named_with_a_way_out),
+        cmocka_unit_test(what_cannot_be_read_is_named_with_a_way_out),
         cmocka_unit_test(impossible_numbers),
         cmocka_unit_test(the_search_does_not_guess),
         cmocka_unit_test(every_cut_before_the_footer),

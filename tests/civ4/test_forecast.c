@@ -23,17 +23,17 @@ static void break_even_is_the_articles_rule_made_exact(void **state)
     json_decref(result);
 }
 
-static void no_turn_is_advised_without_earliest_win(void **state)
+static void with_no_win_in_sight_the_next_turn_is_assumed(void **state)
 {
     (void)state;
     json_t *result = FORECAST(.fields = GAME);
-    assert_null(test_find(result, "entries.0.values.best_turn"));
+    assert_near(test_number(result, "best_turn"), 201, 0);
+    assert_string_equal(test_text(result, "earliest_source"), "assumed");
     assert_near(test_number(result, "one_more_turn"),
                 VALUE("final_won", .fields = GAME "|turn=201") - FINAL_WON, 0);
-    assert_contains(json_string_value(test_find(result, "entries.0.headline")), "costs");
-    assert_near(cell_of(result, "curve", 50, "final_won"), 40571, 0);
+    assert_near(on_turn(result, 250, "final_won"), 40571, 0);
     json_decref(result);
-    ASSERT_SAYS("win earns", .action = "forecast", .fields = GAME "|population_growth=5");
+    ASSERT_SAYS("Play on", .action = "forecast", .fields = GAME "|population_growth=5");
 }
 
 static void taken_land_waits_and_a_vassals_does_not(void **state)
@@ -41,31 +41,33 @@ static void taken_land_waits_and_a_vassals_does_not(void **state)
     (void)state;
 #define CONQUEST GAME "|events=turn 210: +60 population, +90 land; turn 215: 41 vassal_land"
     json_t *result = FORECAST(.fields = CONQUEST "; turn 240: -10 land; turn 199: +9 tech");
-    assert_near(cell_of(result, "curve", 9, "population"), 125, 0);
-    assert_near(cell_of(result, "curve", 10, "population"), 185, 0);
-    assert_near(cell_of(result, "curve", 15, "land"), 200, 0);
-    assert_near(cell_of(result, "curve", 29, "land"), 200, 0);
-    assert_near(cell_of(result, "curve", 30, "land"), 290, 0);
-    assert_near(cell_of(result, "curve", 40, "land"), 280, 0);
-    assert_near(cell_of(result, "curve", 40, "tech"), 90, 0);
+    assert_near(on_turn(result, 209, "population"), 125, 0);
+    assert_near(on_turn(result, 210, "population"), 185, 0);
+    assert_near(on_turn(result, 215, "land"), 200, 0);
+    assert_near(on_turn(result, 229, "land"), 200, 0);
+    assert_near(on_turn(result, 230, "land"), 290, 0);
+    assert_near(on_turn(result, 240, "land"), 280, 0);
+    assert_near(on_turn(result, 240, "tech"), 90, 0);
     assert_true(test_has_note(result, "are past"));
     json_decref(result);
     result = FORECAST(.fields = CONQUEST "|rules=vanilla-1.09");
-    assert_near(cell_of(result, "curve", 10, "land"), 270, 0);
+    assert_near(on_turn(result, 210, "land"), 270, 0);
     json_decref(result);
 }
 
 static void growth_stops_at_its_ceiling(void **state)
 {
     (void)state;
-    json_t *result = FORECAST(.fields = GAME "|population_growth=2|population_ceiling=140|"
-                                             "land_growth=10|maturing_land=0,3|tech_growth=-1");
-    assert_near(cell_of(result, "curve", 7, "population"), 139, 0);
-    assert_near(cell_of(result, "curve", 99, "population"), 140, 0);
-    assert_near(cell_of(result, "curve", 3, "land"), 193, 0);
-    assert_near(cell_of(result, "curve", 300, "land"), 900, 0);
-    assert_near(cell_of(result, "curve", 300, "tech"), 0, 0);
-    for (size_t row = 0; row <= 300; row++) {
+    json_t *result =
+        FORECAST(.fields = GAME
+                 "|population_growth=2|population_ceiling=140|"
+                 "victories_off=domination|land_growth=10|maturing_land=0,3|tech_growth=-1");
+    assert_near(on_turn(result, 207, "population"), 139, 0);
+    assert_near(on_turn(result, 299, "population"), 140, 0);
+    assert_near(on_turn(result, 203, "land"), 193, 0);
+    assert_near(on_turn(result, 500, "land"), 900, 0);
+    assert_near(on_turn(result, 500, "tech"), 0, 0);
+    for (size_t row = 0; row < 300; row++) {
         assert_true(cell_of(result, "curve", row, "low") <=
                     cell_of(result, "curve", row, "final_won"));
         assert_true(cell_of(result, "curve", row, "high") >=
@@ -87,7 +89,7 @@ static void growth_comes_from_the_history_or_an_earlier_save(void **state)
 
     save.turn = 180;
     save.players[0].population -= 30;
-    save.players[0].new_tiles = 0;
+    save.players[0].land -= 6;
     hs_file before = make_save(&save);
     result = FORECAST(.input = now, .with = before, .fields = "population=999");
     assert_near(cell_of(result, "assumptions", 0, "growth"), 1.5, 0);
@@ -96,7 +98,13 @@ static void growth_comes_from_the_history_or_an_earlier_save(void **state)
     json_decref(result);
     ASSERT_REFUSED("from before turn 180", .action = "forecast", .input = before, .with = now);
 
-    save.max_land++;
+    save.reloaded_on = 150;
+    hs_file branch = make_save(&save);
+    ASSERT_SAYS("parted from this one on turn 150", .action = "forecast", .input = now,
+                .with = branch);
+    discard_file(branch);
+
+    save.players[2].leader++;
     hs_file other = make_save(&save);
     ASSERT_REFUSED("another game", .action = "forecast", .input = now, .with = other);
     discard_file(other);
@@ -117,15 +125,16 @@ static void a_history_may_be_a_sparse_sheet(void **state)
 static void spans_that_make_no_sense(void **state)
 {
     (void)state;
-    ASSERT_REFUSED("needs turn", .action = "forecast", .fields = MAP);
+    ASSERT_REFUSED("needs the turn", .action = "forecast", .fields = MAP);
     ASSERT_REFUSED("finish_turn", .action = "forecast", .fields = GAME "|finish_turn=1000000000");
     ASSERT_REFUSED("before the current turn", .action = "forecast",
                    .fields = GAME "|finish_turn=9");
-    ASSERT_REFUSED("before earliest_win", .action = "forecast",
+    ASSERT_REFUSED("before the earliest win", .action = "forecast",
                    .fields = GAME "|finish_turn=210|earliest_win=220");
-    assert_near(VALUE("best_turn", .action = "forecast", .fields = GAME "|earliest_win=5"), 200, 0);
-    assert_near(VALUE("best_turn", .action = "forecast", .fields = GAME "|earliest_win=600"), 600,
-                0);
+    assert_near(VALUE("best_turn", .action = "forecast", .fields = GAME "|earliest_win=5"), 201, 0);
+    assert_near(VALUE("best_turn", .action = "forecast",
+                      .fields = GAME "|earliest_win=600|victories_off=time"),
+                600, 0);
 }
 
 /* The counts of each turn are worked out here, and scored as a game of their own. */
@@ -139,7 +148,7 @@ static void the_best_turn_is_the_best_of_every_turn(void **state)
         int ceiling = draw(&seed, 125, 300);
         int war = draw(&seed, 200, 240);
         int spoils = draw(&seed, 0, 90);
-        int earliest = draw(&seed, 200, 230);
+        int earliest = draw(&seed, 201, 230);
         char fields[400];
         int best_turn = 0;
         double best = -1;
@@ -172,7 +181,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(break_even_is_the_articles_rule_made_exact),
-        cmocka_unit_test(no_turn_is_advised_without_earliest_win),
+        cmocka_unit_test(with_no_win_in_sight_the_next_turn_is_assumed),
         cmocka_unit_test(taken_land_waits_and_a_vassals_does_not),
         cmocka_unit_test(growth_stops_at_its_ceiling),
         cmocka_unit_test(growth_comes_from_the_history_or_an_earlier_save),

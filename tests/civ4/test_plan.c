@@ -22,15 +22,39 @@ static void the_last_turn_that_reaches_a_goal(void **state)
     ASSERT_SAYS("\"win_by\":null", .action = "plan", .fields = GAME "|goal=50000|earliest_win=260");
 }
 
+static double best_with(const char *field, double value)
+{
+    char fields[200];
+    snprintf(fields, sizeof fields, GAME "|%s=%d", field, (int)value);
+    return VALUE("best_score", .action = "forecast", .fields = fields);
+}
+
 static void the_least_population_that_reaches_a_goal(void **state)
 {
     (void)state;
-    json_t *result = PLAN(.fields = GAME "|goal=100000");
+    json_t *result = PLAN(.fields = GAME "|goal=80000");
     double needed = cell_of(result, "levers", 0, "needed");
-    assert_true(won_with("population", needed) >= 100000);
-    assert_true(won_with("population", needed - 1) < 100000);
+    assert_true(best_with("more_population", needed) >= 80000);
+    assert_true(best_with("more_population", needed - 1) < 80000);
     json_decref(result);
     ASSERT_SAYS("out of reach", .action = "plan", .fields = GAME "|goal=900000000");
+}
+
+static void a_plan_takes_time_and_stops_at_the_limits(void **state)
+{
+    (void)state;
+    json_t *result =
+        RUN(.action = "forecast",
+            .fields = GAME "|rivals=6|more_land=900|more_population=5000|more_wonders=1");
+    assert_near(on_turn(result, 201, "population"), 127, 0); /* 2% more */
+    assert_near(on_turn(result, 220, "land"), 180, 0);
+    assert_near(on_turn(result, 221, "land"), 183, 0);
+    assert_near(on_turn(result, 500, "land"), 575, 0);        /* 64% of 900 is 576 */
+    assert_near(on_turn(result, 500, "population"), 1022, 0); /* twice 800 / 900 a tile */
+    assert_near(on_turn(result, 205, "wonders"), 30, 0);
+    assert_near(on_turn(result, 500, "wonders"), 35, 0);
+    assert_string_equal(test_text(result, "ended_by"), "the time limit");
+    json_decref(result);
 }
 
 static bool lists(json_t *result, const int steps[4])
@@ -105,6 +129,7 @@ static void diff_finds_each_cause(void **state)
     char *text = RENDER(HISCORE_TEXT, .action = "diff", .input = before, .second_input = after);
     assert_contains(text, "rose by 70");
     assert_contains(text, "Population (+50)");
+    assert_contains(text, "bonus fades");
     assert_contains(text, "-33,965"); /* the fifty turns: 40,571 - 74,536 */
     hiscore_text_free(text);
     discard_file(before);
@@ -116,6 +141,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_last_turn_that_reaches_a_goal),
         cmocka_unit_test(the_least_population_that_reaches_a_goal),
+        cmocka_unit_test(a_plan_takes_time_and_stops_at_the_limits),
         cmocka_unit_test(what_a_rival_really_did_is_listed),
         cmocka_unit_test(the_simplest_cause_comes_first),
         cmocka_unit_test(diff_finds_each_cause),

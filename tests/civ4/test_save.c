@@ -57,6 +57,71 @@ static void the_search_reads_a_changed_layout(void **state)
     json_decref(result);
 }
 
+static void buffy_states_its_number_of_options(void **state)
+{
+    (void)state;
+    made_save save = usual_save();
+    save.counts_options = true;
+    save.options = 200; /* more than the probing tries */
+    assert_all_match(save, false);
+}
+
+static void an_open_seat_is_a_human_who_is_away(void **state)
+{
+    (void)state;
+    made_save save = usual_save();
+    save.pitboss = true;
+    json_t *result = run_on(save, (test_call){0});
+    assert_int_equal(json_array_size(test_find(result, "entries")), 1);
+    assert_near(test_number(result, "score"), SCORE, 0);
+    json_decref(result);
+}
+
+static void older_editions_are_read_if_their_scores_come_out(void **state)
+{
+    (void)state;
+    made_save save = usual_save();
+    save.version = 200;
+    assert_all_match(save, false);
+    save.version = 101; /* its speeds start with Epic */
+    save.speed = 1;
+    save.players[1].master = 0;
+    save.players[0].score = 625 + 333 + 538 + 96;
+    save.players[1].score = 318 + 135 + 419 + 16;
+    assert_all_match(save, false);
+    hs_file file = make_save(&save);
+    ASSERT_SAYS("vanilla-1.09", .input = file);
+    ASSERT_SAYS("Normal speed", .input = file);
+    ASSERT_SAYS("No real save of this edition has been tried", .input = file);
+    ASSERT_REFUSED("only Beyond the Sword's", .action = "victory", .input = file);
+    discard_file(file);
+}
+
+static void a_save_from_the_winning_turn_is_finished(void **state)
+{
+    (void)state;
+    made_save save = usual_save();
+    save.state = 2;
+    save.winner = 0;
+    save.victory = 4;
+    for (save.winning_turn = 190; save.winning_turn <= 200; save.winning_turn += 10) {
+        json_t *result = run_on(save, (test_call){.action = "forecast"});
+        bool finished = save.winning_turn == save.turn;
+        assert_true(json_is_true(test_find(result, "entries.0.values.decided")));
+        assert_near(test_number(result, "best_turn"), save.winning_turn, 0);
+        assert_int_equal(test_number(result, "best_score") == FINAL_WON, finished);
+        assert_int_equal(test_has_note(result, "played on"), !finished);
+        assert_contains(json_string_value(test_find(result, "entries.0.headline")),
+                        "You won by culture");
+        json_decref(result);
+    }
+    save.winner = 2;
+    hs_file file = make_save(&save);
+    ASSERT_SAYS("Gandhi won by culture", .input = file);
+    ASSERT_SAYS("eliminated", .input = file, .options = "spoilers=yes|entry=3");
+    discard_file(file);
+}
+
 static void teammates_split_their_vassals(void **state)
 {
     (void)state;
@@ -125,11 +190,11 @@ static void maturing_land_includes_the_vassals_share(void **state)
 {
     (void)state;
     json_t *result = run_on(usual_save(), (test_call){.action = "forecast"});
-    assert_near(cell_of(result, "curve", 2, "land"), 180, 0);
-    assert_near(cell_of(result, "curve", 3, "land"), 186, 0);
-    assert_near(cell_of(result, "curve", 9, "land"), 186, 0);
-    assert_near(cell_of(result, "curve", 10, "land"), 156 + 32, 0); /* Bede's 61 become 64 */
-    assert_near(cell_of(result, "curve", 20, "land"), 188, 0);
+    assert_near(on_turn(result, 202, "land"), 180, 0);
+    assert_near(on_turn(result, 203, "land"), 186, 0);
+    assert_near(on_turn(result, 209, "land"), 186, 0);
+    assert_near(on_turn(result, 210, "land"), 156 + 32, 0); /* Bede's 61 become 64 */
+    assert_near(on_turn(result, 220, "land"), 188, 0);
     assert_int_equal(json_array_size(rows_of(result, "history")), 201);
     assert_near(cell_of(result, "history", 200, "score"), SCORE, 0);
     json_decref(result);
@@ -229,6 +294,10 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_walk_reads_stock_and_resized_saves),
         cmocka_unit_test(the_search_reads_a_changed_layout),
+        cmocka_unit_test(buffy_states_its_number_of_options),
+        cmocka_unit_test(an_open_seat_is_a_human_who_is_away),
+        cmocka_unit_test(older_editions_are_read_if_their_scores_come_out),
+        cmocka_unit_test(a_save_from_the_winning_turn_is_finished),
         cmocka_unit_test(teammates_split_their_vassals),
         cmocka_unit_test(a_dead_master_has_no_vassals),
         cmocka_unit_test(only_the_human_is_shown_and_no_secret),

@@ -10,6 +10,7 @@ bool civ4_settle(hs_job *job, void *record);
 bool civ4_run_score(hs_job *job, const void *scenario);
 bool civ4_run_forecast(hs_job *job, const void *scenario);
 bool civ4_run_plan(hs_job *job, const void *scenario);
+bool civ4_run_victory(hs_job *job, const void *scenario);
 bool civ4_standing(hs_job *job, const void *scenario, hs_standing *standing);
 
 enum { CIV4_KIND_SCORE, CIV4_KIND_WON, CIV4_SCORE_KINDS };
@@ -18,11 +19,10 @@ extern const hs_score_kind civ4_score_kinds[CIV4_SCORE_KINDS];
 /* These take a scenario that has its defaults. */
 void civ4_set_context(hs_job *job, hs_section *entry, const civ4_scenario *game);
 void civ4_explain(hs_job *job, hs_section *entry, const civ4_scenario *game);
-/* The chart of the score so far; NULL if there is none. */
-hs_table *civ4_add_history(hs_job *job, hs_section *entry, const civ4_scenario *game);
+void civ4_add_history(hs_job *job, hs_section *entry, const civ4_scenario *game);
 bool civ4_explain_change(hs_job *job, hs_section *entry, const civ4_scenario *game);
 
-/* NULL unless the player is close to winning by domination. */
-const char *civ4_domination_warning(hs_arena *arena, const civ4_scenario *game);
+/* Explains how `score` became the scenario's final score. */
+void civ4_work_back(hs_job *job, hs_section *entry, const civ4_scenario *game, int64_t score);
 
 #endif

@@ -4,7 +4,6 @@
 #include "base/rounding.h"
 
 #include <inttypes.h>
-#include <stdlib.h>
 #include <string.h>
 
 static const char *const season_names[] = {"Winter", "Spring", "Summer", "Autumn"};
@@ -124,16 +123,4 @@ const char *civ4_turn_and_date(hs_arena *arena, const civ4_scenario *game, int64
     const char *date = civ4_date(arena, game, turn);
     return date ? hs_sprintf(arena, "turn %" PRId64 " (%s)", turn, date)
                 : hs_sprintf(arena, "turn %" PRId64, turn);
-}
-
-static int by_turn(const void *a, const void *b)
-{
-    int64_t first = ((const civ4_past_score *)a)->turn;
-    int64_t second = ((const civ4_past_score *)b)->turn;
-    return (first > second) - (first < second);
-}
-
-void civ4_sort_history(civ4_past_score *history, size_t count)
-{
-    qsort(history, count, sizeof *history, by_turn);
 }

@@ -20,6 +20,4 @@ const char *civ4_date(hs_arena *arena, const civ4_scenario *game, int64_t turn);
 /* "turn 356 (1936 AD)" */
 const char *civ4_turn_and_date(hs_arena *arena, const civ4_scenario *game, int64_t turn);
 
-void civ4_sort_history(civ4_past_score *history, size_t count);
-
 #endif

@@ -4,6 +4,7 @@
 #include "games/civ4/rules.h"
 
 #include <inttypes.h>
+#include <stdlib.h>
 
 /* "476 / 820", with a mod's gift on both sides. */
 static const char *fraction(hs_arena *arena, const civ4_scenario *game, int64_t count,
@@ -161,7 +162,24 @@ static void add_parts(hs_section *entry, const civ4_scenario *game)
     }
 }
 
-hs_table *civ4_add_history(hs_job *job, hs_section *entry, const civ4_scenario *game)
+static int by_turn(const void *a, const void *b)
+{
+    int64_t first = ((const civ4_past_score *)a)->turn;
+    int64_t second = ((const civ4_past_score *)b)->turn;
+    return (first > second) - (first < second);
+}
+
+/* A save's history is in order already, but a typed one need not be. */
+static void sort_history(civ4_past_score *history, size_t count)
+{
+    for (size_t i = 1; i < count; i++) {
+        if (history[i].turn < history[i - 1].turn) {
+            qsort(history, count, sizeof *history, by_turn);
+        }
+    }
+}
+
+void civ4_add_history(hs_job *job, hs_section *entry, const civ4_scenario *game)
 {
     static const hs_column columns[] = {
         {.key = "turn",
@@ -169,27 +187,26 @@ hs_table *civ4_add_history(hs_job *job, hs_section *entry, const civ4_scenario *
          .role = HS_ROLE_X,
          .style.plain = true,
          .confidence = HS_VERIFIED},
-        {.key = "date", .label = "Date", .role = HS_ROLE_X_LABEL},
+        {.key = "date", .label = "Date", .role = HS_ROLE_X_LABEL, .sorts_by = "turn"},
         {.key = "score", .label = "Score", .role = HS_ROLE_LINE, .confidence = HS_VERIFIED},
     };
     if (game->history.count < 2) {
-        return NULL;
+        return;
     }
     hs_table *table = hs_add_table(entry, "history", columns, .title = "In-game score so far",
-                                   .chart_only = true);
+                                   .chart_only = true, .detail = true);
     civ4_past_score *history =
         table ? hs_copy(job->arena, game->history.items, game->history.count, sizeof *history)
               : NULL;
     if (!history) {
-        return NULL;
+        return;
     }
-    civ4_sort_history(history, game->history.count);
+    sort_history(history, game->history.count);
     for (size_t i = 0; i < game->history.count; i++) {
         hs_add_row(table, HS_NUMBER(history[i].turn),
                    HS_STRING(civ4_date(job->arena, game, history[i].turn)),
                    HS_NUMBER(history[i].score));
     }
-    return table;
 }
 
 void civ4_explain(hs_job *job, hs_section *entry, const civ4_scenario *game)
@@ -203,8 +220,5 @@ void civ4_explain(hs_job *job, hs_section *entry, const civ4_scenario *game)
         explain_win(job, entry, game);
     }
     explain_loss(job, entry, game);
-    hs_table *history = civ4_add_history(job, entry, game);
-    if (history) {
-        history->no_text = true;
-    }
+    civ4_add_history(job, entry, game);
 }

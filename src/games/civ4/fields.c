@@ -12,13 +12,20 @@
 #define WEIGHT .max = 100000, .unit = "points"
 #define GROWTH OPTIONAL, .min = -1000, .max = 1000
 
+#define VICTORY_SYNONYMS "diplomacy=diplomatic,religious=diplomatic,culture=cultural," \
+                         "space=space-race,spaceship=space-race"
+
 #define EVERYONE .for_everyone = true
 #define HOVER .group = "From the score's hover text"
 #define GAME .group = "The game", EVERYONE
 #define TEAM .group = "Vassals and team"
 #define SAVE .group = "From a save", .rare = true
 #define MOD .group = "A mod's constants", .rare = true, EVERYONE
-#define FORECAST .group = "Forecast", .actions = "forecast"
+#define LOOKS_AHEAD .actions = "forecast plan victory"
+#define VICTORY .group = "From the victory screen", LOOKS_AHEAD
+#define FORECAST .group = "Forecast", LOOKS_AHEAD
+#define MORE COUNT, .group = "Do better than the forecast", .actions = "forecast plan", .rare = true
+#define PAIR OPTIONAL, .min = 1, SCORE, .group = "Work back from an end screen", .actions = "score", .rare = true
 #define PLAN .group = "Plan", .actions = "plan"
 
 static const hs_field vassal_columns[] = {
@@ -50,6 +57,20 @@ static const hs_field event_columns[] = {
      .help = "A new vassal's land, of which half counts at once"},
 };
 
+static const hs_field cultured_city_columns[] = {
+    {HS_FIELD(civ4_cultured_city, culture), .max = 1e8, .help = "The city's culture"},
+    {HS_FIELD(civ4_cultured_city, per_turn), .max = 1e8, .aliases = "rate", .help = "What it gains each turn"},
+    {HS_FIELD(civ4_cultured_city, name), .help = "The city's name"},
+};
+
+static const hs_field expansion_columns[] = {
+    {HS_FIELD(civ4_expansion, turns), .presence = HS_REQUIRED, .min = 1, TURN, .help = "Turns from now"},
+    {HS_FIELD(civ4_expansion, tiles), COUNT, .unit = "tiles", .help = "The land that it brings"},
+    {HS_FIELD(civ4_expansion, cities), .help = "Whose borders grow"},
+};
+
+static const hs_fields cultured_city_fields = HS_FIELDS(civ4_cultured_city, cultured_city_columns);
+static const hs_fields expansion_fields = HS_FIELDS(civ4_expansion, expansion_columns);
 static const hs_fields vassal_fields = HS_FIELDS(civ4_vassal, vassal_columns);
 static const hs_fields history_fields = HS_FIELDS(civ4_past_score, history_columns);
 static const hs_fields event_fields = HS_FIELDS(civ4_event, event_columns);
@@ -114,14 +135,59 @@ static const hs_field fields[] = {
     {FIELD(teammates_score), SCORE, TEAM, .rare = true,
      .help = "The other members' in-game scores, added up"},
 
+    {PART(POPULATION, of_teammates, "teammates_population"), CHANGE, .unit = "citizens", TEAM,
+     .rare = true, .help = "What the other members add to your population for domination"},
+    {PART(LAND, of_teammates, "teammates_land"), CHANGE, .unit = "tiles", TEAM, .rare = true,
+     .help = "What the other members add to your land for domination"},
+
+    {FIELD(victories_off), .label = "Victories switched off", .choices = &civ4_victories,
+     .most = CIV4_VICTORIES, .synonyms = VICTORY_SYNONYMS, VICTORY, EVERYONE,
+     .help = "The victories that this game does not allow"},
+    {FIELD(rivals), OPTIONAL, .max = CIV4_MAX_SLOTS, .unit = "teams", VICTORY, EVERYONE,
+     .help = "Rivals at the start, which set the land for domination; by default the map size's"},
+    {FIELD(rivals_left), OPTIONAL, .max = CIV4_MAX_SLOTS, .unit = "teams", VICTORY,
+     .help = "Living rivals that are not your vassals"},
+    {FIELD(world_population), OPTIONAL, COUNT, .unit = "citizens", VICTORY, EVERYONE,
+     .help = "Everyone's citizens: yours, divided by your share"},
+    {FIELD(domination_population_percent), .label = "Population for domination", OPTIONAL,
+     .max = 100, .unit = "%", VICTORY, .help = "The share of all citizens that domination needs"},
+    {FIELD(best_rival_percent), .label = "Best rival's population", .max = 100, .unit = "%", VICTORY,
+     .rare = true, .help = "The largest rival's share of all citizens"},
+    {FIELD(domination_land), .label = "Land for domination", OPTIONAL, COUNT, .unit = "tiles", VICTORY,
+     EVERYONE, .rare = true, .help = "The land that domination needs; by default from the rivals"},
+    {FIELD(cultured_cities), .columns = &cultured_city_fields, .most = CIV4_MAX_CITIES, VICTORY,
+     .help = "Your best cities, such as \"41000 culture, 520 per_turn; 38000 culture, 610 per_turn\""},
+    {FIELD(legendary_culture), OPTIONAL, .max = 1e8, VICTORY, EVERYONE, .rare = true,
+     .help = "The culture that makes a city legendary; by default the speed's"},
+    {FIELD(legendary_cities), .min = 1, .max = CIV4_MAX_CITIES, .fallback = 3, VICTORY, EVERYONE,
+     .rare = true, .help = "How many of them a cultural victory needs"},
+    {FIELD(spaceship), COUNT, .most = CIV4_SHIP_PARTS, .item_names = &civ4_ship_part_choices, VICTORY,
+     .rare = true, .help = "Cockpits, life support, stasis chambers, docking bays, engines, casings and thrusters built"},
+    {FIELD(spaceship_arrives_in), OPTIONAL, TURN, .unit = "turns", VICTORY, .rare = true,
+     .help = "The flight that is left, once the ship is launched"},
+    {FIELD(council), .choices = &civ4_councils, OPTIONAL, VICTORY, EVERYONE, .rare = true,
+     .help = "The body that could elect you"},
+    {FIELD(votes), OPTIONAL, COUNT, VICTORY, .rare = true, .help = "Your team's votes there"},
+    {FIELD(votes_needed), OPTIONAL, COUNT, VICTORY, EVERYONE, .rare = true,
+     .help = "The votes that a diplomatic victory needs"},
+    {FIELD(best_rival_score), OPTIONAL, .min = -1e9, SCORE, VICTORY, .rare = true,
+     .help = "The highest score among the rival teams that you have met"},
+    {FIELD(target_score), .min = -1e9, SCORE, VICTORY, EVERYONE, .rare = true,
+     .help = "The score that wins a game which has one"},
+    {FIELD(ends_without_winner), VICTORY, EVERYONE, .rare = true,
+     .help = "The turn limit ends the game although the time victory is off"},
+    {FIELD(ahead), .label = "Turns ahead", OPTIONAL, .max = CIV4_CITY_TURNS, .unit = "turns",
+     .group = "From the victory screen", .actions = "victory", EVERYONE,
+     .help = "How far to run your borders forward"},
+
     {FIELD(earliest_win), OPTIONAL, TURN, .turn = HS_LATER_TURN, .group = "Forecast", .actions = "forecast plan",
-     .help = "The first turn on which you could win"},
-    {FIELD(finish_turn), OPTIONAL, TURN, .turn = HS_LATER_TURN, FORECAST,
-     .help = "The last turn to look at; by default the game's"},
+     .help = "The first turn on which you could win; by default the first win in sight"},
+    {FIELD(finish_turn), OPTIONAL, TURN, .turn = HS_LATER_TURN, .group = "Forecast",
+     .actions = "forecast plan", .help = "The last turn to look at; by default the game's"},
     {PART(POPULATION, growth, "population_growth"), GROWTH, .unit = "citizens a turn", FORECAST,
      .help = "Growth of population; by default from earlier saves or the history"},
     {PART(LAND, growth, "land_growth"), GROWTH, .unit = "tiles a turn", FORECAST,
-     .help = "Growth of land, once maturing_land has run out"},
+     .help = "Growth of land, which counts once the land you now own has matured"},
     {PART(TECH, growth, "tech_growth"), GROWTH, .unit = "tech points a turn", FORECAST,
      .help = "Growth of technology"},
     {PART(WONDERS, growth, "wonders_growth"), GROWTH, .unit = "wonder points a turn", FORECAST,
@@ -129,21 +195,42 @@ static const hs_field fields[] = {
     {FIELD(events), .columns = &event_fields, .most = 1000, FORECAST,
      .help = "What you plan, such as \"turn 210: +60 population, +90 land\""},
     {PART(POPULATION, ceiling, "population_ceiling"), OPTIONAL, COUNT, .unit = "citizens", FORECAST,
-     .rare = true, .help = "Where population stops growing; by default max_population, if still ahead"},
+     .rare = true, .help = "Where population stops growing; by default at what your land can feed"},
     {PART(LAND, ceiling, "land_ceiling"), OPTIONAL, COUNT, .unit = "tiles", FORECAST, .rare = true,
-     .help = "Where land stops growing; by default domination_land, or else max_land"},
+     .help = "Where land stops growing; by default just short of domination"},
     {PART(TECH, ceiling, "tech_ceiling"), OPTIONAL, COUNT, .unit = "tech points", FORECAST,
      .rare = true, .help = "Where technology stops growing; by default nowhere"},
     {PART(WONDERS, ceiling, "wonders_ceiling"), OPTIONAL, COUNT, .unit = "wonder points", FORECAST,
-     .rare = true, .help = "Where wonders stop growing; by default max_wonders"},
-    {FIELD(low_pace), .min = -10, .max = 1, .fallback = 0.6, FORECAST, .rare = true,
+     .rare = true, .help = "Where wonders stop growing; by default at their maximum"},
+    {FIELD(low_pace), .min = -10, .max = 1, .fallback = CIV4_LOW_PACE, FORECAST, .rare = true,
      .help = "The low end of the band, as a multiple of the growth"},
-    {FIELD(high_pace), .min = 1, .max = 10, .fallback = 2.1, FORECAST, .rare = true,
+    {FIELD(high_pace), .min = 1, .max = 10, .fallback = CIV4_HIGH_PACE, FORECAST, .rare = true,
      .help = "The high end of the band, as a multiple of the growth"},
     {FIELD(maturing_land), COUNT, .most = CIV4_MAX_LAND_WAIT, .unit = "tiles", FORECAST, .rare = true,
      .help = "Land you own that starts to count in 1, 2, 3... turns"},
+    {FIELD(city_growth), COUNT, .most = CIV4_CITY_TURNS, .unit = "citizens", FORECAST, .rare = true,
+     .help = "Citizens that your cities' food brings in 1, 2, 3... turns"},
+    {FIELD(expansions), .columns = &expansion_fields, .most = CIV4_CITY_TURNS, FORECAST, .rare = true,
+     .help = "Land that your cities' culture is about to bring"},
+    {FIELD(measured_growth), COUNT, .most = CIV4_PARTS, FORECAST, .rare = true,
+     .help = "What each of the four parts has gained a turn since an earlier save"},
+    {FIELD(measured_since), OPTIONAL, TURN, .turn = HS_ANY_TURN, FORECAST, .rare = true,
+     .help = "The turn of that save"},
     {FIELD(history), .columns = &history_fields, .most = CIV4_MAX_TURN + 1, FORECAST, .rare = true,
      .help = "Your in-game score on past turns"},
+
+    {PART(POPULATION, more, "more_population"), MORE, .unit = "citizens",
+     .help = "Citizens to add to the forecast, as fast as play allows"},
+    {PART(LAND, more, "more_land"), MORE, .unit = "tiles",
+     .help = "Land to add, which counts 20 turns after it is taken"},
+    {PART(TECH, more, "more_tech"), .label = "More technology", MORE, .unit = "tech points",
+     .help = "Tech points to add"},
+    {PART(WONDERS, more, "more_wonders"), MORE, .unit = "wonders",
+     .help = "Wonders to add"},
+
+    {HS_FIELD_NAMED(civ4_scenario, shown_score, "score"), .label = "Score in the game", PAIR,
+     .aliases = "in_game", .help = "Your score just before the win"},
+    {FIELD(final_score), PAIR, .help = "What the end screen made of it"},
 
     {FIELD(goal), OPTIONAL, SCORE, PLAN, .help = "The final score you want from a win"},
     {FIELD(change), OPTIONAL, .min = -1000, .max = 1000, .unit = "points", PLAN,
@@ -156,11 +243,14 @@ static const hs_field fields[] = {
      .help = "Whether the game has been decided"},
     {FIELD(won), SAVE, .help = "The player's team won it"},
     {FIELD(victory), .choices = &civ4_victories, OPTIONAL, SAVE, EVERYONE,
-     .synonyms = "diplomacy=diplomatic,religious=diplomatic,culture=cultural,space=space-race,"
-                 "spaceship=space-race",
+     .synonyms = VICTORY_SYNONYMS,
      .help = "How it was won, which makes no difference to the score"},
-    {FIELD(domination_land), OPTIONAL, COUNT, .unit = "tiles", SAVE,
-     .help = "The land that a domination victory needs"},
+    {FIELD(winner), SAVE, EVERYONE, .help = "Who won it"},
+    {FIELD(decided_turn), OPTIONAL, TURN, .turn = HS_ANY_TURN, SAVE, EVERYONE,
+     .help = "The turn on which it was won"},
+    {FIELD(start_id), SAVE, .origin = HS_FROM_SAVE, .help = "The same in every save from one start"},
+    {FIELD(log_checksums), .max = UINT32_MAX, .most = CIV4_MAX_TURN, SAVE, .origin = HS_FROM_SAVE,
+     .help = "A checksum of the log for each finished turn, which tells a reloaded game"},
     {FIELD(stored_score), OPTIONAL, .min = -1e9, SCORE, SAVE, .origin = HS_FROM_SAVE,
      .help = "The game's own in-game score"},
     {FIELD(stored_is_stale), SAVE, .help = "The game had yet to refresh its own score"},

@@ -1,104 +1,113 @@
-/* What stands beside a forecast's curve: the growth that breaks even, the assumptions, the
- * multipliers and the score so far. */
-#include "games/civ4/forecast.h"
-
 #include "games/civ4/calendar.h"
+#include "games/civ4/forecast.h"
+#include "games/civ4/growth.h"
 #include "games/civ4/rules.h"
+
+#include <inttypes.h>
+
+/* civ4.12: by what factor a part must grow over so many turns to be worth the same to a winner. */
+static double break_even(const civ4_scenario *game, int part, double turns)
+{
+    double now = civ4_par(game, part, (double)game->turn);
+    return now > 0 ? civ4_par(game, part, (double)game->turn + turns) / now : HS_UNSET_REAL;
+}
 
 void civ4_add_break_even(hs_section *entry, const civ4_scenario *game)
 {
-    static const hs_column columns[] = {
+    hs_confidence confidence = civ4_confidence(game, CIV4_LOST);
+    const hs_column columns[] = {
         {.key = "part", .label = "Part"},
-        {.key = "count", .label = "Now"},
-        {.key = "final_won", .label = "Worth", .confidence = HS_PUBLISHED},
-        {.key = "rate",
-         .label = "Needs a turn",
-         .style = {.decimals = 2, .percent = true},
-         .confidence = HS_PUBLISHED},
-        {.key = "units",
-         .label = "That is",
-         .style = {.decimals = 2, .sign = true},
-         .confidence = HS_PUBLISHED},
-        {.key = "tenth",
-         .label = "× per 10% of the game",
-         .style.decimals = 2,
-         .confidence = HS_PUBLISHED},
+        {"count", "Now", .confidence = HS_VERIFIED},
+        {"final_won", "Worth", .confidence = confidence},
+        {"rate", "Needs a turn", {.decimals = 2, .percent = true}, .confidence = confidence},
+        {"units", "That is", {.decimals = 2, .sign = true}, .confidence = confidence, .main = true},
+        {"tenth", .style.decimals = 2, .confidence = confidence},
     };
-    hs_table *table =
-        hs_add_table(entry, "break_even", columns, .title = "Growth that breaks even (civ4.12)");
+    hs_table *table = hs_add_table(entry, "break_even", columns, .detail = true,
+                                   .title = "Growth that pays for waiting (civ4.12)");
     for (int part = 0; part < CIV4_PARTS; part++) {
         const civ4_part *counts = &game->parts[part];
-        double rate = civ4_break_even(game, part, 1) - 1;
+        double rate = break_even(game, part, 1) - 1;
         hs_add_row(table, HS_STRING(civ4_part_names[part].label), HS_NUMBER(counts->count),
                    HS_NUMBER(civ4_part_score(game, part, CIV4_WON)), hs_finite_or_null(rate),
                    hs_finite_or_null(rate * (double)counts->count),
-                   hs_finite_or_null(civ4_break_even(game, part, (double)game->last_turn / 10)));
+                   hs_finite_or_null(break_even(game, part, (double)game->last_turn / 10)));
     }
 }
 
-static void note_assumptions(hs_job *job, const civ4_scenario *game)
+static const char *source_in_words(hs_arena *arena, const civ4_scenario *game, civ4_source source)
 {
-    bool grows = false;
-    for (int part = 0; part < CIV4_PARTS; part++) {
-        grows = grows || game->parts[part].growth != 0;
-    }
-    if (grows) {
-        hs_add_note(job->result, NULL, NULL,
-                    "The band is %s to %s times the assumed growth (low_pace, high_pace).",
-                    HS_NUM(game->low_pace, HS_TRIM), HS_NUM(game->high_pace, HS_TRIM));
-    } else {
-        hs_add_note(job->result, NULL, NULL,
-                    "No growth is assumed. Give population_growth, land_growth and "
-                    "tech_growth, or an earlier save with --with.");
-    }
-    if (game->maturing_land.count > 0) {
-        hs_add_note(job->result, NULL, NULL,
-                    "Land you own adds %s tiles in the next %zu turns (maturing_land); land_growth "
-                    "starts after that.",
-                    HS_WHOLE(civ4_owned_land(game) - game->parts[CIV4_LAND].count),
-                    game->maturing_land.count);
-    }
+    static const char *const words[] = {[CIV4_NO_GROWTH] = "none known",
+                                        [CIV4_GIVEN] = "given",
+                                        [CIV4_EARLIER_SAVE] = "an earlier save",
+                                        [CIV4_HISTORY] = "score history",
+                                        [CIV4_USUAL_OPENING] = "a usual opening"};
+    return source == CIV4_EARLIER_SAVE && hs_is_set(game->measured_since)
+               ? hs_sprintf(arena, "since turn %" PRId64, game->measured_since)
+               : words[source];
 }
 
-void civ4_add_assumptions(hs_job *job, hs_section *entry, const civ4_scenario *game,
-                          const char *const sources[CIV4_PARTS])
+void civ4_note_growth(hs_job *job, const civ4_scenario *game)
+{
+    civ4_growth growth[CIV4_PARTS];
+    civ4_source source = CIV4_NO_GROWTH;
+    for (int part = 0; part < CIV4_PARTS; part++) {
+        growth[part] = civ4_growth_of(game, part);
+        source = growth[part].source > source ? growth[part].source : source;
+    }
+    if (source == CIV4_NO_GROWTH) {
+        hs_add_note(job->result, "no-growth", "population_growth= land_growth= tech_growth= --with",
+                    "No growth is assumed.");
+        return;
+    }
+    bool by_food = game->city_growth.count > 0 && growth[CIV4_POPULATION].source != CIV4_GIVEN;
+    hs_add_note(job->result, "growth-assumed", "population_growth= events=",
+                "Each turn is taken to bring %s citizens, %s tiles and %s tech points (%s)%s.",
+                HS_NUM(growth[CIV4_POPULATION].rate, 2), HS_NUM(growth[CIV4_LAND].rate, 2),
+                HS_NUM(growth[CIV4_TECH].rate, 2), source_in_words(job->arena, game, source),
+                by_food ? "; for the first turns your cities' food and borders decide" : "");
+    bool as_tested = source == CIV4_HISTORY && game->low_pace == CIV4_LOW_PACE &&
+                     game->high_pace == CIV4_HIGH_PACE;
+    hs_append_note(job->result, !as_tested, "band", "low_pace high_pace",
+                   "The range is for %s to %s times that growth.%s",
+                   HS_NUM(game->low_pace, HS_TRIM), HS_NUM(game->high_pace, HS_TRIM),
+                   as_tested ? " In past games it held the in-game score 3 times in 4." : "");
+}
+
+void civ4_add_assumptions(hs_job *job, hs_section *entry, const civ4_scenario *game)
 {
     static const hs_column columns[] = {
-        {.key = "field", .label = "Field"},
-        {.key = "growth",
-         .label = "A turn",
-         .style = {.decimals = 2, .sign = true},
-         .confidence = HS_MODEL},
+        {.key = "field", .link = HS_LINK_FIELD},
+        {.key = "part", .label = "Part"},
+        {"growth", "A turn", {.decimals = 2, .sign = true}, .confidence = HS_MODEL, .main = true},
         {.key = "source", .label = "From"},
-        {.key = "ceiling", .label = "Ceiling", .confidence = HS_MODEL},
+        {"ceiling", "Ceiling", .confidence = HS_MODEL},
     };
-    hs_table *table =
-        hs_add_table(entry, "assumptions", columns, .title = "Growth assumed (civ4.14)");
+    hs_table *table = hs_add_table(entry, "assumptions", columns, .detail = true,
+                                   .title = "Growth assumed (civ4.14)");
     for (int part = 0; part < CIV4_PARTS; part++) {
-        const civ4_part *counts = &game->parts[part];
+        civ4_growth growth = civ4_growth_of(game, part);
         hs_add_row(table, HS_STRING(hs_sprintf(job->arena, "%s_growth", civ4_part_names[part].key)),
-                   HS_NUMBER(counts->growth), HS_STRING(sources[part]),
-                   counts->ceiling < CIV4_MAX_COUNT ? HS_NUMBER(counts->ceiling) : HS_NULL);
+                   HS_STRING(civ4_part_names[part].label), HS_NUMBER(growth.rate),
+                   HS_STRING(source_in_words(job->arena, game, growth.source)),
+                   growth.ceiling < CIV4_MAX_COUNT ? HS_NUMBER(growth.ceiling) : HS_NULL);
     }
-    note_assumptions(job, game);
 }
 
 void civ4_add_multipliers(hs_job *job, hs_section *entry, const civ4_scenario *game)
 {
-    static const hs_column columns[] = {
-        {.key = "elapsed", .label = "Game", .style.percent = true},
-        {.key = "turn", .label = "Turn", .style.plain = true},
-        {.key = "date", .label = "Date"},
-        {.key = "population",
-         .label = "Population",
-         .style.decimals = 2,
-         .confidence = HS_PUBLISHED},
-        {.key = "land", .label = "Land", .style.decimals = 2, .confidence = HS_PUBLISHED},
-        {.key = "tech", .label = "Technology", .style.decimals = 2, .confidence = HS_PUBLISHED},
-        {.key = "wonders", .label = "Wonders", .style.decimals = 2, .confidence = HS_PUBLISHED},
+    hs_confidence confidence = civ4_confidence(game, CIV4_LOST);
+    const hs_column columns[] = {
+        {"elapsed", "Game", {.percent = true}, .confidence = HS_VERIFIED},
+        {"turn", "Turn", {.plain = true}, .confidence = HS_VERIFIED},
+        {"date", "Date", .sorts_by = "turn"},
+        {"population", "Population", {.decimals = 2}, .confidence = confidence, .main = true},
+        {"land", "Land", {.decimals = 2}, .confidence = confidence},
+        {"tech", "Technology", {.decimals = 2}, .confidence = confidence},
+        {"wonders", "Wonders", {.decimals = 2}, .confidence = confidence},
     };
     hs_table *table =
-        hs_add_table(entry, "multipliers", columns,
+        hs_add_table(entry, "multipliers", columns, .detail = true,
                      .title = "What a win multiplies in-game points by, before difficulty");
     for (int tenth = 0; tenth <= 10; tenth++) {
         int64_t turn = game->last_turn * tenth / 10;
@@ -106,8 +115,7 @@ void civ4_add_multipliers(hs_job *job, hs_section *entry, const civ4_scenario *g
                                           HS_STRING(civ4_date(job->arena, game, turn))};
         hs_cell *multipliers = row + HS_COUNT(columns) - CIV4_PARTS;
         for (int part = 0; part < CIV4_PARTS; part++) {
-            double par = civ4_par(game, part, (double)turn);
-            multipliers[part] = par > 0 ? HS_NUMBER((double)game->parts[part].max / par) : HS_NULL;
+            multipliers[part] = hs_finite_or_null(civ4_early_bonus(game, part, (double)turn));
         }
         hs_append_row(table, row, HS_COUNT(row));
     }

@@ -1,10 +1,13 @@
 #include "games/civ4/actions.h"
 #include "games/civ4/defaults.h"
-#include "games/civ4/save.h"
+#include "games/civ4/growth.h"
+#include "games/civ4/save/reader.h"
+
+#include <string.h>
 
 static const hs_reader readers[] = {
-    {.recognises = civ4_is_save, .read = civ4_read_save},
-    {.recognises = civ4_is_unsupported, .read = civ4_refuse},
+    {.recognises = civ4_is_save, .read = civ4_read_save, .read_world = civ4_read_world},
+    {.recognises = civ4_is_replay, .read = civ4_refuse_replay},
 };
 
 static const hs_action actions[] = {
@@ -13,10 +16,16 @@ static const hs_action actions[] = {
      .run = civ4_run_score},
     {.name = "forecast",
      .help = "The final score for a win on each coming turn, and the best turn to win",
-     .run = civ4_run_forecast},
+     .run = civ4_run_forecast,
+     .needs_world = true},
     {.name = "plan",
      .help = "What a goal needs, or what explains a change in a rival's score",
-     .run = civ4_run_plan},
+     .run = civ4_run_plan,
+     .needs_world = true},
+    {.name = "victory",
+     .help = "When you can win, what would end the game by accident, your cities and the map",
+     .run = civ4_run_victory,
+     .needs_world = true},
 };
 
 /* The settings and the turn come first, so that each gain is valued as in the second game. */
@@ -34,6 +43,14 @@ static const hs_cause causes[] = {
     {"Elimination", "alive"},
 };
 
+/* Time alone never changes the in-game score. It only takes from a winner's. */
+static const char *name_cause(const hs_cause *cause, const void *before, const void *after)
+{
+    bool later = strcmp(cause->label, "Time") == 0 && hs_is_set(civ4_calendar.this_turn(before)) &&
+                 civ4_calendar.this_turn(after) > civ4_calendar.this_turn(before);
+    return later ? "Turns passed: the early-win bonus fades" : NULL;
+}
+
 const hs_game civ4_game = {
     .id = "civ4",
     .name = "Civilization IV",
@@ -44,6 +61,8 @@ const hs_game civ4_game = {
     .action_count = HS_COUNT(actions),
     .settle = civ4_settle,
     .calendar = &civ4_calendar,
+    .identify = civ4_identify,
+    .name_cause = name_cause,
     .standing = civ4_standing,
     .score_kinds = civ4_score_kinds,
     .score_kind_count = CIV4_SCORE_KINDS,

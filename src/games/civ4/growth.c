@@ -1,11 +1,11 @@
-/* civ4.14: the growth to assume when the player gives none.
- *
- * An earlier save shows how each part has grown. A save's own history holds only totals, so it
+/* An earlier save shows how each part has grown. A save's own history holds only totals, so it
  * gives points a turn, which are shared among the parts in proportion to their points today. Losses
- * are not carried forward: a war that has been lost says little about the next twenty turns. */
-#include "games/civ4/forecast.h"
+ * are not carried forward, because a lost war says little about the next twenty turns. */
+#include "games/civ4/growth.h"
 
+#include "base/rounding.h"
 #include "games/civ4/defaults.h"
+#include "games/civ4/endings.h"
 #include "games/civ4/rules.h"
 
 #include <inttypes.h>
@@ -13,7 +13,10 @@
 
 enum { SHORTEST_HISTORY = 5 };
 
-const civ4_trend_model civ4_fitted_trend = {.window = 0.04, .recent = 0.7, .overall = 0.4};
+const civ4_trend_model civ4_fitted_trend = {
+    .window = 0.04, .recent = 0.7, .overall = 0.4, .opening = 1500};
+
+const double civ4_usual_shares[CIV4_PARTS] = {0.45, 0.2, 0.28, 0.07};
 
 static int64_t window_turns(const civ4_scenario *game, const civ4_trend_model *model)
 {
@@ -52,36 +55,36 @@ double civ4_trend(const civ4_scenario *game, const civ4_trend_model *model)
     return model->recent * pace_between(recent, last) + model->overall * pace_between(first, last);
 }
 
-static bool check_same_game(hs_job *job, const civ4_scenario *game, const civ4_scenario *earlier)
+hs_identity civ4_identify(const void *scenario)
 {
-    for (int part = 0; part < CIV4_PARTS; part++) {
-        if (earlier->parts[part].max != game->parts[part].max) {
-            return hs_fail(job->error,
-                           "the save given with --with is from another game: its max_%s is %s, "
-                           "not %s",
-                           civ4_part_names[part].key, HS_WHOLE(earlier->parts[part].max),
-                           HS_WHOLE(game->parts[part].max));
-        }
-    }
-    if (!hs_is_set(earlier->turn) || earlier->turn >= game->turn) {
-        return hs_fail(job->error, "a save given with --with must be from before turn %" PRId64,
-                       game->turn);
-    }
-    return true;
+    const civ4_scenario *game = scenario;
+    return (hs_identity){.start = game->start_id, .turns = game->log_checksums};
 }
 
-/* Of several earlier saves, the one nearest to the start of the recent window. */
-static bool choose_earlier(hs_job *job, const civ4_scenario *game, civ4_scenario *chosen)
+static bool check_same_game(hs_job *job, const civ4_scenario *game, const civ4_scenario *earlier)
 {
-    int64_t wanted = game->turn - window_turns(game, &civ4_fitted_trend);
-    for (size_t i = 0; i < job->earlier_count; i++) {
-        civ4_scenario earlier = civ4_with_defaults(job->earlier[i]);
-        if (!check_same_game(job, game, &earlier)) {
-            return false;
-        }
-        if (i == 0 || llabs(earlier.turn - wanted) < llabs(chosen->turn - wanted)) {
-            *chosen = earlier;
-        }
+    hs_identity ours = civ4_identify(game);
+    hs_identity theirs = civ4_identify(earlier);
+    hs_relation relation = hs_relate(&ours, &theirs);
+    bool same = hs_is_same_game(relation) || relation.kinship == HS_KINSHIP_UNKNOWN;
+    for (int part = 0; relation.kinship == HS_KINSHIP_UNKNOWN && part < CIV4_PARTS; part++) {
+        same = same && earlier->parts[part].max == game->parts[part].max;
+    }
+    if (!same) {
+        return hs_fail_about(job->error, "other-game", NULL,
+                             "the earlier save is from another game%s",
+                             relation.kinship == HS_SAME_START ? " with the same start" : "");
+    }
+    if (!hs_is_set(earlier->turn) || earlier->turn >= game->turn) {
+        return hs_fail_about(job->error, "not-earlier", NULL,
+                             "the earlier save must be from before turn %" PRId64, game->turn);
+    }
+    if (relation.kinship == HS_RELOADED) {
+        hs_add_note(
+            job->result, "reloaded", NULL,
+            "The earlier save is from a line of play that parted from this one on turn %" PRId64
+            ".",
+            relation.parted_on);
     }
     return true;
 }
@@ -91,15 +94,54 @@ static double growth_since(const civ4_scenario *earlier, const civ4_scenario *ga
 {
     int64_t gain = part == CIV4_LAND ? civ4_owned_land(game) - civ4_owned_land(earlier)
                                      : game->parts[part].count - earlier->parts[part].count;
-    return fmax(0, (double)gain / (double)(game->turn - earlier->turn));
+    return hs_clamp((double)gain / (double)(game->turn - earlier->turn), 0, CIV4_MAX_COUNT);
 }
 
+bool civ4_measure_growth(hs_job *job, civ4_scenario *scenario)
+{
+    /* A what-if changes where the player stands, and not how they got there. */
+    civ4_scenario real = civ4_with_defaults(job->original ? job->original : scenario);
+    real = hs_is_set(real.turn) ? real : civ4_with_defaults(scenario);
+    if (job->earlier_count == 0 || !hs_is_set(real.turn)) {
+        return true;
+    }
+    /* Of several earlier saves, the one nearest to the start of the recent window is taken. */
+    int64_t wanted = real.turn - window_turns(&real, &civ4_fitted_trend);
+    civ4_scenario chosen = {0};
+    for (size_t i = 0; i < job->earlier_count; i++) {
+        civ4_scenario earlier = civ4_with_defaults(job->earlier[i]);
+        if (earlier.turn == real.measured_since && hs_is_set(earlier.turn)) {
+            return true; /* a plan settles the same scenario again and again */
+        }
+        if (!check_same_game(job, &real, &earlier)) {
+            return false;
+        }
+        chosen =
+            i == 0 || llabs(earlier.turn - wanted) < llabs(chosen.turn - wanted) ? earlier : chosen;
+    }
+    double *rates = hs_alloc(job->arena, CIV4_PARTS, sizeof *rates);
+    for (int part = 0; rates && part < CIV4_PARTS; part++) {
+        rates[part] = growth_since(&chosen, &real, part);
+    }
+    scenario->measured_growth = (hs_reals){rates, CIV4_PARTS};
+    scenario->measured_since = chosen.turn;
+    return rates || hs_fail_memory(job->error);
+}
+
+int64_t civ4_land_limit(const civ4_scenario *game)
+{
+    const civ4_part *land = &game->parts[CIV4_LAND];
+    int64_t safe = civ4_land_needed(game) - land->of_teammates - 1;
+    bool holds_back = civ4_allows(game, CIV4_DOMINATION) && civ4_owned_land(game) <= safe;
+    return holds_back && safe < land->max ? safe : land->max;
+}
+
+/* Growth that the player has given is taken at its word, even if it leads to domination. */
 static int64_t usual_ceiling(const civ4_scenario *game, int part)
 {
     const civ4_part *counts = &game->parts[part];
-    if (part == CIV4_LAND && hs_is_set(game->domination_land) &&
-        counts->count < game->domination_land) {
-        return game->domination_land;
+    if (part == CIV4_LAND && !hs_is_set(counts->growth)) {
+        return civ4_land_limit(game);
     }
     /* Future Techs never run out, and farms feed more than the bare map of the maximum. */
     bool open_ended =
@@ -107,36 +149,26 @@ static int64_t usual_ceiling(const civ4_scenario *game, int part)
     return open_ended ? CIV4_MAX_COUNT : counts->max;
 }
 
-bool civ4_settle_growth(hs_job *job, civ4_scenario *game, const char *sources[CIV4_PARTS])
+civ4_growth civ4_growth_of(const civ4_scenario *game, int part)
 {
-    /* A what-if changes where the player stands, and not how they got there. */
-    civ4_scenario real = job->original ? civ4_with_defaults(job->original) : *game;
-    if (!hs_is_set(real.turn)) {
-        real = *game;
+    const civ4_part *counts = &game->parts[part];
+    int64_t ceiling = hs_or(counts->ceiling, usual_ceiling(game, part));
+    if (hs_is_set(counts->growth)) {
+        return (civ4_growth){counts->growth, ceiling, CIV4_GIVEN};
     }
-    civ4_scenario earlier = real;
-    if (!choose_earlier(job, &real, &earlier)) {
-        return false;
+    if ((size_t)part < game->measured_growth.count) {
+        return (civ4_growth){game->measured_growth.items[part], ceiling, CIV4_EARLIER_SAVE};
     }
     double trend = civ4_trend(game, &civ4_fitted_trend);
-    int64_t score = civ4_score(&real, CIV4_IN_GAME);
-    for (int part = 0; part < CIV4_PARTS; part++) {
-        civ4_part *counts = &game->parts[part];
-        if (hs_is_set(counts->growth)) {
-            sources[part] = "given";
-        } else if (job->earlier_count > 0) {
-            counts->growth = growth_since(&earlier, &real, part);
-            sources[part] = hs_sprintf(job->arena, "since turn %" PRId64, earlier.turn);
-        } else if (hs_is_set(trend) && score > 0) {
-            counts->growth = trend * (double)real.parts[part].count / (double)score;
-            sources[part] = "score history";
-        } else {
-            counts->growth = 0;
-            sources[part] = "none known";
-        }
-        if (!hs_is_set(counts->ceiling)) {
-            counts->ceiling = usual_ceiling(game, part);
-        }
+    int64_t score = civ4_score(game, CIV4_IN_GAME);
+    if (hs_is_set(trend) && score > 0) {
+        return (civ4_growth){trend * (double)counts->count / (double)score, ceiling, CIV4_HISTORY};
     }
-    return true;
+    if (game->turn < SHORTEST_HISTORY && hs_is_set(game->stored_score) && counts->weight > 0) {
+        double points =
+            civ4_usual_shares[part] * civ4_fitted_trend.opening / (double)game->last_turn;
+        return (civ4_growth){points * (double)counts->max / (double)counts->weight, ceiling,
+                             CIV4_USUAL_OPENING};
+    }
+    return (civ4_growth){0, ceiling, CIV4_NO_GROWTH};
 }

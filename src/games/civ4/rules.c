@@ -34,6 +34,12 @@ double civ4_par(const civ4_scenario *game, int part, double turn)
     return (double)counts->initial * pow((double)civ4_par_ratio(counts), elapsed);
 }
 
+double civ4_early_bonus(const civ4_scenario *game, int part, double turn)
+{
+    double par = civ4_par(game, part, turn);
+    return par > 0 ? (double)game->parts[part].max / par : HS_UNSET_REAL;
+}
+
 /* civ4.4: each percentage is cut on its own. */
 static int64_t adjust_whole(const civ4_scenario *game, int64_t points, civ4_ending ending)
 {
@@ -173,11 +179,4 @@ int civ4_end_leader_for(const civ4_scenario *game, int64_t final_score)
         leader++;
     }
     return leader;
-}
-
-/* civ4.16: 74% of the land, less 2% for each team after the second, but at least 51%. */
-int64_t civ4_domination_land(int64_t max_land, int64_t teams)
-{
-    int64_t percent = (int64_t)hs_clamp((double)(74 - 2 * (teams - 2)), 51, 74);
-    return (max_land * percent + 99) / 100;
 }

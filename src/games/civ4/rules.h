@@ -26,6 +26,8 @@ hs_confidence civ4_confidence(const civ4_scenario *game, civ4_ending ending);
 
 /* `last_turn` must not be 0. */
 double civ4_par(const civ4_scenario *game, int part, double turn);
+/* What a win on this turn multiplies a part's in-game points by, before difficulty; or NaN. */
+double civ4_early_bonus(const civ4_scenario *game, int part, double turn);
 bool civ4_par_is_exponential(const civ4_scenario *game, int part);
 int64_t civ4_par_ratio(const civ4_part *part);
 
@@ -46,7 +48,5 @@ int64_t civ4_tech_points(int era, int64_t techs);
 /* An index into civ4_end_leaders, and the least final score that earns one. */
 int civ4_end_leader_for(const civ4_scenario *game, int64_t final_score);
 int64_t civ4_end_leader_needs(const civ4_scenario *game, int leader);
-
-int64_t civ4_domination_land(int64_t max_land, int64_t teams);
 
 #endif

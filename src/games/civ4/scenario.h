@@ -9,12 +9,27 @@
 #define CIV4_MAX_COUNT 1000000
 #define CIV4_MAX_SLOTS 128
 #define CIV4_MAX_LAND_WAIT 100
+#define CIV4_MAX_CITIES 2000
+#define CIV4_LOW_PACE 0.6 /* the band, as fitted by tests/reference/check_civ4_backtest.c */
+#define CIV4_HIGH_PACE 2.1
+#define CIV4_CITY_TURNS 100 /* for how many turns a save's cities are run forward */
 
 enum { CIV4_POPULATION, CIV4_LAND, CIV4_TECH, CIV4_WONDERS, CIV4_PARTS };
 
-/* These three are numbered as in a Beyond the Sword save. */
+/* These are numbered as in a Beyond the Sword save. */
 enum { CIV4_MARATHON, CIV4_EPIC, CIV4_NORMAL, CIV4_QUICK };
 enum { CIV4_RUNNING, CIV4_OVER, CIV4_PLAYED_ON };
+enum { CIV4_UNITED_NATIONS, CIV4_APOSTOLIC_PALACE };
+enum {
+    CIV4_SCORE_WIN,
+    CIV4_TIME_WIN,
+    CIV4_CONQUEST,
+    CIV4_DOMINATION,
+    CIV4_CULTURAL,
+    CIV4_SPACE_RACE,
+    CIV4_DIPLOMATIC,
+    CIV4_VICTORIES
+};
 enum {
     CIV4_BY_SPEED,
     CIV4_TWO_YEARS,
@@ -34,6 +49,8 @@ typedef struct civ4_part {
     int64_t from_vassals;
     double growth;
     int64_t ceiling;
+    int64_t more; /* what a plan asks for, on top of the growth */
+    int64_t of_teammates;
 } civ4_part;
 
 typedef struct civ4_vassal {
@@ -50,6 +67,16 @@ typedef struct civ4_event {
     civ4_vassal vassal;
 } civ4_event;
 
+typedef struct civ4_cultured_city {
+    const char *name;
+    double culture, per_turn;
+} civ4_cultured_city;
+
+typedef struct civ4_expansion {
+    int64_t turns, tiles;
+    const char *cities;
+} civ4_expansion;
+
 typedef struct civ4_scenario {
     int rules;
     civ4_part parts[CIV4_PARTS];
@@ -65,7 +92,22 @@ typedef struct civ4_scenario {
 
     bool alive, won, stored_is_stale;
     int state, victory;
-    int64_t stored_score, domination_land;
+    int64_t stored_score, decided_turn;
+    const char *winner;
+    const char *start_id;
+    hs_ints log_checksums;
+
+    hs_picks victories_off;
+    bool ends_without_winner;
+    int64_t rivals, rivals_left, best_rival_score, target_score;
+    int64_t domination_land, domination_population_percent, world_population, best_rival_percent;
+    hs_rows cultured_cities; /* of civ4_cultured_city */
+    int64_t legendary_culture, legendary_cities;
+    hs_ints spaceship;
+    int64_t spaceship_arrives_in;
+    int council;
+    int64_t votes, votes_needed;
+    int64_t ahead;
 
     const char *mod;
     int64_t difficulty_index, difficulty_offset, difficulty_step;
@@ -73,11 +115,15 @@ typedef struct civ4_scenario {
 
     int64_t earliest_win, finish_turn;
     double low_pace, high_pace;
-    hs_ints maturing_land;
+    hs_ints maturing_land, city_growth;
+    hs_rows expansions; /* of civ4_expansion */
+    hs_reals measured_growth;
+    int64_t measured_since;
     hs_rows events;  /* of civ4_event */
     hs_rows history; /* of civ4_past_score */
 
     int64_t goal, change, show;
+    int64_t shown_score, final_score;
 } civ4_scenario;
 
 extern const hs_fields civ4_fields;

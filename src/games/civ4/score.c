@@ -2,9 +2,13 @@
 #include "games/civ4/actions.h"
 #include "games/civ4/calendar.h"
 #include "games/civ4/defaults.h"
+#include "games/civ4/endings.h"
 #include "games/civ4/rules.h"
+#include "games/civ4/victory.h"
 
 #include <inttypes.h>
+
+enum { WARN_FROM_PERCENT = 90 };
 
 void civ4_set_context(hs_job *job, hs_section *entry, const civ4_scenario *game)
 {
@@ -27,25 +31,36 @@ void civ4_set_context(hs_job *job, hs_section *entry, const civ4_scenario *game)
         context = hs_sprintf(job->arena, "%s, turn %" PRId64 " of %" PRId64 "%s%s", context,
                              game->turn, game->last_turn, date ? ", " : "", date ? date : "");
     }
-    hs_set_context(entry, "%s", context);
+    hs_set_context(entry, "%s%s", context, game->alive ? "" : ", eliminated");
 }
 
 static void set_headline(hs_job *job, hs_section *entry, const civ4_scenario *game)
 {
     const char *score = hs_strdup(job->arena, HS_WHOLE(civ4_score(game, CIV4_IN_GAME)));
     civ4_ending ending = civ4_ending_of(game);
+    hs_confidence confidence = civ4_confidence(game, ending);
     if (!game->alive) {
-        hs_set_headline(entry, HS_VERIFIED, "Out of the game, so the score is 0.");
-    } else if (ending == CIV4_WON && !hs_is_set(game->turn)) {
-        hs_set_headline(entry, civ4_confidence(game, CIV4_IN_GAME), "Score %s.", score);
-    } else {
-        const char *outcome = ending == CIV4_LOST ? "With the game lost, the final score is"
-                              : game->state == CIV4_OVER && !job->original
-                                  ? "With the game won, the final score is"
-                                  : "A win on this turn makes it";
-        hs_set_headline(entry, civ4_confidence(game, ending), "Score %s. %s %s.", score, outcome,
-                        HS_WHOLE(civ4_score(game, ending)));
+        hs_set_headline(entry, HS_VERIFIED, "Eliminated, so the score is 0.");
+        return;
     }
+    if (ending == CIV4_WON && !hs_is_set(game->turn)) {
+        hs_set_headline(entry, civ4_confidence(game, CIV4_IN_GAME), "Score %s.", score);
+        return;
+    }
+    const char *outcome = "A win on this turn makes it";
+    if (civ4_is_decided(game)) {
+        int64_t turn = civ4_outcome_of(game).turn;
+        const char *when = hs_is_set(turn) ? hs_sprintf(job->arena, " on %s",
+                                                        civ4_turn_and_date(job->arena, game, turn))
+                                           : "";
+        const char *score_is = civ4_is_finished(game) ? ", so the final score is"
+                               : ending == CIV4_WON   ? ". A win on this turn would make it"
+                                                      : ". Ending now makes it";
+        outcome =
+            hs_sprintf(job->arena, "%s%s%s", civ4_how_it_ended(job->arena, game), when, score_is);
+    }
+    hs_set_headline(entry, confidence, "Score %s. %s %s.", score, outcome,
+                    HS_WHOLE(civ4_score(game, ending)));
 }
 
 static void add_end_leader(hs_job *job, hs_section *entry, const civ4_scenario *game,
@@ -104,14 +119,17 @@ static void add_stored(hs_job *job, hs_section *entry, const civ4_scenario *game
 
 static void add_notes(hs_job *job, const civ4_scenario *game)
 {
-    if (game->state == CIV4_PLAYED_ON) {
-        hs_add_note(job->result, "played-on", NULL,
-                    "This game was played on after it was decided. If turns have "
-                    "passed since, the end screen showed a different final score.");
+    civ4_note_ending(job, game);
+    int64_t owned = civ4_owned_land(game);
+    if (hs_is_set(game->domination_land) && !civ4_is_decided(game) &&
+        100 * owned >= WARN_FROM_PERCENT * game->domination_land) {
+        hs_add_note(job->result, "domination-near", NULL,
+                    "Near domination: you hold %s of the %s tiles that it needs.", HS_WHOLE(owned),
+                    HS_WHOLE(game->domination_land));
     }
-    const char *warning = civ4_domination_warning(job->arena, game);
-    if (warning) {
-        hs_add_note(job->result, "near-victory", NULL, "%s", warning);
+    if (hs_was_typed(job, "victory")) {
+        hs_add_note(job->result, "victory-is-no-factor", "victory",
+                    "The kind of victory makes no difference to the score. Only its turn does.");
     }
     const civ4_part *tech = &game->parts[CIV4_TECH];
     const civ4_part *wonders = &game->parts[CIV4_WONDERS];
@@ -129,11 +147,20 @@ bool civ4_run_score(hs_job *job, const void *scenario)
     civ4_scenario game = civ4_with_defaults(scenario);
     hs_section *entry = hs_subject_entry(job);
     int64_t score = civ4_score(&game, CIV4_IN_GAME);
+    bool works_back =
+        hs_is_set(game.final_score) && game.last_turn != 0 && hs_or(game.shown_score, score) > 0;
+    if (works_back && score == 0) {
+        civ4_set_context(job, entry, &game);
+        civ4_work_back(job, entry, &game, game.shown_score);
+        return true;
+    }
     hs_add_value(entry, "score", HS_NUMBER(score), .label = "Score", .major = true,
                  .confidence = civ4_confidence(&game, CIV4_IN_GAME));
     if (hs_is_set(game.stored_score)) {
         add_stored(job, entry, &game, score);
     }
+    hs_add_value(entry, "alive", HS_TRUTH(game.alive));
+    hs_add_value(entry, "decided", HS_TRUTH(civ4_is_decided(&game)));
     if (game.team_size > 1 || game.teammates_score > 0) {
         hs_add_value(entry, "team_score", HS_NUMBER(score + game.teammates_score),
                      .label = "Team score",
@@ -149,6 +176,13 @@ bool civ4_run_score(hs_job *job, const void *scenario)
         set_headline(job, entry, &game);
         civ4_set_context(job, entry, &game);
         civ4_explain(job, entry, &game);
+    }
+    if (works_back) {
+        civ4_work_back(job, entry, &game, hs_or(game.shown_score, score));
+    } else if (hs_is_set(game.shown_score) || hs_is_set(game.final_score)) {
+        hs_add_note(job->result, "half-a-pair", "score= final_score=",
+                    "To work back from an end screen, both the in-game score and the final one are "
+                    "needed.");
     }
     return true;
 }

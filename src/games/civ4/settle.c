@@ -2,6 +2,7 @@
 #include "games/civ4/actions.h"
 #include "games/civ4/calendar.h"
 #include "games/civ4/defaults.h"
+#include "games/civ4/growth.h"
 
 #include <inttypes.h>
 
@@ -20,6 +21,10 @@ static const struct {
     {"start_era", "initial_tech"},
     {"difficulty", "difficulty_index"},
     {"turn", "year"},
+    {"turn", "decided_turn"},
+    {"year", "decided_turn"},
+    {"max_land", "domination_land"},
+    {"rivals", "domination_land"},
     {"last_turn", "turn_limit"},
     {"tech", "techs_by_era"},
     {"wonders", "wonder_count"},
@@ -43,18 +48,23 @@ static void clear_outdated(const hs_job *job, civ4_scenario *scenario)
 static void assume_maxima(hs_job *job, civ4_scenario *scenario)
 {
     const civ4_scenario *original = job->original;
-    if (!hs_is_set(scenario->map_size)) {
+    bool works_back = hs_is_set(scenario->final_score);
+    int map_size = hs_or(scenario->map_size, works_back ? CIV4_STANDARD_MAP : HS_UNSET_CHOICE);
+    if (!hs_is_set(map_size)) {
         return;
     }
     bool resized =
         original && hs_is_set(original->map_size) && original->map_size != scenario->map_size;
-    const civ4_map_size *size = &civ4_map_size_rows[scenario->map_size];
+    const civ4_map_size *size = &civ4_map_size_rows[map_size];
     static const char *const fields[] = {"max_population", "max_land"};
     for (int part = CIV4_POPULATION; part <= CIV4_LAND; part++) {
         civ4_part *counts = &scenario->parts[part];
         if (!hs_is_set(counts->max) || (resized && !hs_was_typed(job, fields[part]))) {
             counts->max = size->typical_max[part];
             counts->max_is_assumed = true;
+        }
+        if (resized && !hs_was_typed(job, "domination_land")) {
+            scenario->domination_land = HS_UNSET_INT;
         }
         if (counts->max_is_assumed) {
             hs_add_note(
@@ -149,5 +159,5 @@ bool civ4_settle(hs_job *job, void *record)
     if (job->typed || !hs_is_set(scenario->stored_score)) {
         note_conflicts(job, scenario, &game);
     }
-    return true;
+    return !job->wants_world || civ4_measure_growth(job, scenario);
 }

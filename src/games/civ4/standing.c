@@ -2,9 +2,9 @@
 #include "games/civ4/actions.h"
 #include "games/civ4/calendar.h"
 #include "games/civ4/defaults.h"
+#include "games/civ4/endings.h"
 #include "games/civ4/rules.h"
-
-enum { WARN_FROM_PERCENT = 90 };
+#include "games/civ4/victory.h"
 
 static double in_game_score(const void *scenario)
 {
@@ -23,27 +23,24 @@ const hs_score_kind civ4_score_kinds[CIV4_SCORE_KINDS] = {
     [CIV4_KIND_WON] = {"final_won", "Final score if won", score_if_won, 0},
 };
 
-/* civ4.16: domination counts land from the turn it is taken. */
-const char *civ4_domination_warning(hs_arena *arena, const civ4_scenario *game)
-{
-    if (!hs_is_set(game->domination_land) || game->state != CIV4_RUNNING || !game->alive) {
-        return NULL;
-    }
-    int64_t owned = civ4_owned_land(game);
-    if (owned * 100 < game->domination_land * WARN_FROM_PERCENT) {
-        return NULL;
-    }
-    return hs_sprintf(arena,
-                      "Near domination: you hold %s of about %s tiles that it needs (model).",
-                      HS_WHOLE(owned), HS_WHOLE(game->domination_land));
-}
-
 static hs_progress progress_of(const civ4_scenario *game)
 {
-    if (game->state == CIV4_PLAYED_ON) {
-        return HS_PLAYED_ON;
+    return civ4_is_finished(game)  ? HS_FINISHED
+           : civ4_is_decided(game) ? HS_PLAYED_ON
+                                   : HS_UNFINISHED;
+}
+
+static bool add_warnings(hs_job *job, const civ4_scenario *game, hs_standing *standing)
+{
+    hs_victory_status status;
+    if (civ4_is_decided(game) || game->last_turn == 0) {
+        return true;
     }
-    return game->state == CIV4_OVER || !game->alive ? HS_FINISHED : HS_UNFINISHED;
+    if (!civ4_victory_status(job, game, &status)) {
+        return false;
+    }
+    hs_warn_of_endings(job, &status, standing);
+    return true;
 }
 
 bool civ4_standing(hs_job *job, const void *scenario, hs_standing *standing)
@@ -74,7 +71,14 @@ bool civ4_standing(hs_job *job, const void *scenario, hs_standing *standing)
         .speed = civ4_name_of(&civ4_speeds, game.speed),
         .map_size = civ4_name_of(&civ4_map_sizes, game.map_size),
         .scenario = game.mod,
-        .warning = civ4_domination_warning(job->arena, &game),
+        .lost = ending == CIV4_LOST,
+        .population =
+            (double)(game.parts[CIV4_POPULATION].count - game.parts[CIV4_POPULATION].from_vassals),
+        .land = (double)(civ4_owned_land(&game) - game.parts[CIV4_LAND].from_vassals),
     };
-    return true;
+    for (int part = 0; part < CIV4_PARTS; part++) {
+        hs_add_part(standing, civ4_part_names[part].label,
+                    (double)civ4_part_score(&game, part, CIV4_IN_GAME));
+    }
+    return add_warnings(job, &game, standing);
 }

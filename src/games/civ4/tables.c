@@ -14,8 +14,20 @@ const civ4_end_leader civ4_end_leaders[CIV4_END_LEADERS] = {
 #include "data/civ4/end_leaders.inc"
 };
 
+const civ4_speed civ4_speed_rows[CIV4_SPEEDS] = {
+#include "data/civ4/speeds.inc"
+};
+
+const civ4_difficulty civ4_difficulty_rows[CIV4_DIFFICULTIES] = {
+#include "data/civ4/difficulties.inc"
+};
+
+const civ4_ship_part civ4_ship_parts[CIV4_SHIP_PARTS] = {
+#include "data/civ4/ship_parts.inc"
+};
+
 const civ4_map_size civ4_map_size_rows[CIV4_MAP_SIZES] = {
-#include "data/civ4/map_sizes.inc"
+#include "data/civ4/maps.inc"
 };
 
 static const civ4_timetable timetables[] = {
@@ -28,6 +40,12 @@ static const struct {
 #include "data/civ4/leaders.inc"
 };
 
+static const struct {
+    const char *key, *name;
+} city_names[] = {
+#include "data/civ4/city_names.inc"
+};
+
 const civ4_part_name civ4_part_names[CIV4_PARTS] = {
     {"population", "Population", "citizens"},
     {"land", "Land", "tiles"},
@@ -35,13 +53,6 @@ const civ4_part_name civ4_part_names[CIV4_PARTS] = {
     {"wonders", "Wonders", "wonder points"},
 };
 
-static const hs_choice difficulties[] = {
-    {"settler", "Settler"}, {"chieftain", "Chieftain"}, {"warlord", "Warlord"},
-    {"noble", "Noble"},     {"prince", "Prince"},       {"monarch", "Monarch"},
-    {"emperor", "Emperor"}, {"immortal", "Immortal"},   {"deity", "Deity"},
-};
-static const hs_choice speeds[] = {
-    {"marathon", "Marathon"}, {"epic", "Epic"}, {"normal", "Normal"}, {"quick", "Quick"}};
 static const hs_choice calendars[] = {
     {"default", "Default"}, {"two-years", "Two years"}, {"years", "Years"}, {"turns", "Turns"},
     {"seasons", "Seasons"}, {"months", "Months"},       {"weeks", "Weeks"},
@@ -53,11 +64,15 @@ static const hs_choice victories[] = {
 };
 static const hs_choice states[] = {
     {"running", "Running"}, {"over", "Over"}, {"played-on", "Played on"}};
+static const hs_choice councils[] = {{"united-nations", "United Nations"},
+                                     {"apostolic-palace", "Apostolic Palace"}};
 
+const hs_choices civ4_ship_part_choices = HS_CHOICES(civ4_ship_part, civ4_ship_parts);
+const hs_choices civ4_councils = HS_CHOICES(hs_choice, councils);
 const hs_choices civ4_rule_choices = HS_CHOICES(civ4_rule_set, civ4_rule_sets);
 const hs_choices civ4_era_choices = HS_CHOICES(civ4_era, civ4_eras);
-const hs_choices civ4_difficulties = HS_CHOICES(hs_choice, difficulties);
-const hs_choices civ4_speeds = HS_CHOICES(hs_choice, speeds);
+const hs_choices civ4_difficulties = HS_CHOICES(civ4_difficulty, civ4_difficulty_rows);
+const hs_choices civ4_speeds = HS_CHOICES(civ4_speed, civ4_speed_rows);
 const hs_choices civ4_calendars = HS_CHOICES(hs_choice, calendars);
 const hs_choices civ4_map_sizes = HS_CHOICES(civ4_map_size, civ4_map_size_rows);
 const hs_choices civ4_victories = HS_CHOICES(hs_choice, victories);
@@ -67,7 +82,7 @@ const civ4_timetable *civ4_timetable_of(int rules, int speed)
 {
     for (size_t i = 0; hs_is_set(speed) && i < HS_COUNT(timetables); i++) {
         if (timetables[i].calendar_set == civ4_rule_sets[rules].calendar_set &&
-            strcmp(timetables[i].speed, speeds[speed].id) == 0) {
+            strcmp(timetables[i].speed, civ4_speed_rows[speed].id) == 0) {
             return &timetables[i];
         }
     }
@@ -77,6 +92,16 @@ const civ4_timetable *civ4_timetable_of(int rules, int speed)
 const char *civ4_leader_name(int64_t index)
 {
     return index >= 0 && index < (int64_t)HS_COUNT(leaders) ? leaders[index].name : NULL;
+}
+
+const char *civ4_irregular_city_name(const char *key)
+{
+    for (size_t i = 0; i < HS_COUNT(city_names); i++) {
+        if (city_names[i].key[0] == key[0] && strcmp(city_names[i].key, key) == 0) {
+            return city_names[i].name;
+        }
+    }
+    return NULL;
 }
 
 const char *civ4_name_of(const hs_choices *choices, int index)

@@ -1,0 +1,296 @@
+/* civ4.13: each turn, every part first grows, but not past its ceiling. Then comes what is known:
+ * borders that expand, and planned events. Last comes what a plan asks for, as fast as play allows.
+ *
+ * Land is followed as it is owned, which is how domination counts it. Each gain is also entered
+ * under the later turn from which it scores. */
+#include "games/civ4/course.h"
+
+#include "base/rounding.h"
+#include "games/civ4/endings.h"
+#include "games/civ4/growth.h"
+#include "games/civ4/rules.h"
+
+enum { TURNS_PAST_THE_END = 50, TURNS_BY_FOOD = 8, TILES_PER_CITY = 21, NORMAL_TURNS = 500 };
+
+/* What one turn brings, apart from growth. */
+typedef struct news {
+    double change[CIV4_PARTS];
+    double expansion;
+    double scoring_land; /* land that starts or stops counting */
+    double extra_land;   /* the plan's land that counts by now */
+} news;
+
+typedef struct run {
+    const civ4_scenario *game;
+    double pace;
+    civ4_growth growth[CIV4_PARTS];
+    news *news; /* from today on */
+    int64_t turns;
+    double counts[CIV4_PARTS]; /* before the plan; land is that owned */
+    double extra[CIV4_PARTS];  /* what the plan has had time for */
+    double scoring_land;
+    double land_grown, land_by_borders;
+} run;
+
+int64_t civ4_horizon(const civ4_scenario *game)
+{
+    if (civ4_has_time_limit(game)) {
+        return game->last_turn;
+    }
+    int64_t first = hs_or(game->earliest_win, game->turn);
+    first = first > game->turn ? first : game->turn;
+    return hs_or(game->finish_turn,
+                 first < game->last_turn ? game->last_turn : first + TURNS_PAST_THE_END);
+}
+
+static void score_land_in(run *r, int64_t step, double tiles)
+{
+    if (step < r->turns) {
+        r->news[step].scoring_land += tiles;
+    }
+}
+
+/* Land that is taken must wait. Land that is lost is gone at once, and a vassal's counts at once.
+ */
+static void enter_event(run *r, const civ4_event *event)
+{
+    const civ4_scenario *game = r->game;
+    int64_t step = event->turn - game->turn;
+    if (step < 0 || step >= r->turns) {
+        return;
+    }
+    const int64_t of_vassal[CIV4_PARTS] = {event->vassal.population, event->vassal.land};
+    for (int part = 0; part < CIV4_PARTS; part++) {
+        bool halved = game->is_vassal && part <= CIV4_LAND;
+        int64_t own = halved ? civ4_vassal_half(event->change[part]) : event->change[part];
+        int64_t share = game->is_vassal
+                            ? 0
+                            : civ4_master_share(civ4_vassal_half(of_vassal[part]), game->team_size);
+        r->news[step].change[part] += (double)(own + share);
+        if (part == CIV4_LAND) {
+            score_land_in(r, step + (own > 0 ? game->land_wait : 0), (double)own);
+            score_land_in(r, step, (double)share);
+        }
+    }
+}
+
+/* A vassal counts half of what its own cities gain. */
+static double own_share(const civ4_scenario *game)
+{
+    return game->is_vassal ? 0.5 : 1;
+}
+
+static void enter_news(run *r)
+{
+    const civ4_scenario *game = r->game;
+    const civ4_event *events = game->events.items;
+    const civ4_expansion *expansions = game->expansions.items;
+    for (size_t i = 0; i < game->events.count; i++) {
+        enter_event(r, &events[i]);
+    }
+    for (size_t i = 0; i < game->maturing_land.count; i++) {
+        score_land_in(r, (int64_t)i + 1, (double)game->maturing_land.items[i]);
+    }
+    for (size_t i = 0; i < game->expansions.count; i++) {
+        if (expansions[i].turns < r->turns) {
+            r->news[expansions[i].turns].expansion += own_share(game) * (double)expansions[i].tiles;
+        }
+    }
+}
+
+static double grown(double count, double gain, double ceiling)
+{
+    return hs_clamp(count + gain, 0, fmax(count, ceiling));
+}
+
+/* The maximum is what the bare map feeds. Farms are taken to double that at most. */
+static double citizens_fed_by(const civ4_scenario *game, double tiles)
+{
+    double all_land = fmax((double)game->parts[CIV4_LAND].max, 1);
+    return 2 * (double)game->parts[CIV4_POPULATION].max *
+           fmin(fmax(tiles, TILES_PER_CITY) / all_land, 1);
+}
+
+/* For the first turns the cities' food is a better guide than any trend. */
+static void grow_population(run *r, int64_t step)
+{
+    const civ4_scenario *game = r->game;
+    const civ4_part *part = &game->parts[CIV4_POPULATION];
+    civ4_growth growth = r->growth[CIV4_POPULATION];
+    double ceiling = (double)growth.ceiling;
+    if (growth.source != CIV4_GIVEN && step <= TURNS_BY_FOOD &&
+        (size_t)step <= game->city_growth.count) {
+        double of_vassals =
+            part->count > 0 ? fmin((double)part->from_vassals / (double)part->count, 1) : 0;
+        growth.rate =
+            own_share(game) * (double)game->city_growth.items[step - 1] + of_vassals * growth.rate;
+    } else if (growth.source != CIV4_GIVEN && !hs_is_set(part->ceiling)) {
+        ceiling = fmin(ceiling, citizens_fed_by(game, r->counts[CIV4_LAND]));
+    }
+    r->counts[CIV4_POPULATION] = grown(r->counts[CIV4_POPULATION], growth.rate * r->pace, ceiling);
+}
+
+/* A trend already includes expansions, so they add only what it has not brought by then. */
+static void grow_land(run *r, int64_t step)
+{
+    const civ4_scenario *game = r->game;
+    const civ4_growth *growth = &r->growth[CIV4_LAND];
+    double before = r->counts[CIV4_LAND];
+    double gain = grown(before, growth->rate * r->pace, (double)growth->ceiling) - before;
+    r->land_grown += fmax(gain, 0);
+    r->land_by_borders += r->news[step].expansion;
+    double by_borders = fmax(r->land_by_borders - r->land_grown, 0);
+    r->land_grown += by_borders;
+    r->counts[CIV4_LAND] += gain + by_borders;
+    score_land_in(r, step + (int64_t)game->maturing_land.count, gain);
+    score_land_in(r, step + (game->land_wait > 0 ? game->land_wait - 1 : 0), by_borders);
+}
+
+/* The pace of a plan is an assumption: an empire can outgrow its forecast by 2% a turn at normal
+ * speed, and by no more than a share of the maximum, which is about a city a turn. */
+static void follow_plan(run *r, int part)
+{
+    static const double shares_of_maximum[CIV4_PARTS] = {0.01, 0.01, 0.004, 0.002};
+    const civ4_part *counts = &r->game->parts[part];
+    double wanted = (double)(counts->more * (part == CIV4_WONDERS ? CIV4_POINTS_PER_WONDER : 1));
+    double size = fmax(r->counts[part] + r->extra[part], fmax((double)counts->initial, 1));
+    double most = fmin(0.02 * size, shares_of_maximum[part] * (double)counts->max);
+    r->extra[part] =
+        fmin(wanted, r->extra[part] + most * NORMAL_TURNS / (double)r->game->last_turn);
+}
+
+/* As much of the plan as there is room for. */
+static double planned(const run *r, int part, double limit)
+{
+    limit = fmin(limit, (double)hs_or(r->game->parts[part].ceiling, (int64_t)CIV4_MAX_COUNT));
+    double extra = floor(hs_clamp(limit - round(r->counts[part]), 0, r->extra[part]));
+    return part == CIV4_WONDERS ? extra - fmod(extra, CIV4_POINTS_PER_WONDER) : extra;
+}
+
+static civ4_state state_after(run *r, int64_t step, double land_limit)
+{
+    const civ4_scenario *game = r->game;
+    for (int part = 0; part < CIV4_PARTS; part++) {
+        r->counts[part] = fmax(r->counts[part] + r->news[step].change[part], 0);
+    }
+    r->scoring_land = fmax(r->scoring_land + r->news[step].scoring_land, 0);
+    double extra_land = planned(r, CIV4_LAND, land_limit);
+    if (step + game->land_wait < r->turns) {
+        r->news[step + game->land_wait].extra_land = extra_land;
+    }
+    double owned = r->counts[CIV4_LAND] + extra_land;
+    double counts[CIV4_PARTS] = {
+        r->counts[CIV4_POPULATION] + planned(r, CIV4_POPULATION, citizens_fed_by(game, owned)),
+        r->scoring_land + fmin(r->news[step].extra_land, fmax(owned - r->scoring_land, 0)),
+        r->counts[CIV4_TECH] + planned(r, CIV4_TECH, CIV4_MAX_COUNT),
+        r->counts[CIV4_WONDERS] + planned(r, CIV4_WONDERS, (double)game->parts[CIV4_WONDERS].max)};
+    civ4_state state = {.owned_land = llround(owned)};
+    for (int part = 0; part < CIV4_PARTS; part++) {
+        double most = fmax(CIV4_MAX_COUNT, (double)game->parts[part].count);
+        state.counts[part] = llround(fmin(counts[part], most));
+    }
+    return state;
+}
+
+bool civ4_play_forward(hs_job *job, const civ4_scenario *game, double pace, int64_t last,
+                       civ4_course *course)
+{
+    run r = {.game = game, .pace = pace, .turns = (last > game->turn ? last - game->turn : 0) + 1};
+    r.news = hs_alloc(job->arena, (size_t)r.turns, sizeof *r.news);
+    *course = (civ4_course){game->turn, game->turn + r.turns - 1,
+                            hs_alloc(job->arena, (size_t)r.turns, sizeof *course->states)};
+    if (!r.news || !course->states) {
+        return hs_fail_memory(job->error);
+    }
+    for (int part = 0; part < CIV4_PARTS; part++) {
+        r.growth[part] = civ4_growth_of(game, part);
+        r.counts[part] = (double)game->parts[part].count;
+    }
+    r.scoring_land = r.counts[CIV4_LAND];
+    r.counts[CIV4_LAND] = (double)civ4_owned_land(game);
+    enter_news(&r);
+    double land_limit = (double)civ4_land_limit(game);
+    course->states[0] = state_after(&r, 0, land_limit);
+    for (int64_t step = 1; step < r.turns; step++) {
+        grow_population(&r, step);
+        grow_land(&r, step);
+        for (int part = CIV4_TECH; part <= CIV4_WONDERS; part++) {
+            r.counts[part] =
+                grown(r.counts[part], r.growth[part].rate * pace, (double)r.growth[part].ceiling);
+        }
+        for (int part = 0; part < CIV4_PARTS; part++) {
+            follow_plan(&r, part);
+        }
+        course->states[step] = state_after(&r, step, land_limit);
+    }
+    return true;
+}
+
+void civ4_go_to_turn(civ4_scenario *game, const civ4_course *course, int64_t turn)
+{
+    game->turn = turn;
+    for (int part = 0; part < CIV4_PARTS; part++) {
+        game->parts[part].count = course->states[turn - course->today].counts[part];
+    }
+}
+
+/* civ4.17: the test on a turn sees that turn's growth, but not what the player does during it. */
+static int64_t turns_to_dominate(const civ4_scenario *game, const civ4_course *course)
+{
+    int64_t needed = civ4_land_needed(game) - game->parts[CIV4_LAND].of_teammates;
+    for (int64_t step = 0; step <= course->last - course->today; step++) {
+        const civ4_state *state = &course->states[step];
+        if (state->owned_land >= needed &&
+            civ4_population_dominates(game, state->counts[CIV4_POPULATION])) {
+            return step;
+        }
+    }
+    return HS_UNSET_INT;
+}
+
+static int64_t turns_to_target(const civ4_scenario *game, const civ4_course *course)
+{
+    civ4_scenario later = *game;
+    for (int64_t turn = course->today; turn <= course->last; turn++) {
+        civ4_go_to_turn(&later, course, turn);
+        int64_t score = civ4_score(&later, CIV4_IN_GAME) + game->teammates_score;
+        if (score >= game->target_score && score > hs_or(game->best_rival_score, (int64_t)0)) {
+            return turn - course->today;
+        }
+    }
+    return HS_UNSET_INT;
+}
+
+static int64_t turns_to_win(const civ4_scenario *game, const civ4_course *course, int victory)
+{
+    int64_t turns = HS_UNSET_INT;
+    if (victory == CIV4_SCORE_WIN) {
+        turns = turns_to_target(game, course);
+    } else if (victory == CIV4_TIME_WIN) {
+        int64_t score = civ4_score(game, CIV4_IN_GAME) + game->teammates_score;
+        bool leads = hs_is_set(game->best_rival_score) && score > game->best_rival_score;
+        turns = leads && civ4_has_time_limit(game) ? game->last_turn - game->turn : turns;
+    } else if (victory == CIV4_CONQUEST) {
+        turns = game->rivals_left == 0 ? 0 : turns;
+    } else if (victory == CIV4_DOMINATION) {
+        turns = turns_to_dominate(game, course);
+    } else if (victory == CIV4_CULTURAL) {
+        (void)civ4_last_legendary_city(game, &turns);
+    } else if (victory == CIV4_SPACE_RACE) {
+        civ4_ship ship = civ4_ship_of(game);
+        turns =
+            hs_or(game->spaceship_arrives_in, ship.kinds_missing == 0 ? ship.flight_turns : turns);
+    }
+    return turns;
+}
+
+int64_t civ4_turn_of_win(const civ4_scenario *game, const civ4_course *course, int victory)
+{
+    int64_t turns = civ4_allows(game, victory) ? turns_to_win(game, course, victory) : HS_UNSET_INT;
+    if (!hs_is_set(turns)) {
+        return HS_UNSET_INT;
+    }
+    int64_t turn = game->turn + turns;
+    turn = turn > civ4_soonest_win(game) ? turn : civ4_soonest_win(game);
+    return turn <= course->last ? turn : HS_UNSET_INT;
+}

@@ -1,0 +1,144 @@
+#include "games/civ4/save/layout.h"
+
+enum { POOL_HEAD = 16, TEXT_TAG = 9, WIDE_TEXT_TAG = 10 };
+
+/* A line of layout.def. One of TYPE_END starts a record. */
+typedef struct line {
+    uint8_t type;
+    uint16_t count;
+} line;
+
+void civ4_lay_out(civ4_layout *layout, uint32_t slots, uint32_t buildings, const uint8_t *end)
+{
+    static const uint8_t sizes[] = {
+        [TYPE_I8] = 1, [TYPE_I16] = 2, [TYPE_I32] = 4, [TYPE_REFERENCE] = 8};
+#define P slots
+#define B buildings
+#define RECORD(name) {TYPE_END, name},
+#define FIELD(name, type, count) {TYPE_##type, (uint16_t)(count)},
+#define VARYING FIELD
+    const line lines[] = {
+#include "games/civ4/save/layout.def"
+    };
+    civ4_place *place = layout->places;
+    size_t run = 0;
+    size_t first_run = 0;
+    uint32_t offset = 0;
+    for (const line *at = lines + 1; at < lines + HS_COUNT(lines); at++) {
+        if (at->type != TYPE_END) {
+            *place++ = (civ4_place){offset, at->count, (uint8_t)(run - first_run), at->type};
+        }
+        if (at->type <= TYPE_REFERENCE) {
+            offset += (uint32_t)sizes[at->type] * at->count;
+            continue;
+        }
+        layout->runs[run++] = (civ4_run){offset, at->type, (uint8_t)at->count};
+        offset = 0;
+        if (at->type == TYPE_END) {
+            first_run = run;
+            layout->first_run[at->count] = (uint8_t)run;
+        }
+    }
+    layout->runs[run] = (civ4_run){offset, TYPE_END, 0};
+    layout->first_run[0] = 0;
+    layout->end = end;
+}
+
+static size_t open_list(hs_cursor *cursor, civ4_type type)
+{
+    if (type == TYPE_POOL) {
+        hs_skip(cursor, POOL_HEAD + 4 * hs_read_count(cursor, 4));
+    }
+    return hs_read_count(cursor, 4);
+}
+
+static uint64_t projects_built(const civ4_record *team)
+{
+    uint64_t sum = 0;
+    for (int i = 0; i < team->layout->places[TEAM_PROJECTS_BUILT].count; i++) {
+        sum += (uint32_t)civ4_get_at(team, TEAM_PROJECTS_BUILT, i);
+    }
+    return sum;
+}
+
+/* The recursion is as deep as layout.def nests its records, whatever the save holds. */
+// NOLINTBEGIN(misc-no-recursion)
+static hs_cursor past_compound(hs_cursor cursor, const civ4_run *run, const civ4_record *record)
+{
+    if (run->type == TYPE_ROWS) {
+        for (unsigned left = hs_read_u8(&cursor); left > 0; left--) {
+            (void)civ4_read_span(&cursor, run->item);
+        }
+    } else if (run->type == TYPE_ONE_PER_PROJECT) {
+        uint64_t count = projects_built(record);
+        (void)hs_take_items(&cursor, count < SIZE_MAX ? (size_t)count : SIZE_MAX, run->item);
+    } else if (run->type == TYPE_TAGGED_VALUE) {
+        int32_t tag = hs_read_i32(&cursor);
+        if (tag == TEXT_TAG || tag == WIDE_TEXT_TAG) {
+            (void)civ4_read_span(&cursor, tag == TEXT_TAG ? 1 : 2);
+        } else {
+            hs_skip(&cursor, run->item);
+        }
+    } else {
+        civ4_record item;
+        for (size_t left = open_list(&cursor, run->type);
+             left > 0 && civ4_read_record(record->layout, run->item, &cursor, &item); left--) {
+        }
+    }
+    return cursor;
+}
+
+/* Most of a save is tiles, with 17 runs each, so this loop keeps its place in a local pointer. */
+bool civ4_read_record(const civ4_layout *layout, civ4_record_kind kind, hs_cursor *cursor,
+                      civ4_record *record)
+{
+    const uint8_t *at = cursor->bytes + cursor->at;
+    const uint8_t *end = cursor->bytes + cursor->size;
+    const uint8_t **start = record->runs;
+    record->layout = layout;
+    for (const civ4_run *run = &layout->runs[layout->first_run[kind]];
+         !cursor->failed && run->fixed_size <= (size_t)(end - at); run++) {
+        *start++ = at;
+        at += run->fixed_size;
+        size_t left = (size_t)(end - at);
+        uint64_t size = 0;
+        if (run->type == TYPE_SHORT_VECTOR) {
+            size = left < 1 ? 1 : 1 + (uint64_t)*at * run->item;
+        } else if (run->type == TYPE_VECTOR) {
+            size = left < 4 ? 4 : 4 + (uint64_t)hs_u32_at(at) * run->item;
+        } else if (run->type == TYPE_END) {
+            cursor->at = (size_t)(at - cursor->bytes);
+            return true;
+        } else {
+            hs_cursor rest = past_compound((hs_cursor){.bytes = at, .size = left}, run, record);
+            size = rest.failed ? UINT64_MAX : rest.at;
+        }
+        if (size > left) {
+            break;
+        }
+        at += size;
+    }
+    cursor->failed = true;
+    return false;
+}
+// NOLINTEND(misc-no-recursion)
+
+civ4_list civ4_list_of(const civ4_record *record, civ4_field field)
+{
+    const uint8_t *at = civ4_bytes_of(record, field);
+    civ4_place place = record->layout->places[field];
+    civ4_list list = {.layout = record->layout,
+                      .cursor = {.bytes = at, .size = (size_t)(record->layout->end - at)},
+                      .kind = place.count};
+    list.left = open_list(&list.cursor, place.type);
+    return list;
+}
+
+bool civ4_next(civ4_list *list, civ4_record *record)
+{
+    if (list->left == 0) {
+        return false;
+    }
+    list->left--;
+    return civ4_read_record(list->layout, list->kind, &list->cursor, record);
+}

@@ -1,0 +1,210 @@
+/* Finding players and teams in a body that cannot be walked: a mod's, or an older edition's.
+ *
+ * Mods seldom touch the heads of the records, and a head says several things twice: a player's
+ * population and land stand in two places, and its sliders add up to 100; a team's totals are the
+ * sums of its players'. Every offset is tested for that, players first. A record that is found
+ * twice or not at all is an error, and the stored scores remain as a check on the rest. */
+#include "games/civ4/save/open.h"
+
+/* A team has so many arrays of flags, from TEAM_HAS_MET to TEAM_VASSAL_OF. */
+enum { RELATIONS = 7 };
+
+/* Where the original game and Warlords keep the fields that are read. A row moves the fields from
+ * `first` to `last` together, so that `first` lies at `offset` plus `per_slot` for each slot. */
+static const struct {
+    civ4_field first, last;
+    uint32_t offset[2], per_slot;
+} older_places[] = {
+    {GAME_START_TURN, GAME_ESTIMATED_LAST_TURN, {12, 12}, 0},
+    {GAME_MAX_POPULATION, GAME_SCRIPT_DATA, {64, 64}, 0},
+    {GAME_PLAYER_SCORE, GAME_TEAM_SCORE, {0, 0}, 12},
+    {PLAYER_RAW_POPULATION, PLAYER_RAW_TECH, {308, 332}, 0},
+    {PLAYER_ALIVE, PLAYER_SLOT, {324, 352}, 0},
+    {PLAYER_SLIDER_PERCENT, PLAYER_SLIDER_PERCENT, {421, 449}, 0},
+    {TEAM_MAP_CENTRED, TEAM_NUMBER, {92, 92}, 0},
+    {TEAM_HAS_MET, TEAM_VASSAL_OF, {126, 126}, 12},
+};
+
+typedef struct team_totals {
+    int64_t living, ever_alive, population, owned_land;
+    int matches;
+} team_totals;
+
+static void lay_out_heads(civ4_save *save)
+{
+    civ4_place *places = save->layout.places;
+    uint32_t slots = (uint32_t)save->slot_count;
+    civ4_lay_out(&save->layout, slots, 0, save->body + save->body_size);
+    if (save->edition == CIV4_BTS) {
+        return;
+    }
+    for (size_t i = 0; i < HS_COUNT(older_places); i++) {
+        uint32_t from = places[older_places[i].first].offset;
+        uint32_t to = older_places[i].offset[save->edition == CIV4_WARLORDS] +
+                      older_places[i].per_slot * slots;
+        for (civ4_field field = older_places[i].first; field <= older_places[i].last; field++) {
+            places[field].offset = places[field].offset - from + to;
+        }
+    }
+    places[PLAYER_SLIDER_PERCENT].count = 3; /* espionage came with Beyond the Sword */
+}
+
+/* The size of a head that ends with this array. */
+static size_t size_up_to(const civ4_save *save, civ4_field field, size_t item_size)
+{
+    civ4_place place = save->layout.places[field];
+    return place.offset + place.count * item_size;
+}
+
+static bool find_game(civ4_save *save, hs_cursor *body)
+{
+    save->game.layout = &save->layout;
+    save->game.runs[0] = hs_take(body, save->layout.places[GAME_SCRIPT_DATA].offset);
+    (void)civ4_read_span(body, 1);
+    save->game.runs[1] = hs_take(body, size_up_to(save, GAME_TEAM_SCORE, 4));
+    return !body->failed;
+}
+
+static bool are_flags(const civ4_record *record, civ4_field first, size_t count)
+{
+    const uint8_t *bytes = civ4_bytes_of(record, first);
+    for (size_t i = 0; i < count; i++) {
+        if (bytes[i] > 1) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool sliders_fit(const civ4_record *player)
+{
+    uint64_t sum = 0;
+    for (int i = 0; i < player->layout->places[PLAYER_SLIDER_PERCENT].count; i++) {
+        sum += (uint32_t)civ4_get_at(player, PLAYER_SLIDER_PERCENT, i);
+    }
+    return sum == 100;
+}
+
+static bool is_player(const civ4_save *save, const civ4_record *head)
+{
+    if (civ4_get(head, PLAYER_EVER_ALIVE) != 1 ||
+        civ4_get(head, PLAYER_FORMAT_FLAG) != (save->edition == CIV4_BTS)) {
+        return false;
+    }
+    int64_t land = civ4_get(head, PLAYER_RAW_LAND);
+    return sliders_fit(head) && (uint64_t)civ4_get(head, PLAYER_SLOT) < save->slot_count &&
+           are_flags(head, PLAYER_ALIVE, PLAYER_SLOT - PLAYER_ALIVE) &&
+           civ4_get(head, PLAYER_POPULATION) == civ4_get(head, PLAYER_RAW_POPULATION) &&
+           land == civ4_get(head, PLAYER_MATURED_LAND) && land >= 0 &&
+           land <= civ4_get(head, PLAYER_OWNED_LAND);
+}
+
+/* Leaves `body` ending at the first player, before which the teams lie. */
+static bool find_players(civ4_save *save, hs_cursor *body, hiscore_error *error)
+{
+    size_t head_size = size_up_to(save, PLAYER_SLIDER_PERCENT, 4);
+    size_t next_slot = 0;
+    civ4_record head = {.layout = &save->layout};
+    for (size_t at = body->at; at + head_size <= save->body_size; at++) {
+        head.runs[0] = save->body + at;
+        if (!is_player(save, &head)) {
+            continue;
+        }
+        size_t slot = (size_t)civ4_get(&head, PLAYER_SLOT);
+        if (slot < next_slot) {
+            return hs_fail(error, "player %zu is out of order at byte %zu of the unpacked save",
+                           slot, at);
+        }
+        body->size = next_slot == 0 ? at : body->size;
+        save->slots[slot].player = head;
+        save->slots[slot].used = true;
+        next_slot = slot + 1;
+    }
+    for (size_t slot = 0; slot + 1 < save->slot_count; slot++) {
+        if (!save->slots[slot].used &&
+            civ4_get_at(&save->game, GAME_PLAYER_SCORE, (int64_t)slot) != 0) {
+            return hs_fail(error,
+                           "player %zu is missing from the unpacked save: it is damaged, or a mod "
+                           "has changed its layout",
+                           slot);
+        }
+    }
+    return true;
+}
+
+static bool is_team(const civ4_save *save, const civ4_record *head, const team_totals *totals)
+{
+    return totals->ever_alive > 0 &&
+           civ4_get(head, TEAM_MEMBERS_EVER_ALIVE) == totals->ever_alive &&
+           civ4_get(head, TEAM_LIVING_MEMBERS) == totals->living &&
+           civ4_get(head, TEAM_POPULATION) == totals->population &&
+           civ4_get(head, TEAM_OWNED_LAND) == totals->owned_land &&
+           are_flags(head, TEAM_MAP_CENTRED, 2) &&
+           civ4_get_at(head, TEAM_HAS_MET, civ4_get(head, TEAM_NUMBER)) == 1 &&
+           are_flags(head, TEAM_HAS_MET, RELATIONS * save->slot_count);
+}
+
+/* A team's first word is nearly always 0, so such a match beats any other. */
+static void offer_team(const civ4_record *head, civ4_record *team, int *matches)
+{
+    bool usual = civ4_get(head, TEAM_FORMAT_FLAG) == 0;
+    bool had_usual = team->layout && civ4_get(team, TEAM_FORMAT_FLAG) == 0;
+    if (usual || !had_usual) {
+        *matches = usual && !had_usual ? 1 : *matches + 1;
+        *team = *head;
+    }
+}
+
+static void add_up_teams(const civ4_save *save, team_totals *teams)
+{
+    for (const civ4_slot *slot = save->slots; slot < save->slots + save->slot_count; slot++) {
+        if (slot->used) {
+            team_totals *totals = &teams[slot->team];
+            totals->living += civ4_get(&slot->player, PLAYER_ALIVE);
+            totals->ever_alive++;
+            totals->population += civ4_get(&slot->player, PLAYER_POPULATION);
+            totals->owned_land += civ4_get(&slot->player, PLAYER_OWNED_LAND);
+        }
+    }
+}
+
+static bool find_teams(civ4_save *save, hs_cursor body, hiscore_error *error)
+{
+    size_t slots = save->slot_count;
+    size_t head_size = size_up_to(save, TEAM_VASSAL_OF, 1);
+    team_totals teams[CIV4_MAX_SLOTS] = {0};
+    add_up_teams(save, teams);
+    civ4_record head = {.layout = &save->layout};
+    for (size_t at = body.at; at + head_size <= body.size; at++) {
+        head.runs[0] = body.bytes + at;
+        uint64_t members = (uint64_t)civ4_get(&head, TEAM_MEMBERS);
+        uint64_t number = (uint64_t)civ4_get(&head, TEAM_NUMBER);
+        if (members >= 1 && members <= slots && number < slots &&
+            is_team(save, &head, &teams[number])) {
+            offer_team(&head, &save->teams[number], &teams[number].matches);
+        }
+    }
+    /* A Warlords save is accepted only if its scores come out right, which settles any doubt. */
+    for (size_t slot = 0; save->edition == CIV4_BTS && slot < slots; slot++) {
+        size_t number = save->slots[slot].team;
+        if (civ4_is_player(save, slot) && teams[number].matches != 1) {
+            return hs_fail(error,
+                           "team %zu is %s the unpacked save: it is damaged, or a mod has changed "
+                           "its layout",
+                           number, teams[number].matches == 0 ? "missing from" : "twice in");
+        }
+    }
+    return true;
+}
+
+bool civ4_search(civ4_save *save, hiscore_error *error)
+{
+    hs_cursor body = {.bytes = save->body, .size = save->body_size};
+    lay_out_heads(save);
+    if (!find_game(save, &body)) {
+        return hs_fail(error, "the game's record at the start of the unpacked save is damaged");
+    }
+    /* The original game has no vassals, so its teams make no difference to a score. */
+    return find_players(save, &body, error) &&
+           (save->edition == CIV4_VANILLA || find_teams(save, body, error));
+}

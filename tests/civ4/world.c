@@ -1,0 +1,327 @@
+/* A made-up world: land gathers around the cities, and each tile goes to the city that reached it
+ * first. */
+#include "world.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+enum { PEAK, HILL, FLAT, WATER, NEVER = 99999 };
+
+static const int culture_for_level[] = {0, 0, 10, 100, 500, 5000, 50000};
+
+static int city_count(const made_save *save)
+{
+    int count = 0;
+    while (count < MADE_CITIES && save->cities[count].name) {
+        count++;
+    }
+    return count;
+}
+
+static bool is_hidden(const made_save *save, int x)
+{
+    return x >= save->explored_width;
+}
+
+static double waves(double x, double y)
+{
+    return (sin(0.61 * x + 1.9 * sin(0.37 * y)) + sin(0.53 * y + 1.7 * sin(0.29 * x + 1))) / 2;
+}
+
+/* The land is the same whichever of these sites have been settled. */
+static const made_city sites[] = {
+    {"Aster", 0, 13, 17, 0, 15, 9400, 96, 31, 3, 3, 2},
+    {"TXT_KEY_CITY_NAME_NEW_HARBOUR", 0, 7, 21, 28, 12, 4720, 38, 12, 4, 2, 3},
+    {"Corrie", 0, 18, 21, 45, 11, 2210, 24, 38, 4, 0, 1},
+    {"Dunmere", 0, 9, 11, 66, 9, 455, 9, 5, -3, 1, 0},
+    {"Elmwick", 0, 17, 11, 92, 8, 310, 6, 20, 2, -2, 2},
+    {"Fenby", 0, 12, 26, 140, 5, 82, 3, 14, 5, 4, 4},
+    {"Gorse", 0, 21, 6, 186, 2, 6, 1, 8, 4, 5, 6},
+    {"Jarrow", 1, 26, 17, 0, 12, 2600, 20, 9, 2, 1, 1},
+    {"Kelso", 1, 26, 25, 50, 8, 420, 5, 9, 2, 1, 1},
+    {"Lindis", 1, 30, 11, 88, 6, 150, 3, 9, 2, 1, 1},
+    {"TXT_KEY_CITY_NAME_DELHI", 2, 37, 22, 0, 13, 5300, 45, 9, 2, 1, 1},
+    {"TXT_KEY_CITY_NAME_BOMBAY", 2, 36, 28, 41, 9, 800, 9, 9, 2, 1, 1},
+    {"TXT_KEY_CITY_NAME_AKHMIN", 2, 38, 15, 77, 7, 260, 4, 9, 2, 1, 1},
+    {"Byrsa", 3, 50, 9, 0, 11, 1900, 15, 9, 2, 1, 1},
+    {"Utica", 3, 50, 19, 60, 7, 300, 4, 9, 2, 1, 1},
+};
+
+static double height_at(int x, int y)
+{
+    double nearest = INFINITY;
+    for (size_t i = 0; i < HS_COUNT(sites); i++) {
+        nearest = fmin(nearest, hypot(x - sites[i].x, y - sites[i].y));
+    }
+    return 4.1 - nearest + 2.2 * waves(x, y);
+}
+
+static int kind_at(const made_save *save, int x, int y)
+{
+    if (save->width >= 20 && height_at(x, y) < 0) {
+        return WATER;
+    }
+    double roughness =
+        waves(2.3 * y + 5, 1.9 * x) + (is_hidden(save, x) ? save->hidden_variant : 0);
+    return roughness > 0.88 ? PEAK : roughness > 0.5 ? HILL : FLAT;
+}
+
+/* The turn during which a city's border reached so far, at a steady rate of culture. */
+static int turn_reached(const made_save *save, const made_city *city, int reach)
+{
+    if (reach <= 1) {
+        return city->founded;
+    }
+    int needed = reach <= 6 ? culture_for_level[reach] * (save->no_espionage ? 2 : 1) : INT32_MAX;
+    if (city->culture < needed) {
+        return NEVER;
+    }
+    int rate = city->culture_per_turn > 0 ? city->culture_per_turn : 1;
+    int turn = save->turn - 1 - (city->culture - needed) / rate;
+    return turn > city->founded ? turn : city->founded;
+}
+
+/* -1 if nobody owns the tile. */
+static int owner_at(const made_save *save, int x, int y, int *since)
+{
+    int owner = -1;
+    *since = NEVER;
+    int cities = save->width < 20 || height_at(x, y) > -2 ? city_count(save) : 0;
+    for (int i = 0; i < cities; i++) {
+        int dx = abs(x - save->cities[i].x);
+        int dy = abs(y - save->cities[i].y);
+        int reach = dx > dy ? dx + dy / 2 : dy + dx / 2;
+        int turn = turn_reached(save, &save->cities[i], reach);
+        if (turn < *since) {
+            owner = save->cities[i].owner;
+            *since = turn;
+        }
+    }
+    return owner;
+}
+
+void total_up(made_save *save)
+{
+    made_player *players = save->players;
+    for (int slot = 0; slot < MADE_PLAYERS; slot++) {
+        players[slot].population = players[slot].land = players[slot].new_tiles = 0;
+    }
+    for (int i = 0; i < city_count(save); i++) {
+        players[save->cities[i].owner].population += save->cities[i].size;
+    }
+    save->max_land = 0;
+    for (int place = 0; place < save->width * save->height; place++) {
+        int since;
+        int owner = owner_at(save, place % save->width, place / save->width, &since);
+        if (kind_at(save, place % save->width, place / save->width) != WATER) {
+            save->max_land++;
+            if (owner >= 0) {
+                ++*(save->turn - since >= 20 ? &players[owner].land : &players[owner].new_tiles);
+            }
+        }
+    }
+    for (made_player *player = players; player < players + MADE_PLAYERS; player++) {
+        player->score = 5000 * player->population / save->max_population +
+                        2000 * player->land / save->max_land + 2000 * player->tech / 334 +
+                        1000 * player->wonders / 310;
+        player->pace = player->score / (save->turn + 10);
+    }
+}
+
+made_save world_save_on(int turn)
+{
+    made_save save = usual_save();
+    save.turn = turn;
+    save.width = 56;
+    save.height = 34;
+    save.explored_width = 42;
+    save.max_population = 600;
+    const made_player players[MADE_PLAYERS] = {
+        {"Ada", .human = true, .tech = 6 + turn / 2, .wonders = 5 + turn / 40 * 5},
+        {"Bede", .team = 1, .tech = 6 + turn / 3, .wonders = 5},
+        {"", .leader = 15, .team = 2, .tech = 6 + turn * 2 / 5, .wonders = 15},
+        {"Dido", .team = 3, .unmet = true, .tech = 6 + turn / 3, .wonders = 5},
+    };
+    for (int slot = 0; slot < MADE_PLAYERS; slot++) {
+        save.players[slot] = players[slot];
+    }
+    made_city *city = save.cities;
+    for (const made_city *site = sites; site < sites + HS_COUNT(sites); site++) {
+        if (site->founded < turn) {
+            *city = *site;
+            city->size = 1 + (site->size - 1) * (turn - site->founded) / (200 - site->founded);
+            city->culture = site->culture + (turn - 200) * site->culture_per_turn;
+            city->culture = city->culture > 0 ? city->culture : 0;
+            city++;
+        }
+    }
+    total_up(&save);
+    return save;
+}
+
+made_save world_save(void)
+{
+    return world_save_on(200);
+}
+
+static void emit_team_array(hs_buffer *out, const made_save *save, int for_human)
+{
+    size_t at = emit_record(out, 1 + save->slots);
+    poke(out, at, save->slots, 1);
+    poke(out, at + 1, for_human, 1);
+}
+
+static void emit_world_tile(hs_buffer *out, const made_save *save, int x, int y)
+{
+    int since;
+    int owner = owner_at(save, x, y, &since);
+    int kind = kind_at(save, x, y);
+    int variant = is_hidden(save, x) ? save->hidden_variant : 0;
+    double wetness = waves(1.3 * x + 9 + variant, 1.4 * y + 3);
+    bool cold = y < 5 || y >= save->height - 4;
+    int terrain = kind == WATER    ? (height_at(x, y) > -1.5 ? 5 : 6)
+                  : cold           ? 3
+                  : wetness < -0.7 ? 2
+                                   : wetness < -0.1;
+    bool wooded = kind != WATER && kind != PEAK && wetness > 0.45;
+    int feature = y == 0 || y == save->height - 1 ? 0
+                  : !wooded                       ? -1
+                  : abs(y - save->height / 2) < 3 ? 1
+                                                  : 4;
+    size_t at = emit_record(out, 85);
+    poke(out, at + 4, x, 2);
+    poke(out, at + 6, y, 2);
+    poke(out, at + 8, kind == WATER, 4);
+    poke(out, at + 14, owner >= 0 ? save->turn - since : 0, 2);
+    poke(out, at + 36, kind != WATER && y % 9 == 7 && x % 13 < 6, 1);
+    poke(out, at + 37, kind != WATER && x % 13 == 5 && y % 9 > 3 && y % 9 < 7, 1);
+    poke(out, at + 40, owner, 1);
+    poke(out, at + 41, kind, 2);
+    poke(out, at + 43, terrain, 2);
+    poke(out, at + 45, feature, 2);
+    emit_zeros(out, 7);
+    emit_team_array(out, save, is_hidden(save, x) ? -1 : owner);
+    emit_zeros(out, 1);
+    emit_team_array(out, save, !is_hidden(save, x));
+    emit_zeros(out, 2 + 14);
+}
+
+void emit_world_map(hs_buffer *out, const made_save *save)
+{
+    int land =
+        save->max_land < save->width * save->height ? save->max_land : save->width * save->height;
+    POKE(out, emit_record(out, 314), {4, save->width}, {8, save->height}, {12, land}, {32, 1});
+    for (int place = 0; place < save->width * save->height; place++) {
+        emit_world_tile(out, save, place % save->width, place / save->width);
+    }
+}
+
+int first_city_of(const made_save *save, int slot)
+{
+    for (int i = 0; i < city_count(save); i++) {
+        if (save->cities[i].owner == slot) {
+            return i;
+        }
+    }
+    return -1;
+}
+
+static const char *name_of(const made_save *save, const made_city *city)
+{
+    return is_hidden(save, city->x) && save->hidden_variant ? "Elsewhere" : city->name;
+}
+
+/* On Noble a city starts with 2 health and 4 happiness, and each citizen takes one of each. */
+static void emit_city(hs_buffer *out, const made_save *save, const made_city *city, int id)
+{
+    int slots = save->slots;
+    int moved = is_hidden(save, city->x) ? save->hidden_variant : 0;
+    POKE(out, emit_record(out, 645 + 12 * slots), {4, id}, {8, city->x + moved}, {12, city->y},
+         {24, city->founded}, {32, city->size}, {168, 1},
+         {220, city->size - 4 + city->spare_happiness}, {224, city->size - 2 + city->spare_health},
+         {240, city->food}, {361, city->owner}, {401, 2 * city->size + city->surplus},
+         {493, 100 * city->culture_per_turn}, {645 + 4 * city->owner, 100 * city->culture},
+         {645 + 10 * slots, !is_hidden(save, city->x)});
+    emit_wide(out, name_of(save, city));
+    emit_shape(out, "s, 3307");
+    emit_zeros(out, 24 * save->buildings);
+    emit_shape(out, "v16, 55, v4, v12, v12, v8, v8, 261");
+    emit_zeros(out, 4 * slots);
+}
+
+/* A save with no world still gets one city, so that there is one to step over. */
+void emit_cities(hs_buffer *out, const made_save *save, int slot)
+{
+    emit_shape(out, "n2, 24");
+    size_t count_at = emit_record(out, 4);
+    int count = 0;
+    for (int i = 0; i < city_count(save); i++) {
+        if (save->cities[i].owner == slot) {
+            emit_city(out, save, &save->cities[i], i);
+            count++;
+        }
+    }
+    if (slot == 0 && city_count(save) == 0) {
+        emit_city(out, save, &(made_city){"Aster", .size = 1}, count++);
+    }
+    poke(out, count_at, count, 4);
+}
+
+typedef struct log_line {
+    int turn, kind, x, y, player, colour;
+    const char *text;
+} log_line;
+
+static void emit_line(hs_buffer *out, size_t count_at, int *count, log_line line)
+{
+    POKE(out, emit_record(out, 20), {0, line.turn}, {4, line.kind}, {8, line.x}, {12, line.y},
+         {16, line.player});
+    emit_wide(out, line.text);
+    emit_number(out, line.colour);
+    poke(out, count_at, ++*count, 4);
+}
+
+void emit_log(hs_buffer *out, const made_save *save)
+{
+    const log_line news[] = {
+        {55, 0, 13, 17, 0, 34, "Ada completes The Pyramids"},
+        {70, 0, 50, 9, 3, 34, "Dido completes The Colossus"},
+        {101, 0, -1, -1, 1, 38, "Bede declares war on Ada!"},
+        {110, 0, -1, -1, 3, 38, "Dido declares war on Gandhi!"},
+        {118, 0, -1, -1, 0, 36, "Ada has made peace with Bede!"},
+        {130, 0, -1, -1, 0, 2, "Ada adopts <color=102,229,255,255>Bureaucracy</color>!"},
+        {save->reloaded_on ? save->reloaded_on : -1, 0, -1, -1, 0, 2, "Session 2 starts"},
+        {save->winning_turn ? save->winning_turn : -1, 0, -1, -1, 0, 36,
+         "Ada has won a Cultural Victory!!!"},
+    };
+    int tiles = save->width * save->height;
+    int(*owners)[2] = calloc((size_t)tiles + 1, sizeof *owners);
+    for (int place = 0; owners && place < tiles; place++) {
+        owners[place][0] =
+            owner_at(save, place % save->width, place / save->width, &owners[place][1]);
+    }
+    size_t at = emit_record(out, 4);
+    int count = 0;
+    for (int turn = 0; owners && turn <= save->turn; turn++) {
+        for (int place = 0; place < tiles; place++) {
+            if (owners[place][1] == turn) {
+                emit_line(out, at, &count,
+                          (log_line){turn, 2, place % save->width, place / save->width,
+                                     owners[place][0], -1, ""});
+            }
+        }
+        for (const made_city *city = save->cities; city < save->cities + city_count(save); city++) {
+            if (city->founded == turn) {
+                emit_line(
+                    out, at, &count,
+                    (log_line){turn, 1, city->x, city->y, city->owner, 35, "A city is founded."});
+            }
+        }
+        for (size_t i = 0; i < HS_COUNT(news); i++) {
+            if (news[i].turn == turn) {
+                emit_line(out, at, &count, news[i]);
+            }
+        }
+    }
+    free(owners);
+}
