@@ -12,8 +12,9 @@ const char *hs_number_text(hs_arena *arena, double number, hs_style style)
     if (!isfinite(shown)) {
         return "";
     }
-    hs_figure figure = style.sign ? hs_figure_signed(shown, style.decimals)
-                                  : hs_figure_grouped(shown, style.decimals);
+    hs_figure figure = style.rough  ? hs_figure_rough(shown, style.sign)
+                       : style.sign ? hs_figure_signed(shown, style.decimals)
+                                    : hs_figure_grouped(shown, style.decimals);
     for (char *comma; style.plain && (comma = strchr(figure.text, ','));) {
         memmove(comma, comma + 1, strlen(comma));
     }

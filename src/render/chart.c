@@ -69,6 +69,8 @@ static bool make_axis(double low, double high, int steps, hs_style style, hs_axi
         return false;
     }
     style.decimals = (int)fmin(fmax(0, ceil(-log10(style.percent ? step * 100 : step) - 1e-9)), 8);
+    /* Two digits must still tell one tick from the next. */
+    style.rough &= step * 20 >= fmax(fabs(low), fabs(high));
     *axis = (hs_axis){first * step, last * step, step, (size_t)(last - first), style};
     return true;
 }

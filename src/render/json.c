@@ -47,7 +47,7 @@ static void write_confidence(hs_buffer *out, hs_confidence confidence)
 
 static void write_style(hs_buffer *out, hs_style style)
 {
-    if (style.decimals == 0 && !style.sign && !style.percent && !style.plain) {
+    if (style.decimals == 0 && !style.sign && !style.percent && !style.plain && !style.rough) {
         return;
     }
     hs_json_open_member(out, "style", "{");
@@ -55,6 +55,7 @@ static void write_style(hs_buffer *out, hs_style style)
     hs_json_flag_member(out, "sign", style.sign);
     hs_json_flag_member(out, "percent", style.percent);
     hs_json_flag_member(out, "plain", style.plain);
+    hs_json_flag_member(out, "rough", style.rough);
     hs_json_close(out, "}");
 }
 

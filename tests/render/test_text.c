@@ -83,9 +83,9 @@ static void an_unmarked_number_is_shown_as_a_model(void **state)
     (void)state;
     static const hs_column columns[] = {{.key = "a", .label = "A"}};
     hs_section *entry = sample_entry(NULL);
-    hs_add_value(entry, "b", HS_NUMBER(2), .label = "B");
+    hs_add_value(entry, "b", HS_NUMBER(42885974), .label = "B", .style.rough = true);
     hs_add_row(hs_add_table(entry, "x", columns, .title = NULL), HS_NUMBER(1));
-    assert_text(entry, "  B  2  [model]\n\n  A\n  1\n  [model] applies to: A.\n");
+    assert_text(entry, "  B  43M  [model]\n\n  A\n  1\n  [model] applies to: A.\n");
 }
 
 static void gains_and_losses_get_no_percentages(void **state)

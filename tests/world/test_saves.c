@@ -1,0 +1,90 @@
+/* The timeline of built Civilization III saves, from the files to the picture. */
+#include "made_world.h"
+
+#include "civ3/made_up.h"
+
+#include <string.h>
+
+static made_up_file landscape_on(int turn, uint32_t seed)
+{
+    static made_up_world world;
+    made_up_game game = made_up_landscape(&world, seed);
+    game.turn = turn;
+    return made_up_save(&game);
+}
+
+static char *timeline_of(hs_file first, hs_file second)
+{
+    return RENDER(HISCORE_JSON, .action = "timeline", .input = first, .second_input = second);
+}
+
+static void a_standing_does_for_any_save_but_the_last(void **state)
+{
+    (void)state;
+    made_up_file early = landscape_on(240, 1);
+    made_up_file late = landscape_on(MADE_UP_LANDSCAPE_TURN, 1);
+    early.file.name = "early";
+    late.file.name = "late";
+    char *standing = RENDER(HISCORE_JSON, .action = "standing", .input = early.file,
+                            .options = "explain=no|full=yes");
+    char *whole = timeline_of(late.file, early.file);
+    char *mixed =
+        timeline_of(late.file, (hs_file){"early", (const uint8_t *)standing, strlen(standing)});
+    assert_string_equal(mixed, whole);
+    assert_contains(whole, "\"saves_needed\":[]");
+    assert_contains(whole, "\"history\":[[");
+
+    /* A save takes the place of a standing of the same name. */
+    char *once =
+        timeline_of((hs_file){"early", (const uint8_t *)standing, strlen(standing)}, early.file);
+    assert_contains(once, "\"games\":1,");
+    assert_contains(once, "\"saves\":1,");
+    char *texts[] = {standing, whole, mixed, once};
+    for (size_t i = 0; i < HS_COUNT(texts); i++) {
+        hiscore_text_free(texts[i]);
+    }
+    made_up_free(early);
+    made_up_free(late);
+}
+
+static void two_maps_are_two_games_each_with_its_story(void **state)
+{
+    (void)state;
+    made_up_file one = landscape_on(MADE_UP_LANDSCAPE_TURN, 1);
+    made_up_file other = landscape_on(MADE_UP_LANDSCAPE_TURN, 2);
+    json_t *result = RUN(.action = "timeline", .input = one.file, .second_input = other.file);
+    assert_json(result, "summary.values.games", "2");
+    assert_json(result, "entries.0.tables.0.key", "\"turns\"");
+    assert_json(result, "entries.1.tables.0.key", "\"turns\"");
+    assert_false(
+        json_equal(test_find(result, "entries.0.map"), test_find(result, "entries.1.map")));
+    json_decref(result);
+    made_up_free(one);
+    made_up_free(other);
+}
+
+static void spoilers_add_rivals_to_the_story_and_no_entries(void **state)
+{
+    (void)state;
+    made_up_file save = landscape_on(MADE_UP_LANDSCAPE_TURN, 1);
+    json_t *fair = RUN(.action = "timeline", .input = save.file);
+    json_t *spoilt = RUN(.action = "timeline", .input = save.file, .options = "spoilers=yes");
+    assert_int_equal(json_array_size(test_find(spoilt, "entries")), 1);
+    assert_true(json_array_size(test_find(spoilt, "entries.0.map.cities")) >
+                json_array_size(test_find(fair, "entries.0.map.cities")));
+    assert_true(json_equal(test_find(fair, "entries.0.tables.0.rows.100"),
+                           test_find(spoilt, "entries.0.tables.0.rows.100")));
+    json_decref(fair);
+    json_decref(spoilt);
+    made_up_free(save);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_standing_does_for_any_save_but_the_last),
+        cmocka_unit_test(two_maps_are_two_games_each_with_its_story),
+        cmocka_unit_test(spoilers_add_rivals_to_the_story_and_no_entries),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
