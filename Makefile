@@ -73,7 +73,7 @@ windows: ## build build/windows/hiscore.exe
 	  -DHISCORE_CROSS_LIBRARIES="$(HISCORE_CACHE)/windows"
 	cmake --build build/windows --target hiscore
 
-package: all windows ## build a .deb and a Windows zip in build/package
+package: all windows web ## build a .deb and a Windows zip, each with the page, in build/package
 	@scripts/need package
 	cpack --config build/CPackConfig.cmake -B build/package
 	cpack --config build/windows/CPackConfig.cmake -B build/package

@@ -1,13 +1,24 @@
 # What `cmake --install` copies, and so what the packages hold.
 
+# `make web` builds the page. An install does without it if it has not been built.
+set(HISCORE_PAGE "${PROJECT_SOURCE_DIR}/build/web/index.html" CACHE FILEPATH "The page to install")
+
+function(install_manual folder)
+  install(FILES README.md DESTINATION "${folder}")
+  install(DIRECTORY docs examples DESTINATION "${folder}")
+  install(CODE "set(source [[${PROJECT_SOURCE_DIR}]])" CODE "set(manual [[${folder}]])"
+    SCRIPT cmake/installed_links.cmake)
+endfunction()
+
 # For Windows: a folder to unzip, with the program at the top.
 if(HISCORE_CROSS_LIBRARIES)
   install(TARGETS hiscore DESTINATION .)
   install(FILES packaging/windows-readme.txt DESTINATION . RENAME README.txt)
   install(FILES LICENSE DESTINATION . RENAME LICENSE.txt)
   install(FILES packaging/libcsv-source.txt DESTINATION licenses)
-  install(DIRECTORY "${HISCORE_CROSS_LIBRARIES}/licenses" docs examples DESTINATION .
-    PATTERN library EXCLUDE)
+  install(FILES "${HISCORE_PAGE}" DESTINATION . RENAME hiscore.html OPTIONAL)
+  install(DIRECTORY "${HISCORE_CROSS_LIBRARIES}/licenses" DESTINATION .)
+  install_manual(.)
   return()
 endif()
 
@@ -40,9 +51,10 @@ install(FILES "${PROJECT_BINARY_DIR}/hiscore.1" DESTINATION "${CMAKE_INSTALL_MAN
 install(FILES packaging/completion.bash RENAME hiscore
   DESTINATION "${CMAKE_INSTALL_DATADIR}/bash-completion/completions")
 
-install(FILES README.md TYPE DOC)
+install(FILES "${HISCORE_PAGE}" DESTINATION "${CMAKE_INSTALL_DATADIR}/hiscore" RENAME hiscore.html
+  OPTIONAL)
+install_manual("${CMAKE_INSTALL_DOCDIR}")
 install(FILES LICENSE TYPE DOC RENAME copyright)
-install(DIRECTORY docs examples TYPE DOC)
 foreach(library IN ITEMS libjansson libdeflate libsqlite3 libcsv libstb libminizip zlib1g)
   install(FILES /usr/share/doc/${library}-dev/copyright OPTIONAL
     DESTINATION "${CMAKE_INSTALL_DOCDIR}/licenses" RENAME ${library}.txt)

@@ -12,7 +12,8 @@ else()
   set(CPACK_DEBIAN_PACKAGE_SUGGESTS
     "bash-completion, libjansson-dev, libdeflate-dev, libsqlite3-dev, libcsv-dev, libminizip-dev")
   set(CPACK_DEBIAN_PACKAGE_DESCRIPTION
-    "The hiscore command and its C library, for Game Dev Tycoon, Civilization III,
+    "The hiscore command, its page and its C library,
+for Game Dev Tycoon, Civilization III,
 Civilization IV, Galactic Civilizations II and RPGamer's G.U.E.S.S.")
 endif()
 set(CPACK_PACKAGE_CONTACT "The hiscore contributors")

@@ -101,6 +101,14 @@ static void rows_find_their_saves_by_file_folder_or_name(void **state)
     }
 }
 
+static void an_organisers_score_goes_to_the_last_of_an_entrants_saves(void **state)
+{
+    (void)state;
+    assert_columns(INBOX(FILE_OF("in/open/cy/early", STANDING("E", "\"scoring\":\"Standard\"")),
+                         FILE_OF("r.csv", "player,Jason\nCy,20\n"), {0}),
+                   "by=Jason", "player ranked_score", "Cy 20; B -; A -; Cy -; ");
+}
+
 static void a_typed_score_stands_beside_the_saves_and_never_changes_one(void **state)
 {
     (void)state;
@@ -216,6 +224,7 @@ int main(void)
         cmocka_unit_test(a_sheet_has_a_limit),
         cmocka_unit_test(typed_outcomes_are_read_in_the_games_words),
         cmocka_unit_test(rows_find_their_saves_by_file_folder_or_name),
+        cmocka_unit_test(an_organisers_score_goes_to_the_last_of_an_entrants_saves),
         cmocka_unit_test(a_typed_score_stands_beside_the_saves_and_never_changes_one),
         cmocka_unit_test(the_csv_of_a_ranking_can_be_ranked_again),
         cmocka_unit_test(a_handicap_comes_from_a_class_a_column_or_a_folder),

@@ -22,15 +22,6 @@ const char *hs_within_folder(const hs_competition *contest, const char *file)
     return inside ? file + length : file;
 }
 
-/* An extension such as .CivBeyondSwordSave takes a fifth of the line and tells nothing new. */
-const char *hs_short_name(const hs_competition *contest, const char *file)
-{
-    const char *name = hs_within_folder(contest, file);
-    const char *dot = name ? strrchr(name, '.') : NULL;
-    bool long_extension = dot && dot > name && strlen(dot) > 12 && !strpbrk(dot, "/\\ 0123456789");
-    return long_extension ? hs_strndup(contest->job->arena, name, (size_t)(dot - name)) : name;
-}
-
 int hs_points_decimals(const hs_competition *contest, const hs_placing *placing)
 {
     return contest->by == HS_BY_COLUMN ? contest->own_decimals : (int)placing->entrant->decimals;

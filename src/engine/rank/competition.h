@@ -17,6 +17,7 @@ typedef struct hs_placing {
     hs_entrant *entrant; /* its game is NULL for a typed score that names none */
     size_t row;          /* its row in a results sheet, or 0 */
     bool typed;          /* it has that row and no save */
+    bool alone_in_zip; /* among the games of its zip that are as far along */
     bool typed_differs;  /* it has both, and they give different scores */
     const char *class_name;
     double handicap;  /* as -0.15 */
@@ -55,9 +56,6 @@ typedef struct hs_competition {
 hs_placing *hs_add_placing(hs_competition *contest, hs_entrant *entrant);
 
 const char *hs_within_folder(const hs_competition *contest, const char *file);
-
-/* The file as people are shown it. */
-const char *hs_short_name(const hs_competition *contest, const char *file);
 
 /* Of `points`. */
 int hs_points_decimals(const hs_competition *contest, const hs_placing *placing);

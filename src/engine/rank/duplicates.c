@@ -11,6 +11,7 @@ static int by_fingerprint(const void *one, const void *other)
     const hs_placing *b = other;
     int order = strcmp(a->entrant->fingerprint, b->entrant->fingerprint);
     order = order ? order : hs_compare_scorings(a->entrant, b->entrant);
+    order = order ? order : hs_is_set(b->own_score) - hs_is_set(a->own_score);
     order = order ? order : (a->row == 0) - (b->row == 0);
     order = order ? order : hs_compare_text(a->entrant->file, b->entrant->file);
     order = order ? order : (a->entrant->id > b->entrant->id) - (a->entrant->id < b->entrant->id);

@@ -23,7 +23,6 @@ static void share_folder(hs_competition *contest, const char *input)
 
 static bool sort_entrants(hs_competition *contest, const hs_entrants *all, hs_entrants *sheets)
 {
-    contest->folder = NULL;
     for (hs_entrant *at = all->items; at < all->items + all->count; at++) {
         if (at->sheet == NULL) {
             share_folder(contest, at->input);
@@ -35,6 +34,21 @@ static bool sort_entrants(hs_competition *contest, const hs_entrants *all, hs_en
     }
     contest->folder = contest->folder ? contest->folder : "";
     return true;
+}
+
+/* The placings are still in the order in which they were read, so a zip's are together. */
+static void find_lone_games(hs_competition *contest)
+{
+    hs_placing *all = contest->placings;
+    for (size_t first = 0, end = 0; first < contest->count; first = end) {
+        size_t counts[HS_PLAYED_ON + 1] = {0};
+        for (; end < contest->count && all[end].entrant->input == all[first].entrant->input; end++) {
+            counts[all[end].entrant->progress]++;
+        }
+        for (hs_placing *at = all + first; at < all + end; at++) {
+            at->alone_in_zip = at->entrant->member && counts[at->entrant->progress] == 1;
+        }
+    }
 }
 
 /* The starting save may come as a companion, which keeps it out of the tables. */
@@ -83,8 +97,11 @@ bool hs_rank(hs_job *job, const hiscore_request *request)
         return false;
     }
     contest.by = hs_rank_order(&contest.settings);
-    if (!read_submissions(&contest, request, &sheets, &start) ||
-        !hs_add_results(&contest, &sheets) || !hs_find_handicaps(&contest)) {
+    if (!read_submissions(&contest, request, &sheets, &start)) {
+        return false;
+    }
+    find_lone_games(&contest);
+    if (!hs_add_results(&contest, &sheets) || !hs_find_handicaps(&contest)) {
         return false;
     }
     hs_find_duplicates(&contest);

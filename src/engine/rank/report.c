@@ -2,6 +2,8 @@
  * and every row again in one table, for spreadsheets. */
 #include "engine/rank/competition.h"
 
+#include <string.h>
+
 /* The weakest marks among some placings. */
 typedef struct certainty {
     hs_confidence score, final_score, points, counts;
@@ -135,9 +137,16 @@ static const char *finished_on(hs_arena *arena, const hs_entrant *game)
         HS_STRING((placing)->typed ? NULL : (placing)->entrant->member), \
         (placing)->typed ? HS_NULL : HS_NUMBER((placing)->entrant->id)
 
+/* A zip's name is enough for its only game. An extension such as .CivBeyondSwordSave takes a fifth
+ * of the line and tells nothing new. */
 static hs_cell file_cell(const hs_competition *contest, const hs_placing *placing)
 {
-    return HS_STRING(placing->typed ? NULL : hs_short_name(contest, placing->entrant->file));
+    const hs_entrant *game = placing->entrant;
+    const char *file = placing->alone_in_zip && game->input ? game->input : game->file;
+    const char *name = placing->typed ? NULL : hs_within_folder(contest, file);
+    const char *dot = name ? strrchr(name, '.') : NULL;
+    bool long_extension = dot && dot > name && strlen(dot) > 12 && !strpbrk(dot, "/\\ 0123456789");
+    return HS_STRING(long_extension ? hs_strndup(contest->job->arena, name, (size_t)(dot - name)) : name);
 }
 
 static void add_awards(const hs_competition *contest, const hs_award *awards)
@@ -222,10 +231,12 @@ static void add_ranking_table(const hs_competition *contest, hs_section *entry,
     bool unfinished = first->entrant->progress == HS_UNFINISHED;
     bool has_final = false;
     bool has_saves = false;
+    bool one_level = true;
     bool adjusted = contest->by == HS_BY_COLUMN;
     for (const hs_placing *at = first; at < first + count; at++) {
         has_final |= hs_is_set(at->entrant->final_score);
         has_saves |= !at->typed;
+        one_level &= !at->entrant->difficulty || hs_compare_text(at->entrant->difficulty, first->entrant->difficulty) == 0;
         adjusted |= hs_is_set(at->handicap);
     }
     certainty least = certainty_of(contest, first, count);
@@ -233,7 +244,7 @@ static void add_ranking_table(const hs_competition *contest, hs_section *entry,
     const hs_column columns[] = {
         {.key = "place", .label = "#", .confidence = HS_VERIFIED},
         {.key = "player", .label = "Player", .role = HS_ROLE_X},
-        {.key = "difficulty", .label = "Difficulty"},
+        {.key = "difficulty", .label = "Difficulty", .detail = adjusted && one_level && has_saves},
         {.key = "date", .label = unfinished ? "Date" : "Finished", .sorts_by = "finish"},
         {.key = "victory", .label = "Victory"},
         score_column("score", "Score", decimals, least.score, !adjusted && !has_final),
@@ -246,8 +257,8 @@ static void add_ranking_table(const hs_competition *contest, hs_section *entry,
          .confidence = HS_VERIFIED},
         score_column("ranked_score", contest->by == HS_BY_COLUMN ? contest->own_heading : "Counts",
                      hs_points_decimals(contest, first), least.points, adjusted),
-        {"best_score", "At best", {.decimals = decimals}, .confidence = HS_MODEL, .detail = true},
-        {"best_turn", "On turn", .confidence = HS_MODEL, .detail = true},
+        {"best_score", "At best", {.decimals = decimals}, .confidence = HS_MODEL, .detail = unfinished},
+        {"best_turn", "On turn", .confidence = HS_MODEL, .detail = unfinished},
         {.key = "file", .label = "File"},
         {.key = "marks", .label = "Marks"},
         {.key = "finish", .confidence = least.counts},

@@ -78,6 +78,11 @@ static void lay_row(const joining *join, const hs_sheet_row *row, hs_placing *pl
         hs_parse_handicap(contest->job->arena, row->cells.handicap, &share)) {
         placing->handicap = share;
     }
+}
+
+static void lay_own_score(const joining *join, const hs_sheet_row *row, hs_placing *placing)
+{
+    hs_competition *contest = join->contest;
     if (row->own != NULL) {
         placing->own_score = hs_sheet_number(&join->sheet, row->own);
         int decimals = hs_decimals_of(placing->own_score);
@@ -95,8 +100,16 @@ static bool gives_another_score(const joining *join, const hs_sheet_row *row,
     return hs_is_set(typed) && !fits && save->progress != HS_UNFINISHED;
 }
 
-/* `joined` gets a mark for each row that has a save. */
-static void join_saves(const joining *join, bool *joined)
+/* A zip often holds earlier saves too, and a row's scores are about the game's end. */
+static bool is_nearer_the_end(const hs_entrant *save, const hs_entrant *other)
+{
+    static const int nearness[] = {[HS_UNFINISHED] = 0, [HS_PLAYED_ON] = 1, [HS_FINISHED] = 2};
+    return save->progress != other->progress ? nearness[save->progress] > nearness[other->progress]
+                                             : save->turn > other->turn;
+}
+
+/* For each row that has saves, `last_save` gets the number of one placing, counted from 1. */
+static void join_saves(const joining *join, size_t *last_save)
 {
     hs_competition *contest = join->contest;
     hs_job *job = contest->job;
@@ -110,12 +123,14 @@ static void join_saves(const joining *join, bool *joined)
         if (row == NULL || fault_in(join, row) != NULL) {
             continue;
         }
-        joined[row - join->sheet.rows] = true;
+        size_t *last = &last_save[row - join->sheet.rows];
+        if (*last == 0 || is_nearer_the_end(save, contest->placings[*last - 1].entrant)) {
+            *last = i + 1;
+        }
         lay_row(join, row, placing);
         /* Where every player of a save is listed, the row is not about each of them. */
-        if (!job->options.spoilers) {
-            save->player = name_of(row) ? name_of(row) : save->player;
-            placing->typed_differs = gives_another_score(join, row, save);
+        if (!job->options.spoilers && name_of(row) != NULL) {
+            save->player = name_of(row);
         }
     }
 }
@@ -140,8 +155,16 @@ static bool add_typed_row(const joining *join, const hs_sheet_row *row)
     if (placing != NULL) {
         placing->typed = true;
         lay_row(join, row, placing);
+        lay_own_score(join, row, placing);
     }
     return placing != NULL;
+}
+
+/* The CSV that `rank` writes has a row for each file that it could not read. */
+static bool tells_of_an_unread_file(const hs_sheet_row *row)
+{
+    return hs_compare_text(row->cells.status, "unreadable") == 0 && !row->cells.score &&
+           !row->cells.final_score && !row->own;
 }
 
 static bool add_sheet(joining *join)
@@ -154,17 +177,18 @@ static bool add_sheet(joining *join)
     }
     contest->own_heading = contest->own_heading ? contest->own_heading : join->sheet.own_heading;
     join->other_headings = join->other_headings ? join->other_headings : join->sheet.other_headings;
-    bool *joined = hs_alloc(job->arena, join->sheet.count, sizeof *joined);
-    if (joined == NULL) {
+    size_t *last_save = hs_alloc(job->arena, join->sheet.count, sizeof *last_save);
+    if (last_save == NULL) {
         return hs_fail_memory(job->error);
     }
-    join_saves(join, joined);
+    join_saves(join, last_save);
     for (size_t i = 0; i < join->sheet.count; i++) {
-        const hs_results_row *cells = &join->sheet.rows[i].cells;
-        /* The CSV that `rank` writes has a row for each file that it could not read. */
-        bool was_unread = hs_compare_text(cells->status, "unreadable") == 0 && !cells->score &&
-                          !cells->final_score && !join->sheet.rows[i].own;
-        if (!joined[i] && !was_unread && !add_typed_row(join, &join->sheet.rows[i])) {
+        const hs_sheet_row *row = &join->sheet.rows[i];
+        if (last_save[i] > 0) {
+            hs_placing *save = &contest->placings[last_save[i] - 1];
+            lay_own_score(join, row, save);
+            save->typed_differs = !job->options.spoilers && gives_another_score(join, row, save->entrant);
+        } else if (!tells_of_an_unread_file(row) && !add_typed_row(join, row)) {
             return false;
         }
     }

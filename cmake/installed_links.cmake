@@ -1,0 +1,17 @@
+# Run at install. The manual links to source files that are not installed, so in the installed copy
+# those links become plain text. Needs `source` and `manual`, the folder that has README.md and docs/.
+cmake_path(ABSOLUTE_PATH manual BASE_DIRECTORY "${CMAKE_INSTALL_PREFIX}")
+set(manual "$ENV{DESTDIR}${manual}")
+file(GLOB pages RELATIVE "${manual}" "${manual}/README.md" "${manual}/docs/*.md")
+foreach(page IN LISTS pages)
+  cmake_path(GET page PARENT_PATH folder)
+  file(READ "${manual}/${page}" text)
+  string(REGEX MATCHALL "\\([-A-Za-z0-9_./]+[#)]" targets "${text}")
+  foreach(target IN LISTS targets)
+    string(REGEX REPLACE "[(#)]" "" target "${target}")
+    if(EXISTS "${source}/${folder}/${target}" AND NOT EXISTS "${manual}/${folder}/${target}")
+      string(REGEX REPLACE "\\[([^][]*)\\]\\(${target}(#[^)]*)?\\)" "\\1" text "${text}")
+    endif()
+  endforeach()
+  file(WRITE "${manual}/${page}" "${text}")
+endforeach()
