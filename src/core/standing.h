@@ -40,7 +40,6 @@ typedef struct hs_standing {
     size_t warning_count;
     hs_part parts[HS_MOST_PARTS]; /* of `score`, for `timeline` */
     size_t part_count;
-    const char *warning; /* to be removed: use hs_warn */
 } hs_standing;
 
 /* Does nothing if `text` is NULL. */

@@ -191,7 +191,6 @@ static bool read_player(hs_job *reading, const void *scenario, hs_arena *arena, 
         !game->standing(reading, scenario, &standing)) {
         return hs_blame(reading->error, reading->input);
     }
-    hs_warn(&standing, "domination", standing.warning);
     entrant->game = game;
     entrant->id = reading->subject->id;
     entrant->player = hs_strdup(arena, reading->subject->name);

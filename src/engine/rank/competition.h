@@ -17,7 +17,7 @@ typedef struct hs_placing {
     hs_entrant *entrant; /* its game is NULL for a typed score that names none */
     size_t row;          /* its row in a results sheet, or 0 */
     bool typed;          /* it has that row and no save */
-    bool alone_in_zip; /* among the games of its zip that are as far along */
+    bool alone_in_zip;   /* among the games of its zip that are as far along */
     bool typed_differs;  /* it has both, and they give different scores */
     const char *class_name;
     double handicap;  /* as -0.15 */

@@ -42,7 +42,8 @@ static void find_lone_games(hs_competition *contest)
     hs_placing *all = contest->placings;
     for (size_t first = 0, end = 0; first < contest->count; first = end) {
         size_t counts[HS_PLAYED_ON + 1] = {0};
-        for (; end < contest->count && all[end].entrant->input == all[first].entrant->input; end++) {
+        for (; end < contest->count && all[end].entrant->input == all[first].entrant->input;
+             end++) {
             counts[all[end].entrant->progress]++;
         }
         for (hs_placing *at = all + first; at < all + end; at++) {

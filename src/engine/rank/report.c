@@ -146,7 +146,8 @@ static hs_cell file_cell(const hs_competition *contest, const hs_placing *placin
     const char *name = placing->typed ? NULL : hs_within_folder(contest, file);
     const char *dot = name ? strrchr(name, '.') : NULL;
     bool long_extension = dot && dot > name && strlen(dot) > 12 && !strpbrk(dot, "/\\ 0123456789");
-    return HS_STRING(long_extension ? hs_strndup(contest->job->arena, name, (size_t)(dot - name)) : name);
+    return HS_STRING(long_extension ? hs_strndup(contest->job->arena, name, (size_t)(dot - name))
+                                    : name);
 }
 
 static void add_awards(const hs_competition *contest, const hs_award *awards)
@@ -236,7 +237,8 @@ static void add_ranking_table(const hs_competition *contest, hs_section *entry,
     for (const hs_placing *at = first; at < first + count; at++) {
         has_final |= hs_is_set(at->entrant->final_score);
         has_saves |= !at->typed;
-        one_level &= !at->entrant->difficulty || hs_compare_text(at->entrant->difficulty, first->entrant->difficulty) == 0;
+        one_level &= !at->entrant->difficulty ||
+                     hs_compare_text(at->entrant->difficulty, first->entrant->difficulty) == 0;
         adjusted |= hs_is_set(at->handicap);
     }
     certainty least = certainty_of(contest, first, count);
@@ -257,7 +259,11 @@ static void add_ranking_table(const hs_competition *contest, hs_section *entry,
          .confidence = HS_VERIFIED},
         score_column("ranked_score", contest->by == HS_BY_COLUMN ? contest->own_heading : "Counts",
                      hs_points_decimals(contest, first), least.points, adjusted),
-        {"best_score", "At best", {.decimals = decimals}, .confidence = HS_MODEL, .detail = unfinished},
+        {"best_score",
+         "At best",
+         {.decimals = decimals},
+         .confidence = HS_MODEL,
+         .detail = unfinished},
         {"best_turn", "On turn", .confidence = HS_MODEL, .detail = unfinished},
         {.key = "file", .label = "File"},
         {.key = "marks", .label = "Marks"},

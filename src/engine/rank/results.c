@@ -187,7 +187,8 @@ static bool add_sheet(joining *join)
         if (last_save[i] > 0) {
             hs_placing *save = &contest->placings[last_save[i] - 1];
             lay_own_score(join, row, save);
-            save->typed_differs = !job->options.spoilers && gives_another_score(join, row, save->entrant);
+            save->typed_differs =
+                !job->options.spoilers && gives_another_score(join, row, save->entrant);
         } else if (!tells_of_an_unread_file(row) && !add_typed_row(join, row)) {
             return false;
         }
