@@ -30,7 +30,7 @@ static void a_newcomer_needs_four_fields(void **state)
                    .fields = GAME "|topic=Medival");
     ASSERT_REFUSED("did you mean \"Gameling\"", .fields = GAME "|platforms=Gamelin");
     ASSERT_REFUSED("table of platforms", .fields = GAME "|platforms=Jukebox 9000");
-    ASSERT_REFUSED("second_genre", .fields = GAME "|genre=RPG/Action");
+    ASSERT_REFUSED("the second genre", .fields = GAME "|genre=RPG/Action");
     ASSERT_REFUSED("all nine", .fields = GAME "|sliders=1,2,3");
 }
 

@@ -1,18 +1,7 @@
 /* Reading and replaying one slot. */
-#include "made_up.h"
-#include "support/support.h"
+#include "run_slot.h"
 
 #include <string.h>
-
-static json_t *run_slot(json_t *slot, test_call call)
-{
-    call.input = made_up_json(slot);
-    json_t *result = test_run(call);
-    made_up_free(call.input);
-    return result;
-}
-#define RUN_SLOT(slot, ...) run_slot(slot, (test_call){__VA_ARGS__})
-#define SCORE_SLOT(slot) run_slot(slot, (test_call){0})
 
 static void refused(json_t *slot, const char *words, const char *options)
 {
@@ -80,22 +69,6 @@ static void an_entry_opens_by_number_or_title(void **state)
     refused(slot, "single slot", "slot=1");
     json_decref(by_title);
     json_decref(by_number);
-    json_decref(slot);
-}
-
-static void typed_fields_change_the_chosen_entry(void **state)
-{
-    (void)state;
-    json_t *slot = made_up_slot(1, 12);
-    json_t *real = RUN_SLOT(slot, .options = "entry=2");
-    json_t *trendy = RUN_SLOT(slot, .options = "entry=2",
-                              .fields = "trend=new-topics|new_topic=yes|"
-                                        "top_score=900|top_delta=0|top_week=0");
-    assert_near(test_number(trendy, "target"), 900, 0);
-    assert_true(test_number(trendy, "game_score") >= 1.2 * test_number(real, "game_score") - 1e-9);
-    assert_near(test_number(trendy, "stored"), test_number(real, "stored"), 0);
-    json_decref(trendy);
-    json_decref(real);
     json_decref(slot);
 }
 
@@ -291,6 +264,41 @@ static void a_damaged_log_names_the_place(void **state)
     ASSERT_REFUSED("line 1", .input = TEXT_FILE("{\"version\": 8, \"gameTime\": 5, \"comp"));
 }
 
+static void a_cheats_cash_is_read(void **state)
+{
+    (void)state;
+    json_t *result = RUN(.action = "export",
+                         .input = TEXT_FILE(
+                             "{\"gameTime\": 0, \"company\": {\"gameLog\": [], \"currentWeek\": 0,"
+                             "\"cash\": 10000000000000000000}}"));
+    assert_near(number_at(result, "cash"), 1e19, 0);
+    json_decref(result);
+}
+
+/* The largest real game has 300 values in 4,500 characters. */
+static void the_most_games_fit_at_their_real_size(void **state)
+{
+    (void)state;
+    json_t *slot = made_up_slot(1, 1);
+    json_t *game = made_up_game(slot, 0);
+    json_t *weeks = json_array();
+    while (json_array_size(weeks) < 230) {
+        json_array_append_new(weeks, json_integer(123456789012345));
+    }
+    json_object_set_new(game, "salesLog", weeks);
+    json_t *log = json_object_get(made_up_company(slot), "gameLog");
+    while (json_array_size(log) < 5000) {
+        json_array_append(log, game);
+    }
+    hs_file file = made_up_storage(&(made_up_item){"slot_1", slot}, 1, NULL);
+    assert_true(file.size > (size_t)5000 * 4500 * 2);
+    json_t *result = RUN(.action = "standing", .input = file);
+    assert_true(test_number(result, "score") > 0);
+    json_decref(result);
+    made_up_free(file);
+    json_decref(slot);
+}
+
 static void a_company_stands_at_its_mean_score(void **state)
 {
     (void)state;
@@ -310,7 +318,6 @@ int main(void)
         cmocka_unit_test(random_careers_replay_exactly),
         cmocka_unit_test(an_export_scores_as_the_save_does),
         cmocka_unit_test(an_entry_opens_by_number_or_title),
-        cmocka_unit_test(typed_fields_change_the_chosen_entry),
         cmocka_unit_test(todays_target_ramps),
         cmocka_unit_test(an_edited_score_is_noticed),
         cmocka_unit_test(an_unknown_topic_affects_one_game),
@@ -320,6 +327,8 @@ int main(void)
         cmocka_unit_test(a_game_in_development_is_the_game_in_hand),
         cmocka_unit_test(farming_tells_the_version),
         cmocka_unit_test(a_damaged_log_names_the_place),
+        cmocka_unit_test(a_cheats_cash_is_read),
+        cmocka_unit_test(the_most_games_fit_at_their_real_size),
         cmocka_unit_test(a_company_stands_at_its_mean_score),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -34,6 +34,10 @@ static void the_newest_slot_is_shown_and_the_rest_listed(void **state)
     json_t *slots = test_find(result, "summary.tables.0.rows");
     assert_int_equal(json_array_size(slots), 3);
     assert_string_equal(json_string_value(test_find(slots, "0.1")), "Señor Spiele");
+    assert_string_equal(json_string_value(test_find(slots, "2.4")),
+                        "snapshot, on entering office 2");
+    assert_string_equal(json_string_value(test_find(result, "offers.0.label")),
+                        "2: Señor Spiele, saved game");
     ASSERT_REFUSED("the slots are 2, 1, 1L2", .input = file, .options = "slot=3");
     json_decref(result);
     made_up_free(file);
@@ -69,7 +73,7 @@ static void another_programs_database_is_refused(void **state)
         {"ALTER TABLE ItemTable RENAME TO items; CREATE VIEW ItemTable AS SELECT * FROM items",
          "not Game Dev Tycoon's"},
         {"DELETE FROM ItemTable WHERE key GLOB 'slot_[0-9]*'", "holds no Game Dev Tycoon save"},
-        {"UPDATE ItemTable SET value = x'7B00' WHERE key = 'slot_2'", "slot 2: "},
+        {"UPDATE ItemTable SET value = x'7B00' WHERE key = 'slot_2'", "may be saving"},
         {"UPDATE ItemTable SET value = x'7B' WHERE key = 'slot_2'", "UTF-16"},
         {"UPDATE ItemTable SET value = NULL WHERE key = 'slot_2'", "slot 2: company is missing"},
     };
@@ -80,12 +84,33 @@ static void another_programs_database_is_refused(void **state)
     }
 }
 
+/* The two bytes are all that tells such a database, once its log has been written back. */
+static void a_file_in_write_ahead_mode_is_read(void **state)
+{
+    (void)state;
+    hs_file file = storage(NULL);
+    memset((uint8_t *)file.bytes + 18, 2, 2);
+    json_t *result = RUN(.input = file);
+    assert_int_equal(json_array_size(test_find(result, "entries")), 3);
+    assert_true(test_has_note(result, "-wal"));
+    assert_int_equal(file.bytes[19], 2);
+    json_decref(result);
+    made_up_free(file);
+}
+
+static void a_leveldb_table_points_to_the_slot_files(void **state)
+{
+    (void)state;
+    ASSERT_REFUSED("files named slot_", .input = TEXT_FILE("\x01\x57\xFB\x80\x8B\x24\x75\x47\xDB"));
+}
+
 static void a_file_cut_short_is_refused(void **state)
 {
     (void)state;
     hs_file file = storage(NULL);
     for (size_t size = 16; size + PAGE <= file.size; size += 397) {
-        ASSERT_REFUSED("damaged or cut short", .input = {.bytes = file.bytes, .size = size});
+        ASSERT_REFUSED("cut short. The game may be saving",
+                       .input = {.bytes = file.bytes, .size = size});
     }
     made_up_free(file);
 }
@@ -124,6 +149,8 @@ int main(void)
         cmocka_unit_test(the_newest_slot_is_shown_and_the_rest_listed),
         cmocka_unit_test(the_snapshot_dates_the_move),
         cmocka_unit_test(another_programs_database_is_refused),
+        cmocka_unit_test(a_file_in_write_ahead_mode_is_read),
+        cmocka_unit_test(a_leveldb_table_points_to_the_slot_files),
         cmocka_unit_test(a_file_cut_short_is_refused),
         cmocka_unit_test(a_changed_byte_gives_a_result_or_one_line_and_is_left_alone),
     };

@@ -1,4 +1,4 @@
-/* In every slot of the real save, the replayed log must give each stored review and the stored
+/* In every slot of the real saves, the replayed log must give each stored review and the stored
  * record. The record is compared here, number by number, and not by the library's own test. */
 #include "core/game.h"
 #include "games/gdt/career.h"
@@ -47,6 +47,7 @@ int main(int argc, char **argv)
         return 2;
     }
     bool passed = check(argv[1], "saves/gdt/slot_1", NULL);
+    passed &= check(argv[1], "saves/gdt/late_career.json", NULL);
     for (size_t i = 0; i < HS_COUNT(slots); i++) {
         passed &= check(argv[1], "saves/gdt/file__0.localstorage", slots[i]);
     }

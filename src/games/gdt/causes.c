@@ -340,7 +340,9 @@ static void blame_combination(const inquiry *game)
             BLAME(game, gain_with(game, &fixed), "gdt.6",
                   WORDS("%s and %s are a poor combination", design->topic->name,
                         gdt_genre_name(game->arena, design)),
-                  WORDS("a topic such as %s", topic->name), WORDS("topic=%s", topic->id));
+                  WORDS("a topic such as %s", topic->name),
+                  WORDS("topic=%s%s", topic->id,
+                        hs_is_set(game->real.repeats_last) ? "|repeats_last=none" : ""));
             return;
         }
     }

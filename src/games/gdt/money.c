@@ -2,7 +2,6 @@
 
 #include "games/gdt/sales.h"
 #include "games/gdt/subject.h"
-#include "games/gdt/words.h"
 
 /* A game that is out sold by the score it got, and any other by its odds. */
 static double estimate_units(const gdt_scenario *scenario, const gdt_review *review)
@@ -48,7 +47,7 @@ void gdt_add_accounts(hs_section *entry, const gdt_review *review, const gdt_acc
                release->on_sale && !review->design.mmo ? "by the end of its run" : NULL);
     hs_add_value(entry, "units_estimate", hs_finite_or_null(accounts->units_estimate),
                  .label = hs_is_set(accounts->units_estimate) ? "Units to expect" : NULL,
-                 .confidence = HS_MODEL);
+                 .style.rough = true, .confidence = HS_MODEL);
     add_stored(entry, "income", accounts->income, "Income",
                release->royalty > 0 ? "your royalties from the publisher" : NULL);
     add_stored(entry, "cost", accounts->cost, "Cost",
@@ -78,12 +77,17 @@ void gdt_count_earnings(gdt_earnings *earnings, const gdt_review *review,
     earnings->profit += accounts->profit;
 }
 
+static double two_digits(double amount)
+{
+    double step = pow(10, floor(log10(fmax(fabs(amount), 10))) - 1);
+    return round(amount / step) * step;
+}
+
 /* gdt.15, to the two digits that it is good for. */
 static double estimate_career_score(const gdt_scenario *scenario, const gdt_earnings *earnings)
 {
-    return gdt_two_digits(1e6 * earnings->nines + 1e5 * earnings->eights +
-                          1.35 * earnings->most_units + 4 * hs_or(scenario->game.fans, 0) +
-                          fmax(scenario->cash, 0) / 100);
+    return two_digits(1e6 * earnings->nines + 1e5 * earnings->eights + 1.35 * earnings->most_units +
+                      4 * hs_or(scenario->game.fans, 0) + fmax(scenario->cash, 0) / 100);
 }
 
 static void add_game(hs_section *summary, const gdt_scenario *scenario, hs_value value,
@@ -96,7 +100,7 @@ static void add_game(hs_section *summary, const gdt_scenario *scenario, hs_value
     value.confidence = HS_VERIFIED;
     value.table = "money";
     value.remark = hs_sprintf(arena, "%s, which %s %s", game->title ? game->title : game->topic,
-                              profit < 0 ? "lost" : "made", gdt_rough(arena, fabs(profit)));
+                              profit < 0 ? "lost" : "made", HS_ROUGH(fabs(profit)));
     hs_append_value(summary, &value);
 }
 
@@ -107,7 +111,8 @@ void gdt_add_earnings(hs_section *summary, const gdt_scenario *scenario,
     hs_add_value(
         summary, "career_score",
         HS_NUMBER(ended ? scenario->final_score : estimate_career_score(scenario, earnings)),
-        .label = "Career score", .confidence = ended ? HS_VERIFIED : HS_MODEL,
+        .label = "Career score", .style.rough = !ended,
+        .confidence = ended ? HS_VERIFIED : HS_MODEL,
         .remark = ended ? "as the game gave it at the end" : "roughly, if the game ended today");
     if (earnings->counted == 0) {
         hs_add_value(summary, "profit", HS_NULL);

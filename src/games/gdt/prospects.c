@@ -3,8 +3,6 @@
  * distribution in the logarithm. */
 #include "games/gdt/prospects.h"
 
-#include "games/gdt/words.h"
-
 enum {
     SLICES = 4,
     MOST_CASES = GDT_MOST_POINT_FACTORS * GDT_MOST_BRANCHES * SLICES,
@@ -182,9 +180,9 @@ static void add_range(hs_section *entry, hs_value value, gdt_range range, bool k
     hs_arena *arena = &entry->result->arena;
     value.cell = whole_if(known, range.mean);
     value.confidence = HS_MODEL;
+    value.style.rough = true;
     value.label = known ? value.label : NULL;
-    value.remark = hs_sprintf(arena, "likely %s to %s", gdt_rough(arena, range.low),
-                              gdt_rough(arena, range.high));
+    value.remark = hs_sprintf(arena, "likely %s to %s", HS_ROUGH(range.low), HS_ROUGH(range.high));
     hs_append_value(entry, &value);
     hs_add_value(entry, hs_sprintf(arena, "%s_low", value.key), whole_if(known, range.low),
                  .confidence = HS_MODEL);
@@ -206,8 +204,8 @@ void gdt_add_money_values(hs_section *entry, const gdt_prospects *prospects)
     add_range(entry, (hs_value){.key = "income", .label = "Income", .detail = true},
               prospects->income, sells);
     hs_add_value(entry, "total_cost", whole_if(true, prospects->costs.total), .label = "Cost",
-                 .remark = "with wages, rent and a share of any new licence", .detail = true,
-                 .confidence = HS_MODEL);
+                 .style.rough = true, .remark = "with wages, rent and a share of any new licence",
+                 .detail = true, .confidence = HS_MODEL);
     hs_add_value(entry, "development_weeks", HS_NUMBER(prospects->weeks), .label = "Weeks to make",
                  .detail = true, .confidence = HS_MODEL);
     hs_add_value(entry, "break_even_royalty",

@@ -1,7 +1,7 @@
 /* The fields of a gdt_release that a player may type: for the scenario, and for each kind of row. */
 // clang-format off
 {RELEASE(topic), .choices = &gdt_topic_choices, .group = "Game", .help = "What the game is about"},
-{RELEASE(genre), .choices = &gdt_genre_choices, .group = "Game", .help = "The first or only genre"},
+{RELEASE(genre), .choices = &gdt_genre_choices, .group = "Game", .help = "The first or only genre; another is the second genre"},
 {RELEASE(second_genre), .choices = &second_genres, .group = "Game",
  .help = "A second genre, which counts for a third"},
 {RELEASE(audience), .choices = &gdt_audience_choices, .group = "Game",

@@ -28,9 +28,13 @@ static void report_reviews(hs_job *job, const gdt_replay *replay)
         hs_add_note(job->result, "stored-differs", NULL,
                     "The stored score of %zu of the %zu reviews differs from what the rules give. "
                     "The save may come from a mod or another version, or have been edited. Later "
-                    "games go on from the stored outcome%s.",
-                    differing, replay->stored,
-                    replay->repaired ? ", with the record that their own reviews show" : "");
+                    "games go on from the stored outcome.",
+                    differing, replay->stored);
+    }
+    if (replay->repaired) {
+        hs_add_note(job->result, "record-repaired", NULL,
+                    "The rules do not give the record that one of the hits set, so it is worked "
+                    "out from the reviews after it.");
     }
 }
 

@@ -46,7 +46,7 @@ static hs_table *begin_money(hs_section *summary)
         {ENTRY_COLUMN},
         {.key = "title", .label = "Title"},
         {.key = "units", .label = "Units", .confidence = HS_VERIFIED},
-        {.key = "units_estimate", .label = "Estimate", .confidence = HS_MODEL},
+        {.key = "units_estimate", .label = "Estimate", .style.rough = true, .confidence = HS_MODEL},
         {.key = "income", .label = "Income", .confidence = HS_VERIFIED},
         {.key = "cost", .label = "Cost", .confidence = HS_VERIFIED},
         {.key = "profit", .label = "Profit", .confidence = HS_VERIFIED, .main = true},

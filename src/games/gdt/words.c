@@ -61,24 +61,6 @@ const char *gdt_marks_text(hs_arena *arena, hs_reals marks)
     return text;
 }
 
-double gdt_two_digits(double amount)
-{
-    double step = pow(10, floor(log10(fmax(fabs(amount), 10))) - 1);
-    return round(amount / step) * step;
-}
-
-const char *gdt_rough(hs_arena *arena, double amount)
-{
-    static const char *const suffixes[] = {"", "K", "M", "B"};
-    double rounded = gdt_two_digits(amount);
-    size_t suffix = 0;
-    for (; fabs(rounded) >= 1000 && suffix + 1 < HS_COUNT(suffixes); suffix++) {
-        rounded /= 1000;
-    }
-    return hs_sprintf(arena, "%s%s", HS_NUM(rounded, suffix > 0 && fabs(rounded) < 10),
-                      suffixes[suffix]);
-}
-
 const char *gdt_joined(hs_arena *arena, const char *list, const char *separator, const char *item)
 {
     return list ? hs_sprintf(arena, "%s%s%s", list, separator, item) : hs_strdup(arena, item);

@@ -29,10 +29,8 @@ const char *gdt_describe_game(hs_arena *arena, const gdt_review *review);
 /* "7/8/6/7". */
 const char *gdt_marks_text(hs_arena *arena, hs_reals marks);
 
-double gdt_two_digits(double amount);
-
-/* An estimate to two digits, in the game's own short form: "850", "12K", "-4.2M". */
-const char *gdt_rough(hs_arena *arena, double amount);
+/* To be removed: use HS_ROUGH. */
+#define gdt_rough(arena, amount) hs_strdup(arena, HS_ROUGH(amount))
 
 /* `list`, which may be NULL, with one more item. */
 const char *gdt_joined(hs_arena *arena, const char *list, const char *separator, const char *item);

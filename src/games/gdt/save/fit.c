@@ -10,7 +10,6 @@
  */
 #include "games/gdt/save/save.h"
 
-#include "base/rounding.h"
 #include "core/check.h"
 #include "games/gdt/save/repair.h"
 
@@ -22,7 +21,8 @@ enum {
     FITS = 5,                 /* 1 down to 0.6 */
     MOST_EXPERTS = 3,         /* more make no difference */
     FIRST_ALLOWANCE = 200000, /* of reviews; past it only the best guess is followed */
-    ALLOWANCE_A_GAME = 300
+    ALLOWANCE_A_GAME = 300,
+    LEAST_SPOILT = 2 /* reviews that a record must put right, to be changed although its own fits */
 };
 
 typedef struct guess {
@@ -52,6 +52,7 @@ typedef struct log_search {
     double next_week; /* the earliest at which the following game can have come out */
     beam before, after;
     int64_t allowance;
+    bool doubts_records; /* even those of games whose own reviews fit */
     hs_arena scratch;
     const guess *trail[]; /* by game and path */
 } log_search;
@@ -162,23 +163,30 @@ static void try_offices(log_search *search, guess guessed)
     }
 }
 
-/* For a game that no guess explains. Its day is then taken as the middle of its week. */
+/* For a game whose record is in doubt. It goes on from the plainest guess at each office. */
 static void try_repairs(log_search *search)
 {
-    gdt_witnesses witnesses = gdt_witnesses_after(search->scenario, search->review.before.next);
-    for (size_t from = 0; from < search->before.count && (from == 0 || search->allowance > 0);
-         from++) {
-        for (int garage = 0; garage <= 1; garage++) {
-            guess guessed = {.day = 0.5F, .from = (uint8_t)from, .garage = garage};
-            if (!may_have_been(search, guessed)) {
-                continue;
-            }
-            double scores[GDT_MOST_REPAIRS];
-            try_review(search, guessed, 0);
-            size_t count = gdt_find_repairs(search->scenario, &search->review, &witnesses, scores);
-            for (size_t i = 0; i < count; i++) {
-                guessed.recorded_score = hs_clamp(scores[i], 0, GDT_MOST_GAME_SCORE);
-                try_review(search, guessed, 0.1 + 0.01 * (double)i);
+    for (int garage = 0; garage <= 1; garage++) {
+        const path *plainest = NULL;
+        for (const path *at = search->after.paths; at < search->after.paths + search->after.count;
+             at++) {
+            plainest =
+                at->last.garage == garage && (!plainest || is_better(at, plainest)) ? at : plainest;
+        }
+        if (!plainest) {
+            continue;
+        }
+        guess guessed = {.day = 0.5F, .from = plainest->last.from, .garage = garage};
+        double scores[GDT_MOST_REPAIRS];
+        try_review(search, guessed, 0);
+        bool fits = search->review.fits_stored;
+        size_t count =
+            gdt_find_repairs(search->scenario, &search->review, &search->allowance, scores);
+        for (size_t i = 0; i < count; i++) {
+            guessed.recorded_score = fmin(fmax(scores[i], 0), GDT_MOST_GAME_SCORE);
+            for (int third = 0; third < 3; third++) {
+                guessed.day = (float)(2 * third + 1) / 6;
+                try_review(search, guessed, (fits ? 1 : 0) + 0.001 * (double)(i + 1));
             }
         }
     }
@@ -251,7 +259,7 @@ static bool try_game(log_search *search, const gdt_moment *moment, hiscore_error
         }
         try_offices(search, guessed);
     }
-    if (search->after.paths[0].misses > search->before.paths[0].misses) {
+    if (search->doubts_records || search->after.paths[0].misses > search->before.paths[0].misses) {
         if (!prepare(scenario, moment, (guess){0}, review, error)) {
             return false;
         }
@@ -336,13 +344,14 @@ static bool write_down(hs_job *job, log_search *search, size_t path_index, gdt_s
     return !job->arena->failed || hs_fail_memory(job->error);
 }
 
-static bool fit(hs_job *job, gdt_scenario *scenario, int *misses)
+static bool fit(hs_job *job, gdt_scenario *scenario, bool doubts_records, int *misses)
 {
     log_search *state = calloc(1, sizeof *state + scenario->log.count * sizeof state->trail[0]);
     if (!state) {
         return hs_fail_memory(job->error);
     }
     state->scenario = scenario;
+    state->doubts_records = doubts_records;
     state->allowance = FIRST_ALLOWANCE;
     bool fitted = walk(state, job->error);
     if (fitted) {
@@ -376,25 +385,42 @@ static bool has_topic(const gdt_scenario *scenario, const char *topic)
     return false;
 }
 
-/* A save does not say whether it is from 1.6.15 or 1.7.6, which differ in one topic. */
+/* Takes the other reading of the log if it explains at least `gain` more reviews. */
+static bool try_reading(hs_job *job, gdt_scenario *scenario, gdt_scenario other,
+                        bool doubts_records, int gain, int *misses)
+{
+    int other_misses = 0;
+    if (!fit(job, &other, doubts_records, &other_misses)) {
+        return false;
+    }
+    if (other_misses + gain <= *misses) {
+        *scenario = other;
+        *misses = other_misses;
+    }
+    return true;
+}
+
 bool gdt_fit_log(hs_job *job, gdt_scenario *scenario)
 {
     if (!hs_check_ranges(&gdt_scenario_fields, scenario, job->error) ||
         !gdt_check_catalog(scenario, job->error)) {
         return false;
     }
-    gdt_scenario older = *scenario;
+    gdt_scenario unfitted = *scenario;
     int misses = 0;
-    if (is_from_a_save(scenario) && !fit(job, scenario, &misses)) {
+    if (is_from_a_save(scenario) && !fit(job, scenario, false, &misses)) {
         return false;
     }
-    if (misses > 0 && scenario->rules == GDT_1_7_6 && has_topic(scenario, "Farming")) {
-        int older_misses = 0;
-        older.rules = GDT_1_6_15;
-        if (!fit(job, &older, &older_misses)) {
-            return false;
-        }
-        *scenario = older_misses < misses ? older : *scenario;
+    /* A save does not say whether it is from 1.6.15 or 1.7.6, which differ in one topic. */
+    bool may_be_older =
+        misses > 0 && scenario->rules == GDT_1_7_6 && has_topic(scenario, "Farming");
+    unfitted.rules = GDT_1_6_15;
+    if (may_be_older && !try_reading(job, scenario, unfitted, false, 1, &misses)) {
+        return false;
     }
-    return true;
+    /* A 10 fits any game score above the target, so a wrong one shows only in the games after it.
+     */
+    unfitted.rules = scenario->rules;
+    return misses < LEAST_SPOILT ||
+           try_reading(job, scenario, unfitted, true, LEAST_SPOILT, &misses);
 }

@@ -1,87 +1,132 @@
-/* A review that cannot be explained has an unknown game score. If it set the record, every target
- * after it is unknown too. But a later middling review is an exact ratio to a whole number, so it
- * gives its target back, and gdt.5 can be run backwards from there. */
+/* A review that cannot be explained has an unknown game score. If it set the record, the targets
+ * after it are unknown too, but the next games' stored scores show what they were. So each game
+ * score on a grid is played on through those games, and the best cells are searched more finely.
+ * The fitting of the log then chooses among the best of those. */
 #include "games/gdt/save/repair.h"
 
-enum { GAMES_SEARCHED = 8, HALVINGS = 40 };
+#include <stdlib.h>
+
+enum { GAMES_AHEAD = 12, GRID = 200, BEST_CELLS = 20, PLAIN_REPAIRS = 3 };
 
 /* The lowest score of a game that reached 9 and was pulled down. */
 static const double least_record_score = 8.15;
 
-/* Unset unless one reading of the score gives a whole number. The office may be unknown. */
-static double target_shown_by(const gdt_review *review)
+typedef struct games_ahead {
+    gdt_review reviews[GAMES_AHEAD + 1]; /* from the unexplained one on */
+    size_t count;
+} games_ahead;
+
+/* An exact fit counts for much, since the days of release are not fitted here and add noise. */
+static double distance_from_stored(const gdt_review *review)
 {
-    const gdt_factors *factors = &review->factors;
-    double game_score = gdt_game_score(&gdt_rule_sets[GDT_1_7_6], factors);
-    const double expertise[] = {factors->expertise, 9, 10};
-    for (size_t i = 0; i < HS_COUNT(expertise); i++) {
-        double ratio = review->release.stored / expertise[i];
-        const double targets[] = {game_score / ratio, game_score * factors->cut / ratio,
-                                  game_score / (2 * ratio - 0.6)};
-        for (size_t j = 0; ratio < 1 && j < HS_COUNT(targets); j++) {
-            if (targets[j] >= 1 && fabs(targets[j] - round(targets[j])) < 1e-7) {
-                return round(targets[j]);
-            }
+    double stored = review->release.stored;
+    return review->fits_stored
+               ? 0
+               : 0.2 +
+                     fmin(fmax(fmax(review->odds.low - stored, stored - review->odds.high), 0), 1);
+}
+
+static void try_the_office(const gdt_scenario *scenario, gdt_review *review)
+{
+    gdt_review moved = *review;
+    moved.design.garage = false;
+    gdt_finish_review(scenario, &moved);
+    if (distance_from_stored(&moved) < distance_from_stored(review)) {
+        *review = moved;
+    }
+}
+
+static double distance_with(const gdt_scenario *scenario, games_ahead *games, double recorded_score)
+{
+    double sum = 0;
+    games->reviews[0].release.recorded_score = recorded_score;
+    gdt_finish_review(scenario, &games->reviews[0]);
+    for (gdt_review *review = games->reviews + 1; review < games->reviews + games->count;
+         review++) {
+        review->before.state = review[-1].after.state;
+        if (scenario->office_inferred) {
+            review->design.garage = review[-1].design.garage && review->design.contributors <= 1;
         }
-    }
-    return HS_UNSET_REAL;
-}
-
-gdt_witnesses gdt_witnesses_after(const gdt_scenario *scenario, size_t index)
-{
-    gdt_witnesses found = {0};
-    gdt_moment moment = {.next = index + 1, .state = GDT_NEW_COMPANY};
-    for (; moment.next < scenario->log.count && moment.next <= index + GAMES_SEARCHED &&
-           found.count < GDT_MOST_WITNESSES;
-         moment.next++) {
-        gdt_review review;
-        hiscore_error unused;
-        const gdt_release *row = gdt_listed(scenario, moment.next);
-        if (gdt_review_of(scenario, row, &moment, &review, &unused) && !review.unknown) {
-            found.week[found.count] = row->week;
-            found.target[found.count] = target_shown_by(&review);
-            found.count += hs_is_set(found.target[found.count]);
+        gdt_finish_review(scenario, review);
+        if (scenario->office_inferred && review->design.garage && !review->fits_stored) {
+            try_the_office(scenario, review);
         }
+        sum += review->unknown ? 0 : distance_from_stored(review);
     }
-    return found;
+    return sum;
 }
 
-/* The least record that makes the target at least so high in a later week. */
-static double least_score_for(const gdt_rules *rules, const gdt_review *review, double week,
-                              double target)
+static void look_ahead(const gdt_scenario *scenario, const gdt_review *review, games_ahead *games)
 {
-    const gdt_design *design = &review->design;
-    double low = review->before.state.record.top;
-    double high = 4 * target;
-    for (int i = 0; i < HALVINGS; i++) {
-        double middle = (low + high) / 2;
-        gdt_record record = review->before.state.record;
-        gdt_set_record(rules, &record, middle, design->week, design->size, design->garage);
-        *(gdt_target(rules, &record, week) < target ? &low : &high) = middle;
+    gdt_moment moment = review->after;
+    hiscore_error unused;
+    games->reviews[0] = *review;
+    for (games->count = 1; games->count <= GAMES_AHEAD && moment.next < scenario->log.count;
+         games->count++) {
+        gdt_review *next = &games->reviews[games->count];
+        if (!gdt_review_of(scenario, gdt_listed(scenario, moment.next), &moment, next, &unused)) {
+            return;
+        }
+        moment = next->after;
     }
-    return high;
 }
 
-size_t gdt_find_repairs(const gdt_scenario *scenario, const gdt_review *review,
-                        const gdt_witnesses *witnesses, double scores[GDT_MOST_REPAIRS])
+typedef struct trial {
+    double score, distance;
+    int order;
+} trial;
+
+static int nearest_first(const void *first, const void *second)
 {
-    static const double parts[] = {0.5, 0.3, 0.7, 0.1, 0.9};
-    const gdt_rules *rules = gdt_rules_of(scenario);
+    const trial *a = first;
+    const trial *b = second;
+    return a->distance != b->distance ? (a->distance > b->distance ? 1 : -1) : a->order - b->order;
+}
+
+/* Ties are put in a scattered order, so that the best few cover all of a range that fits. */
+static void rank_trials(const gdt_scenario *scenario, games_ahead *games, trial trials[GRID])
+{
+    for (int i = 0; i < GRID; i++) {
+        trials[i].distance = distance_with(scenario, games, trials[i].score);
+        trials[i].order = i * 77 % GRID;
+    }
+    qsort(trials, GRID, sizeof *trials, nearest_first);
+}
+
+size_t gdt_find_repairs(const gdt_scenario *scenario, const gdt_review *review, int64_t *allowance,
+                        double scores[GDT_MOST_REPAIRS])
+{
     const gdt_release *release = &review->release;
     size_t count = 0;
-    if (!release->hit && release->stored < least_record_score) {
+    if (!release->hit && fmax(release->stored, review->odds.high) < least_record_score) {
         return 0;
     }
     if (floor(scenario->top_week) == floor(review->design.week)) {
         scores[count++] = scenario->top_score;
     }
+    scores[count++] = review->rating.game_score;
     scores[count++] = review->rating.target * release->stored / review->factors.expertise;
-    for (size_t i = 0; i < witnesses->count; i++) {
-        double least = least_score_for(rules, review, witnesses->week[i], witnesses->target[i]);
-        double most = least_score_for(rules, review, witnesses->week[i], witnesses->target[i] + 1);
-        for (size_t part = 0; part < HS_COUNT(parts); part++) {
-            scores[count++] = least + parts[part] * (most - least);
-        }
+    if (*allowance <= 0) {
+        return count;
+    }
+    games_ahead games;
+    look_ahead(scenario, review, &games);
+    /* From a little under the target to three times it. */
+    double step = log(3 / 0.85) / GRID;
+    trial coarse[GRID], fine[GRID];
+    for (int i = 0; i < GRID; i++) {
+        coarse[i].score = 0.85 * review->rating.target * exp(step * i);
+    }
+    rank_trials(scenario, &games, coarse);
+    for (int i = 0; i < GRID; i++) {
+        int part = i / BEST_CELLS;
+        fine[i].score =
+            coarse[i % BEST_CELLS].score * exp(step * ((part + 0.5) * BEST_CELLS / GRID - 0.5));
+    }
+    rank_trials(scenario, &games, fine);
+    *allowance -= (int64_t)games.count * 2 * GRID;
+    for (int i = 0; i < GDT_MOST_REPAIRS - PLAIN_REPAIRS; i++) {
+        scores[count++] = fine[i].score;
     }
     return count;
 }

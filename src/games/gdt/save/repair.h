@@ -4,19 +4,11 @@
 
 #include "games/gdt/career.h"
 
-enum { GDT_MOST_WITNESSES = 3, GDT_MOST_REPAIRS = 2 + 5 * GDT_MOST_WITNESSES };
+enum { GDT_MOST_REPAIRS = 43 };
 
-/* Later games whose stored scores show exactly which target they met. */
-typedef struct gdt_witnesses {
-    double week[GDT_MOST_WITNESSES], target[GDT_MOST_WITNESSES];
-    size_t count;
-} gdt_witnesses;
-
-/* Among the few games after a logged one. */
-gdt_witnesses gdt_witnesses_after(const gdt_scenario *scenario, size_t index);
-
-/* Game scores that the record may have taken from this review, the likeliest first. */
-size_t gdt_find_repairs(const gdt_scenario *scenario, const gdt_review *review,
-                        const gdt_witnesses *witnesses, double scores[GDT_MOST_REPAIRS]);
+/* Game scores that the record may have taken from a logged game, the plainest first. None if
+ * neither its stored review nor ours is high enough for a record. The reviews that this takes are charged to `allowance`. */
+size_t gdt_find_repairs(const gdt_scenario *scenario, const gdt_review *review, int64_t *allowance,
+                        double scores[GDT_MOST_REPAIRS]);
 
 #endif
