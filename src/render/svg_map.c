@@ -66,7 +66,7 @@ static void put_territories(hs_svg *svg, const hs_grid *grid, size_t view_number
                 "'/></clipPath>\n<g clip-path='url(#c%s)' fill='" HS_RGB "' stroke='" HS_RGB "'>"
                 "<use href='#t%s' fill-opacity='%s' stroke-opacity='.35' stroke-width='%s'/>"
                 "<use href='#t%s' fill='none' stroke-width='%s'/></g>\n",
-                id, color, color, id, (int)civ == map->player ? players_tint : ".2",
+                id, color, color, id, (int)civ == map->player ? players_tint : ".15",
                 HS_PX(5.5 * line), id, HS_PX(2 * line));
     }
 }
@@ -189,7 +189,13 @@ static hs_view empire_view(const hs_grid *grid, double width)
             take_into_view(&view, map->history.items[i].place, FRAME_MARGIN);
         }
     }
-    view = view.low.x == INT32_MAX ? whole_view(grid) : view;
+    hs_view whole = whole_view(grid);
+    if (view.low.x == INT32_MAX) {
+        view = whole;
+    }
+    view.low = (hs_point){(int)fmax(view.low.x, whole.low.x), (int)fmax(view.low.y, whole.low.y)};
+    view.high =
+        (hs_point){(int)fmin(view.high.x, whole.high.x), (int)fmin(view.high.y, whole.high.y)};
     int wider = (int)fmax(0, (1.25 * height_of(&view) - width_of(&view)) / 2);
     view.low.x -= wider;
     view.high.x += wider;

@@ -7,7 +7,6 @@
 
 /* Each is drawn round its tile's centre. */
 static const char *const glyphs[HS_FEATURES] = {
-    [HS_ICE] = "<path d='M-9-3l5-5 9 1 4 6-3 8-9 1-6-4z' fill='#dfebf1' opacity='.85'/>",
     [HS_OASIS] = "<ellipse rx='5' ry='3.5' fill='" RIVER "' stroke='#5d9445' stroke-width='2'/>",
     [HS_MARSH] =
         "<path d='M-7 3h6M1-1h6M-4 3v-4M4-1v-4M-1 6h6' stroke='#3d7468' stroke-width='1.3'/>",
@@ -33,7 +32,9 @@ static void spread_terrain(const hs_grid *grid)
             for (int side = 0; !grid->inside[cell] && side < HS_EDGES; side++) {
                 int32_t neighbour = hs_grid_neighbour(grid, cell, side);
                 if (neighbour != HS_NOWHERE && grid->inside[neighbour]) {
-                    grid->tiles[cell].terrain = grid->tiles[neighbour].terrain;
+                    hs_tile near = grid->tiles[neighbour];
+                    grid->tiles[cell].terrain = near.terrain;
+                    grid->tiles[cell].feature = near.feature == HS_ICE ? HS_ICE : HS_NO_FEATURE;
                 }
             }
         }
@@ -66,6 +67,16 @@ static void put_ground(hs_svg *svg, const hs_grid *grid)
                  "fill='none' stroke='" SHORE "' stroke-width='1.6'");
 }
 
+static void put_ice(hs_buffer *out, const hs_grid *grid)
+{
+    for (int32_t cell = 0; cell < grid->count; cell++) {
+        grid->inside[cell] = grid->tiles[cell].feature == HS_ICE;
+    }
+    hs_put(out, "<path fill='#dcebf3' opacity='.8' d='");
+    hs_put_outline(out, grid, HS_FLOWING);
+    hs_put(out, "'/>\n");
+}
+
 static void put_rivers(hs_buffer *out, const hs_grid *grid)
 {
     hs_put(out,
@@ -90,7 +101,7 @@ static void put_rivers(hs_buffer *out, const hs_grid *grid)
 static void put_features(hs_buffer *out, const hs_grid *grid)
 {
     for (int32_t cell = 0; cell < grid->count; cell++) {
-        if (grid->tiles[cell].feature != HS_NO_FEATURE) {
+        if (glyphs[grid->tiles[cell].feature] != NULL) {
             hs_point centre = hs_grid_centre(grid, cell);
             hs_putf(out, "<use href='#f%d' x='%d' y='%d'/>", grid->tiles[cell].feature, centre.x,
                     centre.y);
@@ -104,12 +115,13 @@ void hs_svg_define_terrain(hs_svg *svg, const hs_grid *grid, bool with_features)
     hs_put(out, "<defs>\n<clipPath id='explored'>");
     put_terrains(out, grid, HS_OCEAN, HS_TERRAINS, "id='fog'");
     hs_put(out, "</clipPath>\n");
-    for (int feature = HS_ICE; with_features && feature < HS_FEATURES; feature++) {
+    for (int feature = HS_OASIS; with_features && feature < HS_FEATURES; feature++) {
         hs_putf(out, "<g id='f%d'>%s</g>\n", feature, glyphs[feature]);
     }
     spread_terrain(grid);
     hs_put(out, "<g id='terrain'><g clip-path='url(#explored)'>\n");
     put_ground(svg, grid);
+    put_ice(out, grid);
     put_rivers(out, grid);
     if (with_features) {
         put_features(out, grid);

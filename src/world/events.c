@@ -27,7 +27,9 @@ static const char *deed_of(hs_arena *arena, const hs_world *world, const hs_even
     case HS_CITY_TAKEN:
         return hs_sprintf(arena, "took %s from %s", city, other);
     case HS_CITY_RAZED:
-        return hs_sprintf(arena, "%s was destroyed", city);
+        return event->other == HS_NOBODY ? hs_sprintf(arena, "%s was razed or abandoned", city)
+               : event->other == world->player ? hs_sprintf(arena, "razed %s", city)
+                                               : hs_sprintf(arena, "%s razed %s", other, city);
     case HS_WONDER_BUILT:
         return hs_sprintf(arena, "built %s", event->name ? event->name : "a wonder");
     case HS_WAR_DECLARED:
@@ -102,22 +104,24 @@ static const char *key_sentence(hs_arena *arena, const hs_world *world, const hs
     bool own = hs_concerns_player(world, event);
     if (!own || !hs_is_city_event(event) || hs_is_city_lost(world, event)) {
         so_far->cities -= hs_is_city_lost(world, event);
-        bool key = own ? event->kind != HS_OTHER_EVENT : event->kind == HS_CIV_DESTROYED;
+        bool key = own ? event->kind != HS_OTHER_EVENT || hs_is_treaty(event)
+                       : event->kind == HS_CIV_DESTROYED;
         return key ? hs_event_sentence(arena, world, event) : "";
     }
-    if (event->kind == HS_CITY_RAZED) {
-        return "";
-    }
-    uint64_t victim = event->kind == HS_CITY_TAKEN && event->other >= 0 ? 1ULL << event->other : 0;
+    bool razed = event->kind == HS_CITY_RAZED;
+    int loser = razed ? event->civ : event->other;
+    uint64_t victim = loser != HS_NOBODY ? 1ULL << loser : 0;
+    so_far->cities += !razed;
     bool first_blow = (victim & ~so_far->victims) != 0;
-    bool record = ++so_far->cities > so_far->most_cities;
+    bool record = so_far->cities > so_far->most_cities;
     so_far->victims |= victim;
     so_far->most_cities += record;
     if (record && so_far->cities > 1 && is_milestone(so_far->cities)) {
         return hs_sprintf(arena, "%s (%s cities)", hs_event_sentence(arena, world, event),
                           HS_WHOLE(so_far->cities));
     }
-    return first_blow || so_far->cities == 1 ? hs_event_sentence(arena, world, event) : "";
+    return first_blow || (record && so_far->cities == 1) ? hs_event_sentence(arena, world, event)
+                                                         : "";
 }
 
 void hs_add_key_dates(hs_section *entry, const hs_story *story)

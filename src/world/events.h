@@ -16,6 +16,12 @@ static inline bool hs_is_city_lost(const hs_world *world, const hs_event *event)
                : event->kind == HS_CITY_RAZED && event->civ == world->player;
 }
 
+/* News that names two civilizations, as that of a new vassal does. */
+static inline bool hs_is_treaty(const hs_event *event)
+{
+    return event->kind == HS_OTHER_EVENT && event->civ != HS_NOBODY && event->other != HS_NOBODY;
+}
+
 /* "Took Thebes from Egypt", with no full stop; empty if the log says too little. */
 const char *hs_event_sentence(hs_arena *arena, const hs_world *world, const hs_event *event);
 

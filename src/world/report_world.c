@@ -15,11 +15,16 @@ static const char *trouble_of(hs_arena *arena, const hs_city *city)
 
 static void add_cities(hs_section *entry, const hs_world *world)
 {
-    static const hs_column columns[] = {
+    size_t count = 0;
+    hs_style rate = {0};
+    for (; count < world->city_count && world->cities[count].owner == world->player; count++) {
+        rate.decimals |= fmod(world->cities[count].culture_per_turn, 1) > 0;
+    }
+    const hs_column columns[] = {
         {"name", "City", .main = true},
         {"population", "Size", .confidence = HS_VERIFIED},
         {"culture", "Culture", .confidence = HS_VERIFIED},
-        {"culture_per_turn", "A turn", {.decimals = HS_TRIM}, .confidence = HS_VERIFIED},
+        {"culture_per_turn", "A turn", rate, .confidence = HS_VERIFIED},
         {"turns_to_grow", "Grows in", .confidence = HS_MODEL},
         {"turns_to_expand", "Expands in", .confidence = HS_MODEL},
         {"turns_to_culture_goal", "Culture goal in", .confidence = HS_MODEL},
@@ -29,7 +34,7 @@ static void add_cities(hs_section *entry, const hs_world *world)
     hs_table *table =
         hs_add_table(entry, "cities", columns, .title = "Your cities, with times in turns",
                      .text_rows = CITIES_ON_SCREEN);
-    for (size_t i = 0; i < world->city_count && world->cities[i].owner == world->player; i++) {
+    for (size_t i = 0; i < count; i++) {
         const hs_city *city = &world->cities[i];
         hs_add_row(table, HS_STRING(city->name), HS_NUMBER(city->size),
                    hs_finite_or_null(trunc(city->culture)),

@@ -15,6 +15,7 @@ typedef struct past_turn {
     int64_t land; /* as the turn begins */
     const char *marks[LANES];
 
+    const char *treaties;
     bool is_move;
 } past_turn;
 
@@ -60,6 +61,7 @@ static lane lane_of(const hs_world *world, const hs_event *event)
     case HS_CITY_FOUNDED:
         return FOUNDED;
     case HS_CITY_TAKEN:
+    case HS_CITY_RAZED:
         return TAKEN;
     case HS_WONDER_BUILT:
         return WONDERS;
@@ -75,11 +77,15 @@ static void replay_events(const past *p)
     const hs_world *world = p->world;
     for (size_t i = 0; i < world->event_count; i++) {
         const hs_event *event = &world->events[i];
+        past_turn *then = &p->turns[event->turn];
+        if (hs_is_treaty(event) && hs_concerns_player(world, event)) {
+            then->treaties = hs_joined(p->arena, then->treaties, ". ",
+                                       hs_event_sentence(p->arena, world, event));
+        }
         lane kind = lane_of(world, event);
         if (kind == LANES) {
             continue;
         }
-        past_turn *then = &p->turns[event->turn];
         int enemy = event->civ == world->player ? event->other : event->civ;
         const char *name = kind != WARS ? event->name : enemy >= 0 ? world->civs[enemy].name : NULL;
         then->marks[kind] =
@@ -150,12 +156,12 @@ static double points_of(const past *p, int64_t turn)
     return turn > 0 ? p->turns[turn].score - p->turns[turn - 1].score : 0;
 }
 
-/* "Founded Veii. Took Thebes, Memphis"; NULL if no city or wonder came or went. */
+/* "Founded Veii. Took Thebes, Memphis"; NULL if the log has nothing that scores. */
 static const char *deeds_in(const past *p, int64_t turn)
 {
     static const char *const verbs[] = {
         [FOUNDED] = "Founded", [TAKEN] = "Took", [LOST] = "Lost", [WONDERS] = "Built"};
-    const char *deeds = NULL;
+    const char *deeds = p->turns[turn].treaties;
     for (size_t kind = 0; kind < HS_COUNT(verbs); kind++) {
         const char *names = p->turns[turn].marks[kind];
         deeds = hs_joined(p->arena, deeds, ". ",
@@ -183,12 +189,14 @@ static const char *cause_of(const past *p, int64_t turn)
                           tiles < 0 ? "-" : "+",
                           hs_counted(p->arena, (uint64_t)llabs(tiles), "tile"));
     }
-    if (tiles > 0 && points_of(p, turn) > 0) {
+    /* Land is named only if it is a good part of the move. */
+    double share = (double)tiles * world->points_per_tile / points_of(p, turn);
+    if (tiles > 0 && share >= 0.25) {
         cause = hs_joined(p->arena, cause, ". ",
                           hs_sprintf(p->arena, "%s began to score",
                                      hs_counted(p->arena, (uint64_t)tiles, "tile")));
     }
-    return cause ? cause : "Growth or research, which the log leaves out";
+    return cause ? cause : "Not in the log, which leaves out growth and research";
 }
 
 static void choose_moves(const past *p)

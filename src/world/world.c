@@ -74,25 +74,56 @@ static void drop_damage(hs_world *world)
     KEEP_IF(world, events, event_count, is_sound_event);
 }
 
-/* A log may say who took a city but not from whom, nor what it is called. The last event in the
- * same place tells both. */
+static void strike_out(hs_event *event)
+{
+    event->turn = -1;
+}
+
+/* A log may say who took a city but not from whom, nor what it is called. The event before it in
+ * the same place tells both. A city that is razed as it is taken was never the taker's. */
+static void complete_city_event(hs_event *event, hs_event *before)
+{
+    bool same_turn = before->turn == event->turn;
+    if (event->kind != HS_CITY_FOUNDED) {
+        int *loser = event->kind == HS_CITY_TAKEN ? &event->other : &event->civ;
+        *loser = *loser == HS_NOBODY ? before->civ : *loser;
+        event->name = event->name ? event->name : before->name;
+    }
+    if (same_turn && event->kind == HS_CITY_RAZED && before->kind == HS_CITY_TAKEN) {
+        event->other = before->civ;
+        event->civ = before->other;
+        strike_out(before);
+    } else if (same_turn && event->kind == HS_CITY_FOUNDED && before->kind == HS_CITY_FOUNDED) {
+        strike_out(before);
+    }
+}
+
 static bool complete_city_events(hs_world *world, hs_arena *arena)
 {
-    const hs_event **last = hs_alloc(arena, tile_count(world), sizeof(hs_event *));
-    for (size_t i = 0; last != NULL && i < world->event_count; i++) {
-        hs_event *event = &world->events[i];
-        if (!hs_is_city_event(event) || event->place == HS_NOWHERE) {
-            continue;
-        }
-        const hs_event *before = last[event->place];
-        if (before != NULL && event->kind != HS_CITY_FOUNDED) {
-            int *loser = event->kind == HS_CITY_TAKEN ? &event->other : &event->civ;
-            *loser = *loser == HS_NOBODY ? before->civ : *loser;
-            event->name = event->name ? event->name : before->name;
-        }
-        last[event->place] = event;
+    hs_event **last = hs_alloc(arena, tile_count(world), sizeof(hs_event *));
+    if (last == NULL) {
+        return false;
     }
-    return last != NULL;
+    for (hs_event *event = world->events; event < world->events + world->event_count; event++) {
+        if (hs_is_city_event(event) && event->place != HS_NOWHERE) {
+            if (last[event->place] != NULL) {
+                complete_city_event(event, last[event->place]);
+            }
+            last[event->place] = event;
+        }
+    }
+    /* A player who makes a new map on the first turn leaves a city in the log that never was. */
+    for (size_t i = 0; i < world->city_count; i++) {
+        last[world->cities[i].place] = NULL;
+    }
+    for (size_t i = 0; i < tile_count(world); i++) {
+        if (last[i] != NULL && last[i]->kind == HS_CITY_FOUNDED &&
+            last[i]->turn == world->first_scored_turn) {
+            strike_out(last[i]);
+        }
+    }
+    KEEP_IF(world, events, event_count, is_sound_event);
+    return true;
 }
 
 static bool is_known(const hs_world *world, int civ)

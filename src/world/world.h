@@ -51,7 +51,7 @@ typedef struct hs_rival {
 typedef enum hs_event_kind {
     HS_CITY_FOUNDED,
     HS_CITY_TAKEN, /* by `civ` from `other`, whom hs_set_world finds from the place if need be */
-    HS_CITY_RAZED, /* `civ` was its last owner */
+    HS_CITY_RAZED, /* `civ` was its last owner; `other` took it only to raze it */
     HS_WONDER_BUILT,
     HS_WAR_DECLARED, /* by `civ` on `other` */
     HS_PEACE_MADE,
@@ -96,7 +96,7 @@ typedef struct hs_world {
     int64_t first_scored_turn;
     int64_t land_scores_after; /* the turns for which a tile is held before it scores */
     bool score_is_average;     /* of all turns so far, so a gain shows only slowly */
-    double points_per_tile;    /* what a tile adds to each turn of such an average */
+    double points_per_tile;    /* what a tile adds to the score, or to each turn of an average */
 
     int64_t explored; /* tiles; counted by hs_set_world */
 } hs_world;

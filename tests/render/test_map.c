@@ -79,7 +79,7 @@ static void a_map_is_drawn_with_its_names_escaped(void **state)
     assert_contains(svg, ">12</text>");
     assert_contains(svg, ">Soon yours [model]<");
     assert_contains(svg, "stroke='#0000ff'");
-    assert_int_equal(count_of(svg, "<use href='#f") - count_of(svg, "<use href='#fog"), 2);
+    assert_int_equal(count_of(svg, "<use href='#f") - count_of(svg, "<use href='#fog"), 1);
     hiscore_text_free(svg);
 }
 

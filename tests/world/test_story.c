@@ -63,12 +63,34 @@ static void key_dates_are_the_players_own(void **state)
     json_decref(json);
 }
 
+static void a_razed_city_is_neither_gained_nor_lost_and_a_vassal_is_news(void **state)
+{
+    (void)state;
+    made_world made;
+    make_world(&made, "timeline");
+    add_event(&made, (hs_event){0, HS_CITY_FOUNDED, ROME, HS_NOBODY, AT(4, 2), "Never was", NULL});
+    add_event(&made, (hs_event){3, HS_CITY_FOUNDED, EGYPT, HS_NOBODY, AT(5, 3), "Giza", NULL});
+    add_event(&made, (hs_event){9, HS_CITY_TAKEN, ROME, HS_NOBODY, AT(5, 3), NULL, NULL});
+    add_event(&made, (hs_event){9, HS_CITY_RAZED, ROME, HS_NOBODY, AT(5, 3), NULL, NULL});
+    add_event(&made,
+              (hs_event){100, HS_OTHER_EVENT, EGYPT, ROME, HS_NOWHERE, NULL, "Egypt yields!"});
+    made.scores[100] = 300;
+    json_t *json = json_of_made(&made);
+    assert_json(rows_of(json, "key_dates"), "",
+                "[[9,\"90 AD\",\"Razed Giza\"],[100,\"1000 AD\",\"Egypt yields\"]]");
+    assert_json(rows_of(json, "turns"), "9", "[9,\"90 AD\",0,0,null,\"Giza\",null,null,null]");
+    assert_json(rows_of(json, "moves"), "0.3", "\"Egypt yields\"");
+    assert_json(json, "entries.0.map.cities", "[]");
+    json_decref(json);
+}
+
 static void a_move_has_its_causes(void **state)
 {
     (void)state;
     made_world made;
     make_story(&made);
     made.world.land_scores_after = 20;
+    made.world.points_per_tile = 2;
     for (int turn = 0; turn <= 100; turn++) {
         made.scores[turn] =
             40 * (turn >= 50) + 9 * (turn >= 70) - 30 * (turn >= 80) + 5 * (turn >= 90);
@@ -77,7 +99,7 @@ static void a_move_has_its_causes(void **state)
     assert_json(rows_of(json, "moves"), "",
                 "[[50,\"500 AD\",40,\"Took Thebes\"],[70,\"700 AD\",9,\"2 tiles began to score\"],"
                 "[80,\"800 AD\",-30,\"Lost Thebes\"],"
-                "[90,\"900 AD\",5,\"Growth or research, which the log leaves out\"]]");
+                "[90,\"900 AD\",5,\"Not in the log, which leaves out growth and research\"]]");
     json_decref(json);
 }
 
@@ -134,6 +156,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(land_is_replayed_and_events_are_marked),
         cmocka_unit_test(key_dates_are_the_players_own),
+        cmocka_unit_test(a_razed_city_is_neither_gained_nor_lost_and_a_vassal_is_news),
         cmocka_unit_test(a_move_has_its_causes),
         cmocka_unit_test(land_is_priced_by_the_turns_it_was_held_in_an_average),
         cmocka_unit_test(the_map_has_a_history_and_small_frames),
