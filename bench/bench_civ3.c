@@ -82,6 +82,15 @@ static void bench_scoring(const char *shared)
     free((void *)call.input.bytes);
 }
 
+static void bench_victory(const char *shared, const char *path, const char *work)
+{
+    test_call score = {.input = bench_load(shared, path)};
+    test_call victory = {"victory", .input = score.input};
+    bench_report(work, "`score` on it", bench_seconds(bench_run, &victory),
+                 bench_seconds(bench_run, &score), 2);
+    free((void *)score.input.bytes);
+}
+
 static made_up_file save_lasting(int turns)
 {
     made_up_game game = made_up_default();
@@ -108,6 +117,9 @@ int main(int argc, char **argv)
     bench_require(argc == 2, "give the shared folder");
     bench_unpacking(argv[1]);
     bench_scoring(argv[1]);
+    bench_victory(argv[1], big_save, "Civ III `victory`, the largest file (auto_2104AD)");
+    bench_victory(argv[1], "saves/civ3/COTM162_C3C122_01.SAV",
+                  "Civ III `victory`, the largest once unpacked (COTM162)");
 
     char *histories[] = {history_of(5000), history_of(500)};
     made_up_file saves[] = {save_lasting(5000), save_lasting(500)};

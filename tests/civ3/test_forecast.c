@@ -54,18 +54,16 @@ static void the_best_turn_is_the_best_of_every_turn(void **state)
     assert_true(early > 0 && late > 0);
 }
 
-static void no_win_is_advised_without_earliest_win(void **state)
+static void an_unknown_win_date_is_said_to_be_assumed(void **state)
 {
     (void)state;
     json_t *result =
         RUN(.action = "forecast", .fields = "game=civ3|turn=199|score_so_far=300|tiles=300");
-    assert_null(test_find(result, "entries.0.values.best_turn"));
+    assert_string_equal(test_text(result, "earliest_source"), "assumed");
     assert_near(test_number(result, "one_more_turn"), (900.0 - 300) / 200 - 3 * 10, 1e-3);
-    assert_near(test_number(result, "tile_worth"), 3.0 * 341 / 540, 1e-12);
-    assert_near(test_number(result, "happy_worth"), 6.0 * 341 / 540, 1e-12);
     json_decref(result);
-    ASSERT_REFUSED("after the last turn", .action = "forecast",
-                   .fields = "game=civ3|turn=10|earliest_win=541");
+    assert_near(FORECAST("tile_worth", "turn=199|earliest_win=540"), 3.0 * 341 / 540, 1e-12);
+    assert_near(FORECAST("happy_worth", "turn=199|earliest_win=540"), 6.0 * 341 / 540, 1e-12);
 }
 
 static void growth_stops_at_its_ceilings(void **state)
@@ -87,13 +85,14 @@ static void growth_comes_from_the_game_so_far(void **state)
 {
     (void)state;
     /* 20 tiles more on every turn make the Regent score 30 x (turn + 1). */
-    assert_near(FORECAST("tiles_per_turn", "turn=6|score_so_far=210|tiles=120|"
+    assert_near(FORECAST("tiles_per_turn", "turn=6|score_so_far=210|tiles=120|growth_fade=1|"
                                            "score_history=0,60,90,120,150,180,210"),
                 20, 0.1);
     assert_near(VALUE("happy_per_turn", .action = "forecast",
                       .input = TEXT_FILE("turn,tiles,happy\n10,9,5\n20,9,25\n")),
                 2, 0);
     made_up_game game = made_up_default();
+    game.turn = 200;
     made_up_file save = made_up_save(&game);
     assert_near(
         VALUE("happy_per_turn", .action = "forecast", .input = save.file, .fields = "happy=500"), 0,
@@ -101,6 +100,28 @@ static void growth_comes_from_the_game_so_far(void **state)
     made_up_free(save);
 }
 
+static void a_young_game_grows_as_games_usually_do(void **state)
+{
+    (void)state;
+    /* The usual points are 10 up to turn 5, so Regent scores three times that. */
+    assert_near(FORECAST("score", "turn=0|tiles=0|finish_turn=5"), 30, 1e-3);
+    assert_true(FORECAST("score", "turn=0|tiles=0") > 600);
+    assert_near(FORECAST("score", "turn=0|tiles=0|tiles_per_turn=0"), 0, 0);
+    /* Four times the usual 120 points on turn 100 grow twice as fast as its 1.2 a turn. */
+    assert_near(FORECAST("score", "turn=100|score=1440|tiles=480|finish_turn=101"),
+                1440 + 3 * 2.4 / 101, 1e-3);
+}
+
+static void citizens_stop_at_what_the_land_feeds_and_employs(void **state)
+{
+    (void)state;
+    /* 150 tiles feed 219 citizens, of whom 140 can work, and be happy. */
+    assert_near(FORECAST("score", "tiles=150|happy_per_turn=1000|finish_turn=1"),
+                3 * (150 + 2 * 140 + 79), 1e-3);
+}
+
+/* The three players of the default game earn the same on every turn, so only today's counts differ.
+ */
 static void an_earlier_save_gives_each_part_its_growth(void **state)
 {
     (void)state;
@@ -108,38 +129,81 @@ static void an_earlier_save_gives_each_part_its_growth(void **state)
     made_up_file now = made_up_save(&game);
     game.turn = 90;
     game.players[0].happy -= 5;
-    game.players[0].land += 10;
+    game.players[0].content += 10;
     made_up_file earlier = made_up_save(&game);
-    game.players[0].land -= 1;
+    game.players[2].died_turn = 50;
+    made_up_file reloaded = made_up_save(&game);
+    game.turn = 0;
+    game.seed++;
     made_up_file other = made_up_save(&game);
     json_t *result = RUN(.action = "forecast", .input = now.file, .with = earlier.file);
     assert_near(test_number(result, "happy_per_turn"), 0.5, 0);
-    assert_near(test_number(result, "tiles_per_turn"), -1, 0);
+    assert_near(test_number(result, "content_per_turn"), -1, 0);
     json_decref(result);
+    ASSERT_SAYS("played apart from turn 51", .action = "forecast", .input = now.file,
+                .with = reloaded.file);
     ASSERT_REFUSED("another game", .action = "forecast", .input = now.file, .with = other.file);
     ASSERT_REFUSED("not earlier", .action = "forecast", .input = earlier.file, .with = now.file);
     made_up_free(now);
     made_up_free(earlier);
+    made_up_free(reloaded);
     made_up_free(other);
 }
 
-static void a_won_game_runs_on_without_a_second_bonus(void **state)
+static void a_decided_game_keeps_its_final_score(void **state)
 {
     (void)state;
-    assert_near(FORECAST("final_won", "turn=590|score_so_far=600|victory=culture|ended_turn=400|"
-                                      "tiles=100|finish_turn=600"),
-                595, 1e-3);
+    const char *won =
+        "game=civ3|turn=238|score=9764|difficulty=Deity|victory=domination|tiles=1573|goal=12000";
+    json_t *plan = RUN(.action = "plan", .fields = won);
+    assert_true(json_is_true(test_find(plan, "entries.0.values.decided")));
+    assert_true(json_is_false(test_find(plan, "entries.0.values.reachable")));
+    assert_near(test_number(plan, "best_score"), 9764, 0);
+    json_decref(plan);
+    /* Playing on brings no second bonus. */
+    assert_near(
+        FORECAST(
+            "final_won",
+            "victory=culture|turn=590|score_so_far=600|ended_turn=400|tiles=100|finish_turn=600"),
+        595, 1e-3);
 }
 
-static void advice_says_what_it_overlooks(void **state)
+#define DOMINANT "turn=238|score=4024|tiles=1573/2309|happy=600|rival_citizens=127"
+#define WIDE                                                        \
+    "game=civ3|difficulty=Emperor|year=1300|score=2140|tiles=1400/" \
+    "2000|happy=300|content=90|rival_citizens=260"
+
+static void the_future_ends_where_the_game_does(void **state)
 {
     (void)state;
-    const char *dominant = "game=civ3|tiles=70|world_tiles=100|happy=90|rival_citizens=10";
-    ASSERT_SAYS("unless you are down to 66 tiles", .action = "forecast", .fields = dominant);
-    ASSERT_SAYS("unless you are down to 66 tiles", .action = "plan", .fields = dominant);
-    ASSERT_SAYS("No growth is assumed", .action = "forecast", .fields = "game=civ3|tiles=9");
-    ASSERT_SAYS("The game is decided", .action = "plan",
-                .fields = "game=civ3|turn=300|victory=culture");
+    assert_near(FORECAST("end_turn", DOMINANT), 239, 0);
+    ASSERT_SAYS("max_tiles=1523", .action = "forecast", .fields = "game=civ3|" DOMINANT);
+    assert_near(FORECAST("end_turn", DOMINANT "|max_tiles=1523"), 540, 0);
+    assert_near(FORECAST("end_turn", DOMINANT "|domination=no"), 540, 0);
+    assert_near(FORECAST("end_turn", "turn=400|city_culture=19000|city_culture_per_turn=30"), 434,
+                0);
+    assert_near(FORECAST("end_turn", "turn=400|finish_turn=545"), 540, 0);
+}
+
+/* 504 citizens are no more than 66% of 764, and 505 are more than 66% of 765. */
+static void citizens_stop_short_of_domination(void **state)
+{
+    (void)state;
+    ASSERT_SAYS("stop at 504 citizens", .action = "forecast", .fields = WIDE);
+    double most = VALUE("score", .action = "forecast", .fields = WIDE "|more_happy=447");
+    assert_near(VALUE("score", .action = "forecast", .fields = WIDE "|more_happy=114"), most, 0);
+    assert_true(VALUE("score", .action = "forecast", .fields = WIDE "|more_happy=113") < most);
+    ASSERT_SAYS("out of reach", .action = "plan", .fields = WIDE "|goal=9000");
+}
+
+/* 300 tiles stand for 20 cities, which raise 5 citizens a turn, and gain 6 tiles a turn. */
+static void a_change_takes_time(void **state)
+{
+    (void)state;
+    assert_near(FORECAST("score", "tiles=300|more_happy=8|finish_turn=2"), 3 * (300 + 5 + 8), 1e-3);
+    assert_near(FORECAST("score", "tiles=300|more_tiles=100|finish_turn=2"), 3 * (300 + 9), 1e-3);
+    assert_near(FORECAST("score", "tiles=300|content=7|made_happy=50|finish_turn=2"), 3 * 314,
+                1e-3);
 }
 
 static void victory_points_count_down_to_the_limit(void **state)
@@ -153,27 +217,14 @@ static void victory_points_count_down_to_the_limit(void **state)
                 .fields = "game=civ3|conquest=WWII in the Pacific");
 }
 
-static void a_plan_agrees_with_the_score(void **state)
+static void a_plan_tries_every_kind_of_citizen(void **state)
 {
     (void)state;
-    const char *game = "game=civ3|turn=200|score_so_far=900|tiles=400|happy=50|world_tiles=2000";
-    char fields[200];
-    (void)snprintf(fields, sizeof fields, "%s|goal=3000", game);
-    int last = (int)VALUE("win_by", .action = "plan", .fields = fields);
-    assert_true(on_turn("score", game, last) >= 3000 && on_turn("score", game, last + 1) < 3000);
-
-    (void)snprintf(fields, sizeof fields, "%s|goal=5000", game);
-    ASSERT_SAYS("takes Happy citizens at 1,036", .action = "plan", .fields = fields);
-    assert_true(TYPED("score", "turn=200|score_so_far=900|tiles=400|happy=1036|finish_turn=540") >=
-                5000);
-    assert_true(TYPED("score", "turn=200|score_so_far=900|tiles=400|happy=1035|finish_turn=540") <
-                5000);
-
-    (void)snprintf(fields, sizeof fields, "%s|goal=50000", game);
-    ASSERT_SAYS("out of reach", .action = "plan", .fields = fields);
-    ASSERT_SAYS("worth most in Happy citizens", .action = "plan", .fields = game);
-    ASSERT_SAYS("Locations held at 4", .action = "plan",
-                .fields = "game=civ3|conquest=Napoleonic Europe|goal=9600");
+    /* The land is at its limit, and each of its 616 workers is happy. */
+    ASSERT_SAYS("more specialists", .action = "plan",
+                .fields = "game=civ3|turn=300|score=1000|tiles=660/1000|happy=616|goal=3200");
+    ASSERT_SAYS("more_locations=", .action = "plan",
+                .fields = "game=civ3|conquest=Napoleonic Europe|goal=20000");
 }
 
 static void more_of_anything_never_lowers_the_score(void **state)
@@ -203,14 +254,19 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_best_turn_is_the_best_of_every_turn),
-        cmocka_unit_test(no_win_is_advised_without_earliest_win),
+        cmocka_unit_test(an_unknown_win_date_is_said_to_be_assumed),
         cmocka_unit_test(growth_stops_at_its_ceilings),
         cmocka_unit_test(growth_comes_from_the_game_so_far),
         cmocka_unit_test(an_earlier_save_gives_each_part_its_growth),
-        cmocka_unit_test(a_won_game_runs_on_without_a_second_bonus),
-        cmocka_unit_test(advice_says_what_it_overlooks),
+        cmocka_unit_test(a_young_game_grows_as_games_usually_do),
+        cmocka_unit_test(citizens_stop_at_what_the_land_feeds_and_employs),
+        cmocka_unit_test(a_decided_game_keeps_its_final_score),
+        cmocka_unit_test(the_future_ends_where_the_game_does),
+        cmocka_unit_test(citizens_stop_short_of_domination),
+        cmocka_unit_test(a_change_takes_time),
+
         cmocka_unit_test(victory_points_count_down_to_the_limit),
-        cmocka_unit_test(a_plan_agrees_with_the_score),
+        cmocka_unit_test(a_plan_tries_every_kind_of_citizen),
         cmocka_unit_test(more_of_anything_never_lowers_the_score),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -64,6 +64,48 @@ static void a_score_below_its_bonus_is_from_before_the_win(void **state)
     ASSERT_SAYS("These counts earn 360 a turn", .fields = "game=civ3|tiles=100|happy=10");
 }
 
+static void a_jump_at_the_end_is_worked_back(void **state)
+{
+    (void)state;
+    assert_near(TYPED("won_turn", "difficulty=Deity|score=4024|final_score=9764"), 238, 0);
+    ASSERT_SAYS("820 years from 1230 AD to 2050 AD, at 7 each on Deity",
+                .fields = "game=civ3|year=1230|score=4024|final_score=9764");
+    ASSERT_SAYS("adds 2,460, which is not the 76",
+                .fields = "game=civ3|year=1230|score=4024|final_score=4100");
+    ASSERT_SAYS("No win on Regent adds as much as 20,400",
+                .fields = "game=civ3|score=4600|final_score=25000");
+    ASSERT_REFUSED("cannot be higher", .fields = "game=civ3|final_score=900");
+}
+
+static void a_date_stands_for_its_turn(void **state)
+{
+    (void)state;
+    assert_near(TYPED("turn", "year=310BC"), 112, 0);
+    assert_near(TYPED("turn", "turn=1400"), 270, 0);
+    assert_near(TYPED("turn", "turn=100|finish_turn=+20"), 120, 0);
+    assert_near(TYPED("turn", "finish_turn=500 BC"), 103, 0);
+    assert_near(TYPED("turn", "victory=cultural|turn=590"), 590, 0);
+    assert_near(
+        TYPED("turn",
+              "time_unit=months|start_year=1800|span_turns=99|span_units=1|turn=March 1801 AD"),
+        14, 0);
+    assert_near(
+        TYPED("turn",
+              "time_unit=weeks|start_year=1914|span_turns=99|span_units=1|turn=week 3 of 1915 AD"),
+        54, 0);
+}
+
+static void a_map_size_gives_its_typical_land(void **state)
+{
+    (void)state;
+    json_t *result = RUN(.fields = "game=civ3|map_size=tiny|tiles=400");
+    assert_near(test_number(result, "tiles_left"), 475 - 400, 0);
+    assert_string_equal(json_string_value(test_find(result, "entries.0.unverified.tiles_left")),
+                        "model");
+    json_decref(result);
+    assert_near(TYPED("tiles_left", "map_size=tiny|tiles=400/1000"), 660 - 400, 0);
+}
+
 static void the_article_counts_a_future_tech_once(void **state)
 {
     (void)state;
@@ -196,6 +238,9 @@ int main(void)
         cmocka_unit_test(the_score_drifts_as_a_float),
         cmocka_unit_test(the_bonus_follows_the_calendar),
         cmocka_unit_test(a_score_below_its_bonus_is_from_before_the_win),
+        cmocka_unit_test(a_jump_at_the_end_is_worked_back),
+        cmocka_unit_test(a_date_stands_for_its_turn),
+        cmocka_unit_test(a_map_size_gives_its_typical_land),
         cmocka_unit_test(the_article_counts_a_future_tech_once),
         cmocka_unit_test(a_history_is_played_turn_by_turn),
         cmocka_unit_test(domination_takes_more_than_the_share),

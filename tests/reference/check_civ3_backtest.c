@@ -3,15 +3,19 @@
  * Every civilization's score history is cut at every tenth turn from 20, and forecast 20 and 50
  * turns on. A history has no counts, so the points of the turn at the cut are estimated from the
  * last few scores, for the forecast and the baseline alike. The growth model is fitted on three
- * games, and measured through the `forecast` action on three others. */
+ * games, and measured through the `forecast` action on three others.
+ *
+ * The two parts of the model beyond the trend must each do no worse than the trend alone: the usual
+ * growth of a young game, and what a save's own borders and food bring. */
 #include "support/support.h"
 
-#include "games/civ3/growth.h"
+#include "games/civ3/empire.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 
 enum { FIRST_CUT = 20, CUT_STEP = 10, MOST_CUTS = 2000, HORIZONS = 2 };
+enum { LONGEST_YOUTH = 150, EARLY_HORIZON = 100 };
 static const int64_t horizons[HORIZONS] = {20, 50};
 static const double wanted_coverage = 0.8;
 
@@ -42,22 +46,33 @@ static int64_t points_at(const int64_t *scores, int64_t turn, int64_t multiplier
     return llround(fmax(3 * sums[0] - 4 * sums[1] + sums[2], 0) / (double)(2 * step * multiplier));
 }
 
+static void add_cut(cuts *set, hs_ints scores, int64_t multiplier, int64_t turn,
+                    int64_t finish_turn)
+{
+    if (finish_turn >= (int64_t)scores.count || set->count == MOST_CUTS) {
+        return;
+    }
+    cut *c = &set->items[set->count++];
+    hs_fields_reset(&civ3_fields, &c->scenario);
+    c->scenario.multiplier = multiplier;
+    c->scenario.today.turn = turn;
+    c->scenario.today.tiles = turn > 0 ? points_at(scores.items, turn, multiplier) : 0;
+    c->scenario.score_so_far = turn > 0 ? (double)scores.items[turn] + 0.5 : 0;
+    c->scenario.score_history = (hs_ints){scores.items, (size_t)turn + 1};
+    c->scenario.finish_turn = finish_turn;
+    c->actual = (double)scores.items[finish_turn] + 0.5;
+}
+
+/* A set for each horizon, and then one of the first turns, forecast far ahead. */
 static void cut_history(hs_ints scores, int64_t multiplier, cuts *sets)
 {
     for (size_t h = 0; h < HORIZONS; h++) {
-        for (int64_t turn = FIRST_CUT;
-             turn + horizons[h] < (int64_t)scores.count && sets[h].count < MOST_CUTS;
-             turn += CUT_STEP) {
-            cut *c = &sets[h].items[sets[h].count++];
-            hs_fields_reset(&civ3_fields, &c->scenario);
-            c->scenario.multiplier = multiplier;
-            c->scenario.today.turn = turn;
-            c->scenario.today.tiles = points_at(scores.items, turn, multiplier);
-            c->scenario.score_so_far = (double)scores.items[turn] + 0.5;
-            c->scenario.score_history = (hs_ints){scores.items, (size_t)turn + 1};
-            c->scenario.finish_turn = turn + horizons[h];
-            c->actual = (double)scores.items[turn + horizons[h]] + 0.5;
+        for (int64_t turn = FIRST_CUT; turn < (int64_t)scores.count; turn += CUT_STEP) {
+            add_cut(&sets[h], scores, multiplier, turn, turn + horizons[h]);
         }
+    }
+    for (int64_t turn = 0; turn <= FIRST_CUT; turn += CUT_STEP) {
+        add_cut(&sets[HORIZONS], scores, multiplier, turn, turn + EARLY_HORIZON);
     }
 }
 
@@ -87,7 +102,7 @@ static hs_file load_save(hs_arena *arena, const char *shared, const char *name)
 
 static cuts *cut_games(hs_arena *arena, const char *shared, const char *const *names)
 {
-    cuts *sets = hs_alloc(arena, HORIZONS, sizeof *sets);
+    cuts *sets = hs_alloc(arena, HORIZONS + 1, sizeof *sets);
     for (; *names; names++) {
         hs_file save = load_save(arena, shared, *names);
         cut_game(arena, save, sets);
@@ -116,52 +131,69 @@ static double play(const cut *c, const civ3_growth_model *model, civ3_side side)
 {
     civ3_position position = civ3_position_of(&c->scenario);
     civ3_growth growth = civ3_growth_of(&position, NULL, model);
-    civ3_totals totals = position.totals;
-    while (totals.turn < c->scenario.finish_turn) {
-        civ3_play_grown(&position, &growth, side, &totals);
+    return civ3_totals_on(&position, &growth, side, c->scenario.finish_turn).score;
+}
+
+static double median_error(const cuts *set, const civ3_growth_model *model)
+{
+    double errors[MOST_CUTS];
+    for (size_t i = 0; i < set->count; i++) {
+        errors[i] = percent_off(&set->items[i], play(&set->items[i], model, CIV3_EXPECTED));
     }
-    return totals.score;
+    return median(errors, set->count);
 }
 
 static double misfit(const cuts *sets, const civ3_growth_model *model)
 {
-    double sum = 0;
-    for (const cuts *set = sets; set < sets + HORIZONS; set++) {
-        double errors[MOST_CUTS];
-        for (size_t i = 0; i < set->count; i++) {
-            errors[i] = percent_off(&set->items[i], play(&set->items[i], model, CIV3_EXPECTED));
-        }
-        sum += median(errors, set->count);
-    }
-    return sum;
+    return median_error(&sets[0], model) + median_error(&sets[1], model);
 }
 
-static double coverage(const cuts *sets, const civ3_growth_model *model)
+static double coverage(const cuts *sets, size_t set_count, const civ3_growth_model *model)
 {
     double covered = 0;
-    for (const cuts *set = sets; set < sets + HORIZONS; set++) {
+    double count = 0;
+    for (const cuts *set = sets; set < sets + set_count; set++) {
         for (const cut *c = set->items; c < set->items + set->count; c++) {
             covered +=
                 play(c, model, CIV3_LOW) <= c->actual && c->actual <= play(c, model, CIV3_HIGH);
         }
+        count += (double)set->count;
     }
-    return covered / (double)(sets[0].count + sets[1].count);
+    return covered / count;
 }
 
-static civ3_growth_model fit(const cuts *sets)
+static civ3_growth_model fit_trend(const cuts *sets)
 {
     static const int64_t windows[] = {20, 40, 60, 100, 150, 200, 300};
     static const double fades[] = {0, 0.5, 1, 2, 4};
     civ3_growth_model best = {0};
     double least = INFINITY;
     for (size_t i = 0; i < HS_COUNT(windows) * HS_COUNT(fades); i++) {
-        civ3_growth_model model = {windows[i / HS_COUNT(fades)], fades[i % HS_COUNT(fades)], 0};
+        civ3_growth_model model = {windows[i / HS_COUNT(fades)],
+                                   .fade = fades[i % HS_COUNT(fades)]};
         double miss = misfit(sets, &model);
         best = miss < least ? model : best;
         least = fmin(miss, least);
     }
-    for (int tenths = 1; tenths < 100 && coverage(sets, &best) < wanted_coverage; tenths++) {
+    for (int tenths = 1; tenths < 100 && coverage(sets, HORIZONS, &best) < wanted_coverage;
+         tenths++) {
         best.spread = tenths / 10.0;
+    }
+    return best;
+}
+
+static civ3_growth_model fit(const cuts *sets)
+{
+    civ3_growth_model model = fit_trend(sets);
+    model.young_spread = 1;
+    civ3_growth_model best = model;
+    for (model.young_until = FIRST_CUT + CUT_STEP; model.young_until <= LONGEST_YOUTH;
+         model.young_until += CUT_STEP) {
+        best = misfit(sets, &model) < misfit(sets, &best) ? model : best;
+    }
+    for (int tenths = 11; tenths < 100 && coverage(&sets[HORIZONS], 1, &best) < wanted_coverage;
+         tenths++) {
+        best.young_spread = tenths / 10.0;
     }
     return best;
 }
@@ -176,7 +208,7 @@ static json_t *run_forecast(hs_arena *arena, const civ3_scenario *s)
     return RUN(.action = "forecast", .input = TEXT_FILE(json), .options = "explain=no");
 }
 
-static bool measure(hs_arena *arena, const cuts *set, int64_t horizon)
+static bool test_set(hs_arena *arena, const cuts *set, int64_t horizon)
 {
     double errors[3][MOST_CUTS];
     double covered = 0;
@@ -196,9 +228,12 @@ static bool measure(hs_arena *arena, const cuts *set, int64_t horizon)
     double ours = median(errors[0], set->count);
     double same_counts = median(errors[1], set->count);
     double same_score = median(errors[2], set->count);
-    printf("| %d | %zu | %.1f%% | %.1f%% | %.1f%% | %.0f%% |\n", (int)horizon, set->count, ours,
-           same_counts, same_score, 100 * covered / (double)set->count);
-    return set->count > 0 && ours < same_counts && ours < same_score;
+    civ3_growth_model trend_alone = civ3_fitted_model;
+    trend_alone.young_until = 0;
+    double trend = median_error(set, &trend_alone);
+    printf("| %d | %zu | %.1f%% | %.1f%% | %.1f%% | %.1f%% | %.0f%% |\n", (int)horizon, set->count,
+           ours, trend, same_counts, same_score, 100 * covered / (double)set->count);
+    return set->count > 0 && ours <= trend && ours < same_counts && ours < same_score;
 }
 
 static bool check_past_2050(hs_arena *arena, const char *shared)
@@ -216,6 +251,47 @@ static bool check_past_2050(hs_arena *arena, const char *shared)
     return miss <= 0.05;
 }
 
+/* Only one save has a later one of the same game that is far enough on to be its answer. */
+static bool check_cities(hs_arena *arena, const char *shared)
+{
+    static const int64_t turns_on[] = {5, 10, 20, 50};
+    hs_file saves[] = {load_save(arena, shared, "auto_1876AD.SAV"),
+                       load_save(arena, shared, "auto_2102AD.SAV")};
+    double errors[2] = {0};
+    size_t count = 0;
+    for (int slot = 1; slot <= 8; slot++) {
+        const char *options = hs_sprintf(arena, "spoilers=yes|entry=%d", slot);
+        hiscore_error error;
+        hiscore_result *then =
+            test_try((test_call){"export", saves[0], .options = options}, &error);
+        hiscore_result *later =
+            test_try((test_call){"export", saves[1], .options = options}, &error);
+        hs_ints scores =
+            later ? ((const civ3_scenario *)later->scenario)->score_history : (hs_ints){0};
+        for (size_t i = 0; then && i < HS_COUNT(turns_on); i++) {
+            cut c = {*(const civ3_scenario *)then->scenario, 0};
+            c.scenario.finish_turn = c.scenario.today.turn + turns_on[i];
+            if ((size_t)c.scenario.finish_turn >= scores.count) {
+                continue;
+            }
+            c.actual = (double)scores.items[c.scenario.finish_turn] + 0.5;
+            errors[0] += percent_off(&c, play(&c, &civ3_fitted_model, CIV3_EXPECTED));
+            c.scenario.expansions.count = c.scenario.births.count = 0;
+            c.scenario.max_citizens = CIV3_MAX_COUNT;
+            errors[1] += percent_off(&c, play(&c, &civ3_fitted_model, CIV3_EXPECTED));
+            count++;
+        }
+        hiscore_result_free(then);
+        hiscore_result_free(later);
+    }
+    printf("%zu forecasts from turn 403: mean error %.4f%% with the cities and the ceilings, "
+           "%.4f%% without\n",
+           count, errors[0] / (double)count, errors[1] / (double)count);
+    free((void *)saves[0].bytes);
+    free((void *)saves[1].bytes);
+    return count > 0 && errors[0] <= errors[1];
+}
+
 int main(int argc, char **argv)
 {
     if (argc != 2) {
@@ -225,15 +301,21 @@ int main(int argc, char **argv)
     civ3_growth_model fitted = fit(cut_games(&arena, argv[1], fitting_games));
     bool passed = fitted.window == civ3_fitted_model.window &&
                   fitted.fade == civ3_fitted_model.fade &&
-                  fitted.spread == civ3_fitted_model.spread;
-    printf("Fitted: window %d, fade %g, spread %g%s\n", (int)fitted.window, fitted.fade,
-           fitted.spread, passed ? "" : " (NOT the model in use)");
-    printf("| Turns on | Forecasts | Median error | Counts unchanged | Score unchanged | In the "
+                  fitted.spread == civ3_fitted_model.spread &&
+                  fitted.young_until == civ3_fitted_model.young_until &&
+                  fitted.young_spread == civ3_fitted_model.young_spread;
+    printf("Fitted: window %d, fade %g, spread %g, young until %d with a spread of %g%s\n",
+           (int)fitted.window, fitted.fade, fitted.spread, (int)fitted.young_until,
+           fitted.young_spread, passed ? "" : " (NOT the model in use)");
+    printf("| Turns on | Forecasts | Median error | Trend alone | Counts unchanged | Score "
+           "unchanged | In the "
            "band |\n");
     const cuts *sets = cut_games(&arena, argv[1], measuring_games);
     for (size_t h = 0; h < HORIZONS; h++) {
-        passed &= measure(&arena, &sets[h], horizons[h]);
+        passed &= test_set(&arena, &sets[h], horizons[h]);
     }
+    passed &= test_set(&arena, &sets[HORIZONS], EARLY_HORIZON);
+    passed &= check_cities(&arena, argv[1]);
     passed &= check_past_2050(&arena, argv[1]);
     hs_arena_free(&arena);
     return passed ? 0 : 1;

@@ -14,6 +14,9 @@ bool civ3_standing(hs_job *job, const void *scenario, hs_standing *standing);
 enum { CIV3_SHOWN_SCORE, CIV3_FINAL_SCORE, CIV3_SCORE_KINDS };
 extern const hs_score_kind civ3_score_kinds[CIV3_SCORE_KINDS];
 
+/* `score` for a player who gives the scores before and after a win, to have the jump explained. */
+void civ3_work_back(hs_job *job, hs_section *entry, const civ3_position *position);
+
 /* The half of `score` that is for a game played for victory points. */
 void civ3_score_victory_points(hs_job *job, hs_section *entry, const civ3_position *position);
 

@@ -30,7 +30,8 @@ static void note_missing_past(hs_job *job, const civ3_position *p)
         hs_add_note(job->result, "no-score-so-far", "score_so_far=",
                     "No score is given, so the turns up to %" PRId64 " count as zeros.",
                     p->totals.turn);
-    } else if (!hs_is_set(p->stated_turn) && !hs_is_set(s->finish_turn) && s->history.count == 0) {
+    } else if (!hs_is_set(p->stated_turn) && !hs_is_set(s->finish_turn) && s->history.count == 0 &&
+               !hs_is_set(s->final_score)) {
         hs_add_note(job->result, "no-date", "year= turn=", "No date is given, so this is turn 0.");
     }
 }
@@ -39,7 +40,8 @@ static void note_missing_past(hs_job *job, const civ3_position *p)
 static void note_reading_of_a_win(hs_job *job, const civ3_position *p)
 {
     const civ3_scenario *s = p->scenario;
-    if (!civ3_has_won(s) || !hs_is_set(s->score_so_far) || p->ended_turn > p->stated_turn) {
+    if (!civ3_has_won(s) || !hs_is_set(s->score_so_far) || p->ended_turn > p->stated_turn ||
+        hs_is_set(s->final_score)) {
         return;
     }
     double bonus = civ3_win_bonus(&p->settings, p->ended_turn);

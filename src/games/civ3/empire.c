@@ -1,6 +1,7 @@
-/* Each turn starts from the expected growth, or from what the save's borders and food bring if that
- * is more. The changes that the player wants to try come on top, at a pace that play allows. Land
- * then stops at the domination limit, and citizens at what that land can feed and put to work. */
+/* Each turn starts from the expected growth: at least the land that the save's borders bring, and
+ * at most the citizens that its food does. The changes that the player wants to try come on top, at
+ * a pace that play allows. Land then stops at the domination limit, and citizens at what that land
+ * can feed and put to work. */
 #include "games/civ3/empire.h"
 
 /* civ3.16: the middle figures of real civilizations. */
@@ -162,20 +163,23 @@ static void grow_by_the_rates(civ3_empire *e)
     growth->spread *= 1 - growth->spread_fade / 100;
 }
 
-/* Newborns take the moods of those already there. */
-static void grow_at_least_as_known(const civ3_empire *e, civ3_counts *counts)
+/* For the next turns, the citizens gained are at most those that the cities' food brings, and those
+ * that come with new land. Taking the food as a promise did worse on real games, where cities also
+ * lose citizens to workers, drafts and hurried production. */
+static void keep_to_the_food(civ3_empire *e)
 {
     const civ3_position *p = e->position;
-    const civ3_counts *today = &p->counts;
-    if (e->ceilings.follows_borders && e->known.tiles > 0) {
-        counts->of[CIV3_TERRITORY] =
-            greater(counts->of[CIV3_TERRITORY], today->of[CIV3_TERRITORY] + (double)e->known.tiles);
+    const civ3_scenario *s = p->scenario;
+    bool estimated = !hs_is_set(s->growth[CIV3_HAPPY]) && !hs_is_set(s->growth[CIV3_CONTENT]);
+    if (!estimated || e->known.turn > p->totals.turn + (int64_t)s->births.count) {
+        return;
     }
-    double factor = 1 + (double)e->known.citizens / greater((double)civ3_citizens(p), 1);
-    for (int part = CIV3_HAPPY; factor > 1 && part <= CIV3_CONTENT; part++) {
-        if (!hs_is_set(p->scenario->growth[part])) {
-            counts->of[part] = greater(counts->of[part], today->of[part] * factor);
-        }
+    double per_tile = (double)civ3_citizens(p) / greater((double)p->census.tiles, 1);
+    double most = greater((double)e->known.citizens + per_tile * e->gained[CIV3_TERRITORY], 0);
+    double gained = e->gained[CIV3_HAPPY] + e->gained[CIV3_CONTENT];
+    if (gained > most) {
+        e->gained[CIV3_HAPPY] *= most / gained;
+        e->gained[CIV3_CONTENT] *= most / gained;
     }
 }
 
@@ -186,7 +190,10 @@ static civ3_counts expected_counts(const civ3_empire *e)
     for (int part = 0; part < CIV3_PARTS; part++) {
         counts.of[part] = greater(p->counts.of[part] + e->gained[part], 0);
     }
-    grow_at_least_as_known(e, &counts);
+    if (e->ceilings.follows_borders && e->known.tiles > 0) {
+        counts.of[CIV3_TERRITORY] = greater(counts.of[CIV3_TERRITORY],
+                                            p->counts.of[CIV3_TERRITORY] + (double)e->known.tiles);
+    }
     if (e->off_course != 0) {
         /* The band adds or takes points, shared out as the expected ones are. */
         double points = civ3_turn_points(&p->settings, &counts, &counts);
@@ -251,6 +258,7 @@ void civ3_play_next_turn(civ3_empire *e)
     double turns = (double)(e->totals.turn + 1 - p->totals.turn);
     grow_by_the_rates(e);
     civ3_next_known_growth(p, &e->known);
+    keep_to_the_food(e);
     civ3_counts expected = expected_counts(e);
     add_land(e, expected.of[CIV3_TERRITORY], turns);
     add_citizens(e, expected);

@@ -9,7 +9,7 @@
 #include "games/civ3/growth.h"
 
 const civ3_growth_model civ3_fitted_model = {
-    .window = 150, .fade = 1, .spread = 2.8, .young_until = 60, .young_spread = 2};
+    .window = 150, .fade = 1, .spread = 2.8, .young_until = 140, .young_spread = 1.2};
 
 static const struct usual_turn {
     int64_t turn;
@@ -19,7 +19,7 @@ static const struct usual_turn {
 };
 
 /* A younger game is not taken to be less certain than one of this age. */
-enum { SPREAD_TURN = 100, SHORTEST_WINDOW = 3 };
+enum { SPREAD_TURN = 100, SHORTEST_WINDOW = 3, SHORTEST_PAST = 50 };
 
 static double steady_points(const civ3_position *p, const civ3_counts *counts)
 {
@@ -123,8 +123,9 @@ double civ3_usual_points(int64_t turn)
                               (double)(from[1].turn - from->turn);
 }
 
-/* It takes a turn to know that a game is young, and anything the player says of growth is better.
- */
+/* It takes a turn to know that a game is young, and anything that the player says of growth is
+ * better. Nine in ten real civilizations earn less than twice the usual points, so the curve says
+ * little of one that earns more and has a past of its own to go by. */
 static bool grows_as_usual(const civ3_position *p, const civ3_position *earlier,
                            int64_t young_until)
 {
@@ -133,35 +134,33 @@ static bool grows_as_usual(const civ3_position *p, const civ3_position *earlier,
     for (int part = 0; part < CIV3_PARTS; part++) {
         told |= hs_is_set(s->growth[part]);
     }
-    return !told && hs_is_set(p->stated_turn) && p->totals.turn < young_until;
+    bool far_ahead = s->score_history.count > SHORTEST_PAST &&
+                     steady_points(p, played_counts(p)) > 2 * civ3_usual_points(p->totals.turn);
+    return !told && !far_ahead && hs_is_set(p->stated_turn) && p->totals.turn < young_until;
 }
 
 /* An empire that is ahead of the usual one keeps some of its lead, but not all. */
-static civ3_growth usual_growth(const civ3_position *p, const civ3_growth_model *model)
+static void grow_as_usual(const civ3_position *p, const civ3_growth_model *model,
+                          civ3_growth *growth)
 {
+    /* What a point is made of in the real saves. */
     static const double mix[CIV3_PARTS] = {
         [CIV3_TERRITORY] = 0.68, [CIV3_HAPPY] = 0.11, [CIV3_CONTENT] = 0.1};
     double points = steady_points(p, &p->counts);
     double usual = civ3_usual_points(p->totals.turn);
     double lead = points > 0 && usual > 0 ? sqrt(points / usual) : 1;
-    civ3_growth growth = {.source = "as games usually grow",
-                          .spread = hs_or(p->scenario->growth_spread, 0),
-                          .usual_spread =
-                              hs_is_set(p->scenario->growth_spread) ? 1 : model->young_spread};
+    growth->source = "as games usually grow";
+    growth->usual_spread = hs_is_set(p->scenario->growth_spread) ? 1 : model->young_spread;
     for (int part = 0; part < CIV3_PARTS; part++) {
-        growth.usual_share[part] = lead * mix[part];
-        growth.rate[part] =
-            growth.usual_share[part] * (civ3_usual_points(p->totals.turn + 1) - usual);
+        growth->usual_share[part] = lead * mix[part];
+        growth->rate[part] =
+            growth->usual_share[part] * (civ3_usual_points(p->totals.turn + 1) - usual);
     }
-    return growth;
 }
 
 civ3_growth civ3_growth_of(const civ3_position *p, const civ3_position *earlier,
                            const civ3_growth_model *model)
 {
-    if (grows_as_usual(p, earlier, model->young_until)) {
-        return usual_growth(p, model);
-    }
     const civ3_scenario *s = p->scenario;
     civ3_counts rates;
     double age = fmax((double)p->totals.turn, SPREAD_TURN);
@@ -173,6 +172,9 @@ civ3_growth civ3_growth_of(const civ3_position *p, const civ3_position *earlier,
     for (int part = 0; part < CIV3_PARTS; part++) {
         growth.rate[part] = hs_or(s->growth[part], rates.of[part]);
         growth.fade[part] = hs_or(s->growth_fade, hs_is_set(s->growth[part]) ? 0 : model->fade);
+    }
+    if (grows_as_usual(p, earlier, model->young_until)) {
+        grow_as_usual(p, model, &growth);
     }
     return growth;
 }

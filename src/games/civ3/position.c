@@ -62,7 +62,7 @@ static void start_from_record(civ3_position *p)
         p->counts_scored |= hs_is_set(s->counted[part]);
         totals->counts.of[part] = (double)hs_or(s->counted[part], 0);
     }
-    if (civ3_has_won(s) && p->ended_turn <= totals->turn) {
+    if (civ3_has_won(s) && p->ended_turn <= totals->turn && !hs_is_set(s->final_score)) {
         totals->bonus = civ3_win_bonus(&p->settings, p->ended_turn);
         totals->bonus_turn = p->ended_turn;
     }

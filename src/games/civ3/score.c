@@ -120,6 +120,10 @@ bool civ3_score(hs_job *job, const void *scenario)
 {
     civ3_position position = civ3_begin(job, scenario);
     hs_section *entry = hs_subject_entry(job);
+    if (hs_is_set(position.scenario->final_score)) {
+        civ3_work_back(job, entry, &position);
+        return true;
+    }
     civ3_set_context(entry, &position);
     if (position.settings.by_victory_points) {
         civ3_score_victory_points(job, entry, &position);

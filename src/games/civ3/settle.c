@@ -124,7 +124,7 @@ static bool check_turn(hs_job *job, const civ3_position *p)
                              "but the game can be played on from there",
                              saved->today.turn);
     }
-    return !(s->score_so_far > 0 && hs_or(p->stated_turn, 0) == 0) ||
+    return hs_is_set(s->final_score) || !(s->score_so_far > 0 && hs_or(p->stated_turn, 0) == 0) ||
            hs_fail_about(job->error, "score-without-turn", "score_so_far turn= year=",
                          "the score so far needs the turn that it is from");
 }
@@ -157,6 +157,25 @@ static bool check_fields(hs_job *job, const civ3_position *p)
                          "the victory points are too many to add up exactly");
 }
 
+/* The pair is a question about one jump, so nothing else may change the score before it. */
+static bool check_final_score(hs_job *job, const civ3_position *p)
+{
+    const civ3_scenario *s = p->scenario;
+    if (!hs_is_set(s->final_score)) {
+        return true;
+    }
+    if (!(s->final_score >= s->score_so_far)) {
+        return hs_fail_about(
+            job->error, "final-score-alone", "final_score score_so_far=",
+            "a final score is explained from the score before the win, which cannot be higher");
+    }
+    bool plain = !p->settings.by_victory_points && !hs_is_set(s->finish_turn) &&
+                 s->history.count == 0 && !hs_is_set(s->stored);
+    return plain || hs_fail_about(job->error, "final-score-alone", "final_score=none",
+                                  "a final score is explained only from a typed standard score, "
+                                  "with no later turn or history");
+}
+
 bool civ3_settle(hs_job *job, void *scenario)
 {
     civ3_scenario *s = scenario;
@@ -166,5 +185,6 @@ bool civ3_settle(hs_job *job, void *scenario)
     }
     civ3_position p = civ3_position_of(s);
     drop_next_turns(job, &p, s);
-    return check_turn(job, &p) && check_fields(job, &p) && check_history(job, &p);
+    return check_final_score(job, &p) && check_turn(job, &p) && check_fields(job, &p) &&
+           check_history(job, &p);
 }

@@ -170,9 +170,7 @@ civ3_world *civ3_read_world(hs_job *job, const civ3_save *save, const civ3_calen
                           .has_past = hs_wants_past(job)};
     world->unreadable = read_present(save, job->arena, world);
     if (world->has_past && !world->unreadable && !civ3_read_replay(job, save->replay, world)) {
-        world->event_count = world->border_count = 0;
-        hs_add_note(job->result, "no-replay", NULL,
-                    "The save's replay is damaged, so its events and past borders are left out.");
+        world->unreadable = "its replay is damaged";
     }
     return job->arena->failed ? NULL : world;
 }
