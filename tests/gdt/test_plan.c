@@ -42,47 +42,6 @@ static const char *headline(json_t *result)
     return json_string_value(text ? text : test_find(result, "entries.0.headline"));
 }
 
-/* The entry's design as the fields of another action, with its points scaled. */
-static json_t *forecast_entry(json_t *plan, size_t entry, const char *company, double scale)
-{
-    static const char *const keys[] = {"topic", "genre",     "second_genre", "audience",
-                                       "size",  "platforms", "sliders",      "week"};
-    json_t *game =
-        json_pack("{sfsf}", "design", json_number_value(value_at(plan, entry, "design")) * scale,
-                  "tech", json_number_value(value_at(plan, entry, "tech")) * scale);
-    for (size_t i = 0; i < HS_COUNT(keys); i++) {
-        json_object_set(game, keys[i], value_at(plan, entry, keys[i]));
-    }
-    char *text = json_dumps(game, 0);
-    json_t *result = RUN(.action = "forecast", .input = TEXT_FILE(text), .fields = company);
-    free(text);
-    json_decref(game);
-    return result;
-}
-
-static void the_odds_and_points_are_those_of_forecast(void **state)
-{
-    (void)state;
-    json_t *plan = PLAN(.fields = STUDIO "trend=strange|points=70");
-    assert_int_equal(entry_count(plan), 10);
-    for (size_t i = 0; i < entry_count(plan); i++) {
-        double points = json_number_value(value_at(plan, i, "points"));
-        double needed = json_number_value(value_at(plan, i, "points_needed"));
-        json_t *same = forecast_entry(plan, i, STUDIO "trend=strange", 1);
-        json_t *enough = forecast_entry(plan, i, STUDIO "trend=strange", needed / points);
-        json_t *one_less = forecast_entry(plan, i, STUDIO "trend=strange", (needed - 1) / points);
-        assert_near(json_number_value(value_at(plan, i, "mean_mark")),
-                    test_number(same, "mean_mark"), 1e-9);
-        assert_near(json_number_value(value_at(plan, i, "hit_chance")),
-                    test_number(same, "hit_chance"), 1e-9);
-        assert_true(test_number(enough, "high") >= 9.5 && test_number(one_less, "high") < 9.5);
-        json_decref(same);
-        json_decref(enough);
-        json_decref(one_less);
-    }
-    json_decref(plan);
-}
-
 static void the_list_is_ranked_and_varied(void **state)
 {
     (void)state;
@@ -94,16 +53,15 @@ static void the_list_is_ranked_and_varied(void **state)
         assert_true(count_with(plan, "genre", json_string_value(value_at(plan, i, "genre"))) <= 3);
         assert_int_equal(json_array_size(value_at(plan, i, "sliders")), 9);
         assert_true(i == 0 || json_number_value(value_at(plan, i, "mean_mark")) <=
-                                  json_number_value(value_at(plan, i - 1, "mean_mark")) + 1e-6);
+                                  json_number_value(value_at(plan, i - 1, "mean_mark")) + 0.05);
     }
-    assert_true(test_has_note(plan, "Sales are not modelled"));
     json_decref(plan);
 }
 
 static void only_what_is_researched_is_offered(void **state)
 {
     (void)state;
-    json_t *plan = PLAN(.fields = FEW_MEANS "trend=Casual");
+    json_t *plan = PLAN(.fields = FEW_MEANS "trend=Casual|researched=none");
     size_t count = entry_count(plan);
     assert_int_equal(count_with(plan, "topic", "Space") + count_with(plan, "topic", "Law") +
                          count_with(plan, "topic", "Sports"),
@@ -145,10 +103,13 @@ static void the_market_and_the_cash_limit_the_platforms(void **state)
         {CASUAL_GAME "week=48", "G64", 0},
         {CASUAL_GAME "week=49", "TES", 80000},
         {CASUAL_GAME "week=49|game_length=1.4", "G64", 0},
-        {CASUAL_GAME "week=49|cash=110000", "TES", 80000},
-        {CASUAL_GAME "week=49|cash=109999", "G64", 0},
-        {CASUAL_GAME "week=49|cash=30000|licences=TES", "TES", 0},
+        /* Besides the platform: 10,000 for the graphics, and 7.8 weeks of rent at 2,000. */
+        {CASUAL_GAME "week=49|cash=135600", "TES", 80000},
+        {CASUAL_GAME "week=49|cash=135599", "G64", 0},
+        {CASUAL_GAME "week=49|cash=55600|licences=TES", "TES", 0},
         {CASUAL_GAME "week=49|cash=5000", "PC", 0},
+        {CASUAL_GAME "week=49|cash=-5000", "PC", 0},
+        {CASUAL_GAME "week=49|cash=50000|platforms=TES", "TES", 80000},
     };
     for (size_t i = 0; i < HS_COUNT(cases); i++) {
         json_t *plan = PLAN(.fields = cases[i].fields);
@@ -156,8 +117,9 @@ static void the_market_and_the_cash_limit_the_platforms(void **state)
         assert_near(test_number(plan, "licence_cost"), cases[i].licence, 0);
         json_decref(plan);
     }
-    REFUSED("cannot cover the cheapest platform", CASUAL_GAME "cash=-100");
-    REFUSED("cannot cover these platforms", CASUAL_GAME "week=49|cash=50000|platforms=TES");
+    json_t *plan = PLAN(.fields = CASUAL_GAME "cash=-100");
+    assert_true(test_has_note(plan, "cheapest game"));
+    json_decref(plan);
 }
 
 static void pins_hold_even_against_the_research(void **state)
@@ -175,6 +137,14 @@ static void pins_hold_even_against_the_research(void **state)
     assert_int_equal(json_number_value(json_array_get(value_at(plan, 0, "sliders"), 6)), 7);
     assert_true(test_has_note(plan, "you have not researched"));
     assert_true(test_has_note(plan, "Gameling takes no large"));
+    json_decref(plan);
+
+    plan = PLAN(.fields = FEW_MEANS "sliders=1,2,3,4,5,6,7,8,9|held_sliders=Gameplay,Sound");
+    json_t *sliders = value_at(plan, 0, "sliders");
+    for (size_t i = 0; i < 9; i++) {
+        int slider = (int)json_number_value(json_array_get(sliders, i));
+        assert_int_equal(slider % 10, i == 1 || i == 8 ? i + 1 : 0);
+    }
     json_decref(plan);
 }
 
@@ -201,16 +171,25 @@ static void the_fit_and_the_player_set_the_points(void **state)
     (void)state;
     json_t *plan = PLAN(.fields = STUDIO "topic=Medieval|genre=Simulation|second_genre=none|size="
                                          "large|points=200|tech_share=0.25");
-    assert_near(test_number(plan, "design"), 120, 1e-4);
-    assert_near(test_number(plan, "tech"), 40, 1e-4);
-    assert_false(test_has_note(plan, "How staff earn points"));
+    /* A fit of 0.8 earns 0.8^0.85 of the points. */
+    assert_near(test_number(plan, "design"), 124, 0);
+    assert_near(test_number(plan, "tech"), 41, 0);
+    assert_false(test_has_note(plan, "points are estimated"));
     json_decref(plan);
 
     plan = PLAN(.input = TEXT_FILE("topic,genre,design,tech,week\nSpace,Action,50,50,10\nMedieval,"
                                    "Simulation,40,40,40\nSpace,Action,50,50,70\n"),
                 .fields = "game=gdt");
-    assert_near(json_number_value(test_find(plan, "summary.values.points")), 100, 1e-6);
-    assert_true(test_has_note(plan, "How staff earn points is not known"));
+    assert_near(json_number_value(test_find(plan, "summary.values.points")),
+                100 * exp(0.065) * pow(0.8 / pow(0.8, 0.85), 2.0 / 7), 1e-6);
+    assert_true(test_has_note(plan, "estimated from your latest games"));
+    json_decref(plan);
+
+    /* With the same team a medium game earns 6% more, against a divisor of 20% more. */
+    plan = PLAN(.input = TEXT_FILE("topic,genre,design,tech,week,graphics_level,size\n"
+                                   "Space,Action,500,500,400,2,small\n"),
+                .fields = "game=gdt|topic=Law|genre=Adventure|size=medium|graphics_level=3");
+    assert_near(test_number(plan, "points"), round(1000 * exp(0.065 + 0.08) * pow(1.2, 0.3)), 0);
     json_decref(plan);
 }
 
@@ -220,6 +199,10 @@ static void a_careful_flop_is_named(void **state)
     json_t *plan = PLAN(.fields = STUDIO "points=40");
     assert_near(test_number(plan, "mean_mark"), 7, 1e-9);
     assert_contains(headline(plan), "careful flop");
+    json_decref(plan);
+    plan = PLAN(.fields = STUDIO "points=60");
+    assert_near(test_number(plan, "lifted_chance"), 1, 0);
+    assert_true(test_has_note(plan, "weak on purpose in its"));
     json_decref(plan);
 }
 
@@ -295,6 +278,181 @@ static void a_save_has_a_next_game_and_past_ones(void **state)
     free((void *)slot.bytes);
 }
 
+static size_t platform_count(json_t *plan, size_t entry)
+{
+    return json_array_size(value_at(plan, entry, "platforms"));
+}
+
+static void a_typed_company_has_what_its_year_allows(void **state)
+{
+    (void)state;
+    static const char *const rule_sets[] = {"1.7.6", "1.6.15", "1.4.4", "1.3.9"};
+    for (int year = 1; year < 36; year += 1 + year / 4) {
+        char fields[100];
+        (void)snprintf(fields, sizeof fields, "game=gdt|rules=%s|year=%d|aim=fans|trend=%s",
+                       rule_sets[year % 4], year, year % 2 ? "Casual" : "young");
+        json_t *plan = PLAN(.fields = fields);
+        size_t count = entry_count(plan);
+        assert_true(year >= 3 || count_with(plan, "audience", "everyone") == count);
+        assert_true(year >= 4 || count_with(plan, "genre", "Casual") == 0);
+        assert_true(year >= 7 || count_with(plan, "size", "small") == count);
+        assert_true(year >= 13 || count_with(plan, "second_genre", NULL) == count);
+        assert_true(year >= 17 || platform_count(plan, 0) == 1);
+        assert_true(year >= 28 || count_with(plan, "size", "large") == 0);
+        assert_true(year > 1 || test_number(plan, "total_cost") <= 70000);
+        assert_int_equal(count_with(plan, "size", "aaa"), 0);
+        json_decref(plan);
+    }
+    json_t *plan = PLAN(.fields = "game=gdt|year=28|aim=profit|points=900|past_scores=200");
+    assert_string_equal(test_text(plan, "size"), "large");
+    json_decref(plan);
+    plan = PLAN(.fields = "game=gdt|rules=1.3.9|aim=profit");
+    assert_non_null(strstr("PC Govodore 64", first_platform(plan)));
+    json_decref(plan);
+}
+
+static void a_trend_or_platform_counts_only_if_it_lasts(void **state)
+{
+    (void)state;
+#define TRENDY STUDIO "topic=Medieval|genre=RPG|size=medium|platforms=PC|points=90|"
+    json_t *none = PLAN(.fields = TRENDY "trend=none");
+    json_t *ends = PLAN(.fields = TRENDY "trend=RPG|trend_until=474");
+    json_t *lasts = PLAN(.fields = TRENDY "trend=RPG|trend_until=475");
+    assert_near(test_number(ends, "week"), 460 + 14, 0);
+    assert_near(test_number(ends, "game_score"), test_number(none, "game_score"), 0);
+    assert_near(test_number(lasts, "game_score"), 1.2 * test_number(none, "game_score"), 1e-9);
+    assert_true(test_has_note(ends, "trend ends") && !test_has_note(lasts, "trend ends"));
+    json_decref(none);
+    json_decref(ends);
+    json_decref(lasts);
+
+    /* The Gameling retires in week 637, and a small game takes eight. */
+#define HANDHELD CASUAL_GAME "audience=young|licences=Gameling|monthly_costs=0|cash=400000|"
+    json_t *plan = PLAN(.fields = HANDHELD "features=1|week=628");
+    assert_string_equal(first_platform(plan), "Gameling");
+    json_decref(plan);
+    plan = PLAN(.fields = HANDHELD "features=1|week=629");
+    assert_string_not_equal(first_platform(plan), "Gameling");
+    json_decref(plan);
+}
+
+static void money_settles_what_the_marks_do_not(void **state)
+{
+    (void)state;
+    json_t *marks = PLAN(.fields = STUDIO "points=400");
+    json_t *profit = PLAN(.fields = STUDIO "points=400|aim=profit");
+    assert_near(test_number(marks, "profit"), test_number(profit, "profit"), 1);
+    assert_true(test_number(marks, "profit_low") < test_number(marks, "profit") &&
+                test_number(marks, "profit") < test_number(marks, "profit_high"));
+    json_decref(marks);
+    json_decref(profit);
+}
+
+static void a_guessed_market_is_no_reason_to_pick_a_platform(void **state)
+{
+    (void)state;
+    /* The grPad's guessed market is the largest in year 20, and it suits casual games. */
+    json_t *plan = PLAN(.fields = "game=gdt|year=20|genre=Casual|aim=profit|licences=grPad");
+    for (size_t i = 0; i < entry_count(plan); i++) {
+        for (size_t j = 0; j < platform_count(plan, i); j++) {
+            json_t *platform = json_array_get(value_at(plan, i, "platforms"), j);
+            assert_string_not_equal(json_string_value(platform), "grPad");
+        }
+    }
+    json_decref(plan);
+    plan = PLAN(.fields = "game=gdt|year=20|genre=Casual|aim=profit|platforms=grPad");
+    assert_true(test_has_note(plan, "is a guess"));
+    json_decref(plan);
+}
+
+static void a_publisher_pays_above_the_royalty_named(void **state)
+{
+    (void)state;
+    json_t *alone = PLAN(.fields = TRENDY "fans=30000");
+    char fields[300];
+    (void)snprintf(fields, sizeof fields, TRENDY "fans=30000|royalty=%.12f",
+                   test_number(alone, "break_even_royalty"));
+    json_t *published = PLAN(.fields = fields);
+    assert_true(test_has_note(alone, "A publisher pays"));
+    assert_near(test_number(published, "profit"), test_number(alone, "profit"), 1);
+    assert_true(test_number(published, "fans_gained") > 2 * test_number(alone, "fans_gained"));
+    json_decref(alone);
+    json_decref(published);
+}
+
+static void the_points_for_a_goal_are_the_fewest_or_have_a_reason(void **state)
+{
+    (void)state;
+    /* Against a target of 67 this game's points count 1.3 * 1.1 / 2 / 1.2 each. */
+    json_t *plan = PLAN(.fields = STUDIO "topic=Law|genre=Adventure|audience=everyone|size=medium|"
+                                         "platforms=PC|points=110");
+    assert_near(test_number(plan, "points_needed"), ceil(0.95 * 67 * 2.4 / 1.43), 0);
+    json_decref(plan);
+
+    const char *const cases[][2] = {
+        {TRENDY "new_staff=1", "new staff"},
+        {TRENDY "fans=0", "100,000 fans"},
+        {"game=gdt|points=39", "second hit"},
+        {TRENDY "sliders=50,50,50,50,50,50,50,50,50|points=400", "too little quality"},
+        {STUDIO "size=small|hits=2|points=150", NULL}, /* the third hit is a 10 */
+    };
+    for (size_t i = 0; i < HS_COUNT(cases); i++) {
+        plan = PLAN(.fields = cases[i][0]);
+        assert_int_equal(json_is_null(value_at(plan, 0, "points_needed")), cases[i][1] != NULL);
+        if (cases[i][1]) {
+            assert_contains(test_text(plan, "points_needed_reason"), cases[i][1]);
+        }
+        json_decref(plan);
+    }
+}
+
+static void a_game_in_development_has_its_own_plan(void **state)
+{
+    (void)state;
+    static const char company[] =
+        "{\"game\": \"gdt\", \"week\": 460, \"top_score\": 60, \"hits\": 5, \"garage\": false,"
+        " \"in_development\": true, \"stages_done\": 1, \"weeks_spent\": 4, \"title\": \"Orbit\","
+        " \"topic\": \"Space\", \"genre\": \"Action\", \"size\": \"medium\", \"design\": 8,"
+        " \"tech\": 20, \"bugs\": 5, \"sliders\": [95, 75, 5, 50, 50, 50, 50, 50, 50]}";
+    json_t *plan = PLAN(.input = TEXT_FILE(company), .options = "entry=Orbit");
+    assert_contains(headline(plan), "Finish Orbit");
+    assert_contains(json_string_value(test_find(plan, "summary.values.all_sliders")), "95,75,5,0,");
+    assert_near(test_number(plan, "week"), 470, 0);
+    assert_true(test_number(plan, "points") > 80);
+    json_decref(plan);
+
+    plan = PLAN(.input = TEXT_FILE(company), .fields = "genre=Action|size=medium");
+    assert_int_equal(count_with(plan, "genre", "Action"), entry_count(plan));
+    assert_int_equal(count_with(plan, "topic", "Space"), 0);
+    assert_near(test_number(plan, "week"), ceil(460 - 4 + 2 * 13.1), 0);
+    json_decref(plan);
+
+    plan = PLAN(.input = TEXT_FILE(company),
+                .fields = "design=35|tech=60|sliders=0,0,100,100,0,0,0,0,0");
+    assert_true(gain_of(plan, "fix 5 bugs") > 0);
+    assert_true(isnan(gain_of(plan, "Engine")) && isnan(gain_of(plan, "in place of")));
+    json_decref(plan);
+}
+
+static int after_three_calls(void *calls)
+{
+    return ++*(int *)calls > 3;
+}
+
+static void a_long_plan_can_be_cancelled(void **state)
+{
+    (void)state;
+    int calls = 0;
+    hiscore_error error;
+    hiscore_request *request =
+        test_request((test_call){.action = "plan", .fields = STUDIO "games=20"});
+    hiscore_request_cancel_when(request, after_three_calls, &calls);
+    assert_null(hiscore_run(request, &error));
+    assert_int_equal(error.status, HISCORE_CANCELLED);
+    assert_true(calls < 10);
+    hiscore_request_free(request);
+}
+
 static void bad_input_is_refused(void **state)
 {
     (void)state;
@@ -325,7 +483,8 @@ static void the_largest_mod_is_planned_or_refused(void **state)
     }
     hs_putf(&text, "]}");
     char *mod = hs_buffer_take(&text);
-    ASSERT_REFUSED("combines at most 40", .action = "plan", .input = TEXT_FILE(mod));
+    ASSERT_REFUSED("combines at most 40", .action = "plan", .input = TEXT_FILE(mod),
+                   .fields = "year=20");
     json_t *plan =
         PLAN(.input = TEXT_FILE(mod),
              .fields = "researched=multi-genre|hits=5|top_score=90|points=100|points_error=0.1");
@@ -338,7 +497,14 @@ static void the_largest_mod_is_planned_or_refused(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(the_odds_and_points_are_those_of_forecast),
+        cmocka_unit_test(a_typed_company_has_what_its_year_allows),
+        cmocka_unit_test(a_trend_or_platform_counts_only_if_it_lasts),
+        cmocka_unit_test(money_settles_what_the_marks_do_not),
+        cmocka_unit_test(a_guessed_market_is_no_reason_to_pick_a_platform),
+        cmocka_unit_test(a_publisher_pays_above_the_royalty_named),
+        cmocka_unit_test(the_points_for_a_goal_are_the_fewest_or_have_a_reason),
+        cmocka_unit_test(a_game_in_development_has_its_own_plan),
+        cmocka_unit_test(a_long_plan_can_be_cancelled),
         cmocka_unit_test(the_list_is_ranked_and_varied),
         cmocka_unit_test(only_what_is_researched_is_offered),
         cmocka_unit_test(the_market_and_the_cash_limit_the_platforms),

@@ -3,6 +3,7 @@
 #include "core/result.h"
 #include "games/gdt/marks.h"
 #include "games/gdt/plan/run.h"
+#include "games/gdt/plan/search.h"
 #include "support/support.h"
 
 #include <stdlib.h>
@@ -14,53 +15,47 @@ typedef struct trial {
     const char *folder, *path;
 } trial;
 
-static gdt_design next_game(hs_arena *arena, const gdt_brief *brief, int games)
+static gdt_design next_game(const gdt_company *company, const gdt_estimate *estimate, int games)
 {
+    hs_arena arena = {0};
     hiscore_error error;
+    hs_job job = {.arena = &arena, .error = &error};
+    gdt_choices choices;
     gdt_candidate best;
     gdt_run run;
+    assert_true(gdt_choices_of(&job, company, estimate, company->today.week, &choices));
     if (games == 1) {
-        assert_int_equal(gdt_search(brief, &best, 1), 1);
-        return best.design;
+        assert_int_equal(gdt_search(&job, &choices, &best, 1), 1);
+    } else {
+        assert_true(gdt_find_run(&job, &choices, games, &run));
+        best = run.steps[0].chosen->game;
     }
-    assert_true(gdt_find_run(arena, brief, games, &run, &error));
-    return run.steps[0].game.design;
+    hs_arena_free(&arena);
+    return best.design;
 }
 
-static double play_career(gdt_scenario scenario, uint64_t career, bool greedy)
+static double play_career(const gdt_scenario *scenario, uint64_t career, bool greedy)
 {
-    const gdt_rules *rules = gdt_rules_of(&scenario);
+    const gdt_rules *rules = gdt_rules_of(scenario);
     hiscore_error error;
-    gdt_moment moment;
-    assert_true(gdt_today(&scenario, &moment, &error));
-    gdt_estimate estimate = gdt_estimate_at(&scenario, &moment);
-    gdt_outcomes outcomes = gdt_outcomes_of(&estimate);
-    double last_release = gdt_listed(&scenario, scenario.log.count - 1)->week;
+    gdt_moment today;
+    assert_true(gdt_today(scenario, &today, &error));
+    gdt_company company = gdt_company_of(scenario, &today);
+    gdt_state *state = &company.today.state;
+    gdt_estimate estimate = gdt_estimate_at(&company.scenario, &today);
+    gdt_point_factors points = gdt_point_factors_of(estimate.error);
     double sum = 0;
     for (int game = 0; game < GAMES; game++) {
-        hs_arena arena = {0};
-        gdt_brief brief;
-        assert_true(gdt_brief_of(&arena, &scenario, &moment, last_release, &brief, &error));
-        brief.estimate = estimate;
-        gdt_design design = next_game(&arena, &brief, greedy ? 1 : GAMES - game);
-        hs_arena_free(&arena);
-
+        gdt_design design = next_game(&company, &estimate, greedy ? 1 : GAMES - game);
         gdt_dice dice = {.seed = ~(career << 20) - (uint64_t)game};
         gdt_factors factors = gdt_factors_of(rules, &design);
-        factors.points *= outcomes.factor[(int)(gdt_draw(&dice) * outcomes.count)];
-        gdt_rating rating = gdt_rate(rules, &design, &factors, &moment.state);
+        factors.points *= points.factor[(int)(gdt_draw(&dice) * points.count)];
+        gdt_rating rating = gdt_rate(rules, &design, &factors, state);
         gdt_outcome outcome = gdt_play(&rating, &dice);
         gdt_reviewers reviewers = gdt_reviewers_at(rules, outcome.score, factors.experts);
         sum += gdt_mean_mark(&reviewers);
-
-        moment.state = gdt_state_after(rules, &design, &moment.state, &rating, &outcome);
-        moment.week = last_release = design.week;
-        moment.last_topic = design.topic->name;
-        moment.last_genre = design.genre;
-        moment.last_second_genre = design.second_genre;
-        scenario.game.trend = GDT_NO_TREND;
-        scenario.game.new_staff = 0;
-        estimate.points *= 1 + estimate.growth;
+        *state = gdt_state_after(rules, &design, state, &rating, &outcome);
+        gdt_move_past(&design, &company, &estimate);
     }
     return sum / GAMES;
 }
@@ -76,8 +71,8 @@ static void holding_back_beats_the_greedy_plan(void **state)
     double greedy = 0;
     double squares = 0;
     for (int career = 0; career < own->careers; career++) {
-        double one = play_career(*(const gdt_scenario *)result->scenario, (uint64_t)career, false);
-        double other = play_career(*(const gdt_scenario *)result->scenario, (uint64_t)career, true);
+        double one = play_career(result->scenario, (uint64_t)career, false);
+        double other = play_career(result->scenario, (uint64_t)career, true);
         planned += one / own->careers;
         greedy += other / own->careers;
         squares += (one - other) * (one - other) / own->careers;

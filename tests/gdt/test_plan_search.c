@@ -1,5 +1,4 @@
 /* The search against trying everything, on tables cut down to a few topics and platforms. */
-#include "games/gdt/plan/expected.h"
 #include "games/gdt/plan/search.h"
 #include "games/gdt/plan/sliders.h"
 #include "support/support.h"
@@ -21,10 +20,9 @@ typedef struct company {
     const char *topics[TOPICS];
     gdt_topic mod_topic;
     double weights[GDT_GENRES * GDT_FIELDS];
-    int researched[GDT_RESEARCH_ITEMS], experts[GDT_FIELDS];
+    int researched[GDT_RESEARCH_ITEMS], experts[GDT_FIELDS], held[GDT_FIELDS];
     int64_t sliders[GDT_FIELDS];
     gdt_release log[GAMES];
-    const gdt_platform *platforms[PLATFORMS];
 } company;
 
 static int pick(company *own, int count)
@@ -101,8 +99,13 @@ static void make_today(company *own)
     game->mmo = chance(own, 0.1);
     game->bugs = chance(own, 0.2) ? pick(own, 10) : 0;
     game->experts.items = own->experts;
+    own->scenario.plan.held_sliders.items = own->held;
+    bool some_held = chance(own, 0.5);
     for (int field = 0; field < GDT_FIELDS; field++) {
         own->sliders[field] = pick(own, 101);
+        if (some_held && chance(own, 0.4)) {
+            own->held[own->scenario.plan.held_sliders.count++] = field;
+        }
         if (chance(own, 0.3)) {
             own->experts[game->experts.count++] = field;
         }
@@ -110,6 +113,11 @@ static void make_today(company *own)
     game->sliders = (hs_ints){own->sliders, chance(own, 0.2) ? GDT_FIELDS : 0};
     game->genre = chance(own, 0.7) ? pick(own, GDT_GENRES) : HS_UNSET_CHOICE;
     game->size = chance(own, 0.3) ? pick(own, GDT_SIZES) : HS_UNSET_CHOICE;
+    game->trend_until = game->week + pick(own, 40);
+    game->royalty = chance(own, 0.1) ? 0.1 : 0;
+    game->hype = pick(own, 300);
+    own->scenario.cash = chance(own, 0.2) ? pick(own, 4000000) : HS_UNSET_REAL;
+    own->scenario.plan.aim = chance(own, 0.4) ? GDT_AIM_MARKS : pick(own, GDT_AIMS);
     own->scenario.plan.points_error = chance(own, 0.6) ? 0 : 0.3 * test_random(&own->seed);
 }
 
@@ -123,28 +131,31 @@ static void make_company(company *own, uint64_t seed)
     make_today(own);
 }
 
-/* Keeps the lineups made of the PC and a few other platforms. */
-static void cut_market(company *own, gdt_brief *brief)
+/* Keeps the lineups made of the first platform and a few others. */
+static void cut_market(company *own, gdt_choices *choices)
 {
-    own->platforms[0] = gdt_platform_at(&own->scenario, 0);
+    const gdt_lineups *lineups = &choices->lineups;
+    uint64_t wanted = 1;
     for (int i = 1; i < PLATFORMS; i++) {
-        own->platforms[i] = brief->lineups[pick(own, (int)brief->lineup_count)].platforms[0];
+        wanted |= (uint64_t)1 << pick(own, lineups->platform_count);
     }
-    size_t kept = 0;
-    for (size_t i = 0; i < brief->lineup_count; i++) {
-        int wanted = 0;
-        for (int place = 0; place < brief->lineups[i].count; place++) {
-            bool among = false;
-            for (int j = 0; j < PLATFORMS; j++) {
-                among |= brief->lineups[i].platforms[place] == own->platforms[j];
+    int scopes = 0;
+    for (int i = 0; i < choices->scope_count; i++) {
+        gdt_scope scope = choices->scopes[i];
+        for (gdt_price_list *list = scope.lineups; list < scope.lineups + GDT_AUDIENCES; list++) {
+            for (size_t j = 0; j < list->count; j++) {
+                const gdt_lineup *lineup = &lineups->items[list->items[j].index];
+                for (int place = 0; place < lineup->count; place++) {
+                    list->items[j].outlay += wanted >> lineup->places[place] & 1 ? 0 : INFINITY;
+                }
             }
-            wanted += among;
+            gdt_keep_affordable(list, 1e30);
         }
-        if (wanted == brief->lineups[i].count) {
-            brief->lineups[kept++] = brief->lineups[i];
+        if (scope.lineups[0].count > 0) {
+            choices->scopes[scopes++] = scope;
         }
     }
-    brief->lineup_count = kept;
+    choices->scope_count = scopes;
 }
 
 /* Sliders reach the rules only through their focus and their lean, so one setting stands for all
@@ -174,16 +185,19 @@ static size_t take_list(settings table, listed *list)
     return count;
 }
 
-static size_t list_stage(const gdt_rules *rules, gdt_design design, int stage, settings table,
+static size_t list_stage(const gdt_choices *choices, gdt_design design, int stage, settings table,
                          listed *list)
 {
+    const gdt_rules *rules = choices->rules;
     for (int i = 0; i < POSITIONS * POSITIONS * POSITIONS; i++) {
         setting own = {.found = true};
         int first = stage * GDT_STAGE_FIELDS;
         for (int field = first, rest = i; field < first + GDT_STAGE_FIELDS;
              field++, rest /= POSITIONS) {
-            design.sliders[field] = own.sliders[field] =
-                (unsigned char)(rest % POSITIONS * GDT_SLIDER_STEP);
+            if (!(choices->held_sliders >> field & 1U)) {
+                design.sliders[field] = rest % POSITIONS * GDT_SLIDER_STEP;
+            }
+            own.sliders[field] = (unsigned char)design.sliders[field];
         }
         int focus = 0;
         for (int field = first; field < first + GDT_STAGE_FIELDS; field++) {
@@ -195,13 +209,13 @@ static size_t list_stage(const gdt_rules *rules, gdt_design design, int stage, s
     return take_list(table, list);
 }
 
-static size_t list_settings(const gdt_rules *rules, const gdt_design *design, listed *all)
+static size_t list_settings(const gdt_choices *choices, const gdt_design *design, listed *all)
 {
     static settings table;
     static listed stage_list[POSITIONS * POSITIONS * POSITIONS];
-    size_t count = list_stage(rules, *design, 0, table, all);
+    size_t count = list_stage(choices, *design, 0, table, all);
     for (int stage = 1; stage < GDT_STAGES; stage++) {
-        size_t more = list_stage(rules, *design, stage, table, stage_list);
+        size_t more = list_stage(choices, *design, stage, table, stage_list);
         for (const listed *one = all; one < all + count; one++) {
             for (const listed *other = stage_list; other < stage_list + more; other++) {
                 setting *slot = &table[one->focus + other->focus][one->lean + other->lean];
@@ -217,58 +231,63 @@ static size_t list_settings(const gdt_rules *rules, const gdt_design *design, li
     return count;
 }
 
-typedef struct best {
-    gdt_design design;
-    double mean_mark, cost;
-} best;
+/* Every design of one concept, by its mark and money alone. */
+typedef struct designs {
+    gdt_design concept_design;
+    gdt_worth *worths;
+    size_t count;
+} designs;
 
-static double mark_of(const gdt_brief *brief, const gdt_design *design)
+static gdt_worth worth_of(const gdt_choices *choices, const gdt_candidate *game)
 {
-    gdt_conditions conditions =
-        gdt_conditions_at(brief->rules, &brief->moment.state, design->week, &brief->estimate);
-    gdt_factors factors = gdt_factors_of(brief->rules, design);
-    return gdt_expected_mark(&conditions, design, &factors);
+    gdt_factors factors = gdt_factors_of(choices->rules, &game->design);
+    gdt_expectation expected =
+        gdt_expectation_of(&game->scope->conditions, &game->design, &factors);
+    return (gdt_worth){expected.mean_mark, gdt_money_of(choices, game, &expected.appeal)};
 }
 
-static void try_the_rest(const gdt_brief *brief, gdt_design design, best *found)
+static void try_the_rest(hs_arena *arena, const gdt_choices *choices, gdt_candidate game,
+                         designs *found)
 {
-    for (design.audience = 0; design.audience < GDT_AUDIENCES; design.audience++) {
-        for (int series = 0; brief->audience_open[design.audience] && series < brief->series_count;
-             series++) {
-            gdt_take_series(&brief->series[series], &design);
-            for (const gdt_lineup *lineup = brief->lineups;
-                 lineup < brief->lineups + brief->lineup_count; lineup++) {
-                gdt_take_lineup(lineup, &design);
-                double mark = design.size <= lineup->largest_size ? mark_of(brief, &design) : 0;
-                if (gdt_outranks(mark, lineup->cost, found->mean_mark, found->cost)) {
-                    *found = (best){design, mark, lineup->cost};
-                }
-            }
+    for (int way = 0; way < GDT_AUDIENCES * choices->series_count; way++) {
+        const gdt_price_list *list = &game.scope->lineups[way % GDT_AUDIENCES];
+        game.design.audience = way % GDT_AUDIENCES;
+        game.series = &choices->series[way / GDT_AUDIENCES];
+        gdt_take_series(game.series, &game.design);
+        for (size_t i = 0; choices->audience_open[game.design.audience] && i < list->count; i++) {
+            game.lineup = &list->items[i];
+            gdt_take_lineup(&choices->lineups, game.lineup->index, &game.design);
+            found->worths = hs_grow(arena, found->worths, found->count, sizeof *found->worths);
+            found->worths[found->count++] = worth_of(choices, &game);
         }
     }
 }
 
-static best try_concept(const gdt_brief *brief, const gdt_open_topic *topic, gdt_pair pair)
+static designs try_concept(hs_arena *arena, const gdt_choices *choices, const gdt_open_topic *topic,
+                           gdt_pair pair)
 {
     static listed all[FOCUSES * (GDT_FULL_LEAN + 1)];
-    gdt_design design = brief->blank[0];
-    gdt_take_concept(brief, topic, pair, &design);
-    size_t count = brief->sliders_pinned ? 1 : list_settings(brief->rules, &design, all);
-    best found = {0};
-    for (int size = 0; size < GDT_SIZES; size++) {
+    designs found = {.concept_design = choices->scopes[0].blank};
+    gdt_take_concept(choices, topic, pair, &found.concept_design);
+    size_t count = list_settings(choices, &found.concept_design, all);
+    for (const gdt_scope *scope = choices->scopes; scope < choices->scopes + choices->scope_count;
+         scope++) {
         bool tried[FOCUSES][3] = {0};
-        design = brief->blank[size];
-        gdt_take_concept(brief, topic, pair, &design);
-        for (size_t i = 0; brief->size_open[size] && i < count; i++) {
-            for (int field = 0; !brief->sliders_pinned && field < GDT_FIELDS; field++) {
-                design.sliders[field] = all[i].setting.sliders[field];
-            }
-            gdt_estimate_points(&brief->estimate, brief->rules, &design);
-            gdt_balance balance = gdt_balance_of(gdt_tech_per_design(brief->rules, &design),
-                                                 design.design, design.tech);
+        gdt_candidate game = {scope->blank, .scope = scope};
+        gdt_design *design = &game.design;
+        gdt_take_concept(choices, topic, pair, design);
+        double total = gdt_estimated_total(&choices->estimate, choices->rules, design);
+        for (size_t i = 0; i < count; i++) {
+            gdt_split_points(choices->rules, design, total,
+                             gdt_estimated_tech_share(&choices->estimate, all[i].lean));
+            gdt_balance balance = gdt_balance_of(gdt_tech_per_design(choices->rules, design),
+                                                 design->design, design->tech);
             bool *done = &tried[all[i].focus][balance - GDT_LOPSIDED];
+            for (int field = 0; !*done && field < GDT_FIELDS; field++) {
+                design->sliders[field] = all[i].setting.sliders[field];
+            }
             if (!*done) {
-                try_the_rest(brief, design, &found);
+                try_the_rest(arena, choices, game, &found);
             }
             *done = true;
         }
@@ -276,10 +295,10 @@ static best try_concept(const gdt_brief *brief, const gdt_open_topic *topic, gdt
     return found;
 }
 
-static bool may_follow(const gdt_brief *brief, const gdt_design *design,
+static bool may_follow(const gdt_choices *choices, const gdt_design *design,
                        const gdt_candidate *earlier, size_t count)
 {
-    gdt_variety left = gdt_variety_of(brief);
+    gdt_variety left = gdt_variety_of(choices);
     for (size_t i = 0; i < count; i++) {
         const gdt_design *other = &earlier[i].design;
         left.topic -= other->topic == design->topic;
@@ -292,71 +311,86 @@ static bool may_follow(const gdt_brief *brief, const gdt_design *design,
     return left.topic > 0 && left.genre > 0;
 }
 
-typedef struct tally {
-    int places, flops, several_platforms, tied_on_mark;
-} tally;
+typedef struct cases_seen {
+    int places, flops, several_platforms, settled_by_money;
+} cases_seen;
 
-static void check_state(uint64_t seed, tally *seen)
+/* Of the designs that may follow those listed; a mark of -1 if there are none. */
+static gdt_worth best_to_follow(const gdt_choices *choices, const gdt_ranking *ranking,
+                                const designs *all, const gdt_candidate *earlier, size_t count)
 {
-    static best all[MOST_CONCEPTS];
+    gdt_worth best = {-1, -INFINITY};
+    for (size_t i = 0; i < choices->topic_count * (size_t)choices->pair_count; i++) {
+        bool open = may_follow(choices, &all[i].concept_design, earlier, count);
+        for (size_t j = 0; open && j < all[i].count; j++) {
+            best = gdt_outranks(ranking, all[i].worths[j], best) ? all[i].worths[j] : best;
+        }
+    }
+    return best;
+}
+
+static void check_list(const hs_job *job, const gdt_choices *choices, const designs *all,
+                       uint64_t seed, cases_seen *seen)
+{
+    gdt_candidate found[GDT_SHORTLIST];
+    size_t count = gdt_search(job, choices, found, GDT_SHORTLIST);
+    gdt_ranking ranking = {GDT_AIM_MARKS, HS_UNSET_REAL};
+    ranking = (gdt_ranking){choices->aim, best_to_follow(choices, &ranking, all, found, 0).mark};
+    assert_true(count == GDT_SHORTLIST ||
+                best_to_follow(choices, &ranking, all, found, count).mark < 0);
+    for (size_t place = 0; place < count; place++) {
+        const gdt_design *design = &found[place].design;
+        gdt_worth wanted = best_to_follow(choices, &ranking, all, found, place);
+        gdt_worth got = worth_of(choices, &found[place]);
+        got.money += 2e-6 * fabs(got.money);
+        if (gdt_outranks(&ranking, wanted, got)) {
+            fail_msg("state %d, place %zu: %f and %.0f, but %f and %.0f is possible", (int)seed,
+                     place + 1, got.mark, got.money, wanted.mark, wanted.money);
+        }
+        assert_true(may_follow(choices, design, found, place));
+        gdt_factors factors = gdt_factors_of(choices->rules, design);
+        seen->places++;
+        seen->flops +=
+            gdt_expectation_of(&found[place].scope->conditions, design, &factors).lifted > 0.5;
+        seen->several_platforms += design->platform_count > 1;
+        seen->settled_by_money +=
+            place == 0 && choices->aim == GDT_AIM_MARKS && got.mark < ranking.best_mark - 1e-3;
+    }
+}
+
+static void check_state(uint64_t seed, cases_seen *seen)
+{
+    static designs all[MOST_CONCEPTS];
     company own;
     hs_arena arena = {0};
     hiscore_error error;
+    hs_job job = {.arena = &arena, .error = &error};
     gdt_moment today;
-    gdt_brief brief;
+    gdt_choices choices;
     make_company(&own, seed);
     assert_true(gdt_today(&own.scenario, &today, &error));
-    assert_true(
-        gdt_brief_of(&arena, &own.scenario, &today, own.log[GAMES - 1].week, &brief, &error));
-    cut_market(&own, &brief);
-    brief.pair_count = brief.pair_count < 3 ? brief.pair_count : 3;
-    size_t concepts = brief.topic_count * (size_t)brief.pair_count;
-    for (size_t i = 0; i < concepts; i++) {
-        all[i] = try_concept(&brief, &brief.topics[i % brief.topic_count],
-                             brief.pairs[i / brief.topic_count]);
+    gdt_company means = gdt_company_of(&own.scenario, &today);
+    gdt_estimate estimate = gdt_estimate_at(&means.scenario, &today);
+    assert_true(gdt_choices_of(&job, &means, &estimate, today.week, &choices));
+    cut_market(&own, &choices);
+    choices.pair_count = choices.pair_count < 3 ? choices.pair_count : 3;
+    for (size_t i = 0; i < choices.topic_count * (size_t)choices.pair_count; i++) {
+        all[i] = try_concept(&arena, &choices, &choices.topics[i % choices.topic_count],
+                             choices.pairs[i / choices.topic_count]);
     }
-    gdt_candidate found[GDT_SHORTLIST];
-    size_t count = gdt_search(&brief, found, GDT_SHORTLIST);
-    for (size_t place = 0; place <= count && place < GDT_SHORTLIST; place++) {
-        const best *wanted = NULL;
-        for (const best *each = all; each < all + concepts; each++) {
-            if (may_follow(&brief, &each->design, found, place) &&
-                (!wanted ||
-                 gdt_outranks(each->mean_mark, each->cost, wanted->mean_mark, wanted->cost))) {
-                wanted = each;
-            }
-        }
-        assert_int_equal(wanted != NULL, place < count);
-        if (!wanted) {
-            break;
-        }
-        const gdt_design *design = &found[place].design;
-        double mark = mark_of(&brief, design);
-        if (fabs(mark - wanted->mean_mark) > 1e-6 || found[place].cost != wanted->cost) {
-            fail_msg("state %d, place %zu: %f for %.0f, but %f for %.0f is possible", (int)seed,
-                     place + 1, mark, found[place].cost, wanted->mean_mark, wanted->cost);
-        }
-        assert_true(may_follow(&brief, design, found, place));
-        gdt_conditions conditions =
-            gdt_conditions_at(brief.rules, &today.state, design->week, &brief.estimate);
-        seen->places++;
-        seen->flops += gdt_expectation_of(&conditions, design).lifted > 0.5;
-        seen->several_platforms += design->platform_count > 1;
-        seen->tied_on_mark += place > 0 && fabs(mark - found[place - 1].mean_mark) < 1e-6 &&
-                              found[place].cost > found[place - 1].cost;
-    }
+    check_list(&job, &choices, all, seed, seen);
     hs_arena_free(&arena);
 }
 
 static void the_search_finds_what_trying_everything_finds(void **state)
 {
-    tally seen = {0};
+    cases_seen seen = {0};
     for (int seed = 0; seed < *(int *)*state; seed++) {
         check_state((uint64_t)seed, &seen);
     }
-    print_message("%d places: %d careful flops, %d on several platforms, %d settled by cost\n",
-                  seen.places, seen.flops, seen.several_platforms, seen.tied_on_mark);
-    assert_true(seen.flops > 0 && seen.several_platforms > 0 && seen.tied_on_mark > 0);
+    print_message("%d places: %d careful flops, %d on several platforms, %d settled by money\n",
+                  seen.places, seen.flops, seen.several_platforms, seen.settled_by_money);
+    assert_true(seen.flops > 0 && seen.several_platforms > 0 && seen.settled_by_money > 0);
 }
 
 /* Takes the number of states, for a longer run. */

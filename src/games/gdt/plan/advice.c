@@ -1,54 +1,90 @@
 /* The plan for a finished design: its best changes, and what a goal takes. */
-#include "games/gdt/plan/report.h"
+#include "games/gdt/plan/reports.h"
 
 #include "games/gdt/entry.h"
+#include "games/gdt/plan/apply.h"
 #include "games/gdt/plan/changes.h"
+#include "games/gdt/plan/goal.h"
 #include "games/gdt/words.h"
 
 #include <ctype.h>
 
-enum { MOST_STEPS = 12 };
+enum { MOST_STEPS = 12, ROWS_IN_TEXT = 8 };
 
 typedef struct advice {
     hs_job *job;
     const gdt_scenario *scenario;
     const gdt_review *review;
     hs_section *entry;
+    int aim;
+    bool sells;
     gdt_conditions conditions;
-    gdt_expectation now;
     hs_confidence sure;
     gdt_changes changes;
+    gdt_goal goal;
 } advice;
 
-static const char *capitalised(hs_arena *arena, const char *words)
+static gdt_expectation expectation_of(const advice *own, const gdt_design *design)
 {
-    return words[0] ? hs_sprintf(arena, "%c%s", toupper((unsigned char)words[0]), words + 1)
-                    : words;
+    gdt_factors factors = gdt_factors_of(own->conditions.rules, design);
+    gdt_conditions conditions = own->conditions;
+    conditions.target = gdt_target(conditions.rules, &conditions.state.record, design->week);
+    return gdt_expectation_of(&conditions, design, &factors);
+}
+
+static hs_cell fields_to_try(const advice *own, const gdt_design *changed)
+{
+    gdt_scenario given = *own->scenario;
+    given.game = own->review->release;
+    gdt_scenario wanted = given;
+    gdt_describe_design(own->job->arena, &given, &own->review->design, changed, &wanted.game);
+    hs_texts apply = gdt_fields_between(own->job->arena, &given, &wanted, false);
+    return HS_STRINGS(apply.items, apply.count);
 }
 
 static void add_changes(const advice *own)
 {
+    const hs_style gain = {.decimals = 2, .sign = true};
     const hs_column columns[] = {
-        {.key = "change", .label = "Change", .role = HS_ROLE_X},
-        GDT_MARK_COLUMN("score", "Score", own->sure),
-        {"gain", "Gain", {.decimals = 2, .sign = true}, HS_ROLE_BAR, .confidence = own->sure},
-        GDT_MARK_COLUMN("mean_mark", "Mean mark", own->sure),
-        {"mark_gain", NULL, {.decimals = 2, .sign = true}, HS_ROLE_NONE, .confidence = own->sure},
-        {.key = "remark", .label = "Remark"}};
+        {"change", "Change", .role = HS_ROLE_X},
+        {"score", "Score", {.decimals = 2}, .confidence = own->sure, .detail = true},
+        {"gain", "Score", gain, HS_ROLE_BAR, own->sure, .main = own->aim == GDT_AIM_MARKS},
+        {"mean_mark", "Mean mark", {.decimals = 2}, .confidence = own->sure},
+        {"mark_gain", NULL, gain, .confidence = own->sure},
+        {"remark", "Remark", .role = HS_ROLE_NONE},
+        {"profit_gain",
+         "Profit",
+         {.sign = true, .rough = true},
+         .confidence = HS_MODEL,
+         .main = own->aim == GDT_AIM_PROFIT,
+         .detail = own->aim == GDT_AIM_FANS},
+        {"fans_gain",
+         "Fans",
+         {.sign = true, .rough = true},
+         .confidence = HS_MODEL,
+         .main = own->aim == GDT_AIM_FANS,
+         .detail = own->aim != GDT_AIM_FANS},
+        {"apply", .link = HS_LINK_APPLY}};
+    const gdt_change *now = &own->changes.unchanged;
     hs_table *table = own->changes.count == 0
                           ? NULL
-                          : hs_add_table(own->entry, "changes", columns,
+                          : hs_add_table(own->entry, "changes", columns, .text_rows = ROWS_IN_TEXT,
                                          .title = "What each change gains by itself");
     for (size_t i = 0; table && i < own->changes.count; i++) {
         const gdt_change *change = &own->changes.items[i];
-        bool lifted = gdt_is_careful_flop(&change->expected) && !gdt_is_careful_flop(&own->now);
-        hs_add_row(table, HS_STRING(change->words), HS_NUMBER(change->expected.score),
-                   HS_NUMBER(change->expected.score - own->now.score),
-                   HS_NUMBER(change->expected.mean_mark),
-                   HS_NUMBER(change->expected.mean_mark - own->now.mean_mark),
-                   HS_STRING(lifted              ? "lifted as a careful flop"
-                             : change->estimated ? "points estimated (model)"
-                                                 : NULL));
+        const gdt_expectation *then = &change->expected;
+        bool lifted =
+            gdt_is_careful_flop(then->lifted) && !gdt_is_careful_flop(now->expected.lifted);
+        hs_add_row(table, HS_STRING(change->words), HS_NUMBER(then->score),
+                   HS_NUMBER(then->score - now->expected.score), HS_NUMBER(then->mean_mark),
+                   HS_NUMBER(then->mean_mark - now->expected.mean_mark),
+                   HS_STRING(lifted              ? "careful flop"
+                             : change->estimated ? "points estimated"
+                                                 : NULL),
+                   own->sells ? hs_finite_or_null(round(change->profit - now->profit)) : HS_NULL,
+                   own->sells ? hs_finite_or_null(round(change->fans_gained - now->fans_gained))
+                              : HS_NULL,
+                   fields_to_try(own, &change->design));
     }
 }
 
@@ -59,153 +95,168 @@ static void add_unit(const advice *own, hs_table *table, const char *label, doub
     changed.design += design;
     changed.tech += tech;
     changed.bugs += bugs;
-    if (changed.bugs >= 0) {
-        hs_add_row(
-            table, HS_STRING(label),
-            HS_NUMBER(gdt_expectation_of(&own->conditions, &changed).score - own->now.score));
+    if (table && changed.bugs >= 0) {
+        double gain = expectation_of(own, &changed).score - own->changes.unchanged.expected.score;
+        hs_add_row(table, HS_STRING(label), HS_NUMBER(gain), fields_to_try(own, &changed));
     }
 }
 
 static void add_units(const advice *own)
 {
-    const hs_column columns[] = {{.key = "label", .label = "One more"},
-                                 {"per_unit",
-                                  "Score",
-                                  {.decimals = 3, .sign = true},
-                                  HS_ROLE_NONE,
-                                  .confidence = own->sure}};
-    hs_table *table =
-        hs_add_table(own->entry, "units", columns, .title = "What the next unit brings");
+    const hs_column columns[] = {
+        {"label", "One more", .role = HS_ROLE_NONE},
+        {"per_unit", "Score", {.decimals = 3, .sign = true}, .confidence = own->sure},
+        {"apply", .link = HS_LINK_APPLY}};
+    hs_table *table = hs_add_table(own->entry, "units", columns,
+                                   .title = "What the next point brings", .detail = true);
     add_unit(own, table, "design point", 1, 0, 0);
     add_unit(own, table, "tech point", 0, 1, 0);
     add_unit(own, table, "bug fixed", 0, 0, -1);
 }
 
 /* The best change, again and again, until the goal is reached or nothing gains. */
-static const char *climb(const advice *own, double goal, double *reached)
+static gdt_change climb(const advice *own)
 {
-    gdt_design design = own->review->design;
+    gdt_change reached = own->changes.unchanged;
     gdt_changes changes;
-    const char *steps = NULL;
-    *reached = own->now.score;
-    for (int step = 0; step < MOST_STEPS && *reached < goal; step++) {
-        gdt_find_changes(own->job->arena, own->scenario, &own->review->before, &design, &changes);
-        const gdt_change *best = NULL;
+    for (int step = 0; step < MOST_STEPS && reached.expected.score < own->goal.score; step++) {
+        gdt_find_changes(own->job->arena, own->scenario, own->review, &reached.design,
+                         GDT_AIM_MARKS, &changes);
+        const gdt_change *best = &reached;
         for (const gdt_change *each = changes.items; each < changes.items + changes.count; each++) {
-            bool enough = best && best->expected.score >= goal;
-            if (!enough && !each->estimated &&
-                each->expected.score > (best ? best->expected.score : *reached)) {
+            if (best->expected.score < own->goal.score && !each->estimated &&
+                each->expected.score > best->expected.score) {
                 best = each;
             }
         }
-        if (!best) {
+        if (best == &reached) {
             break;
         }
-        steps = gdt_joined(own->job->arena, steps, ", then ", best->words);
-        design = best->design;
-        *reached = best->expected.score;
+        const char *steps = gdt_joined(own->job->arena, reached.words, ", then ", best->words);
+        reached = *best;
+        reached.words = steps;
     }
-    return steps;
+    return reached;
 }
 
-static const char *obstacle(const gdt_rating *rating, double goal)
-{
-    return 10 * rating->expertise_factor < goal ? "a game of this size is capped for your company"
-           : rating->early                    ? "high scores are held back in the first three years"
-           : rating->for_new_staff.chance > 0 ? "new staff pull a 9 down"
-           : rating->for_quality.chance > 0   ? "it has too little quality to keep a 9"
-                                              : "no number of points is enough";
-}
-
-static void seek_goal(const advice *own, double points)
+/* Sets the headline, and gives the design that it advises. */
+static gdt_design seek_goal(const advice *own)
 {
     hs_arena *arena = own->job->arena;
-    double goal = own->scenario->plan.goal;
-    gdt_design richer = own->review->design;
-    double more = points - (richer.design + richer.tech);
-    gdt_set_total(&richer, hs_is_set(points) ? points : 1e7);
-    double by_points = gdt_expectation_of(&own->conditions, &richer).score;
-    double by_changes;
-    const char *steps = climb(own, goal, &by_changes);
-    double ceiling = fmax(by_points, by_changes);
-    hs_add_value(own->entry, "goal", HS_NUMBER(goal), .label = "Goal", .style.decimals = HS_TRIM);
-    hs_add_value(own->entry, "short_by", HS_NUMBER(fmax(goal - own->now.score, 0)),
-                 .style.decimals = 2, .label = own->now.score < goal ? "Short by" : NULL);
-    hs_add_value(own->entry, "reachable", HS_TRUTH(ceiling >= goal));
+    const gdt_goal *goal = &own->goal;
+    double now = own->changes.unchanged.expected.score;
+    gdt_change climbed = climb(own);
+    bool by_changes = climbed.expected.score >= goal->score;
+    bool by_points = hs_is_set(goal->points);
+    hs_add_value(own->entry, "goal", HS_NUMBER(goal->score), .label = "Goal",
+                 .style.decimals = HS_TRIM, .confidence = HS_VERIFIED);
+    hs_add_value(own->entry, "short_by", HS_NUMBER(fmax(goal->score - now, 0)), .style.decimals = 2,
+                 .label = now < goal->score ? "Short by" : NULL, .confidence = own->sure);
+    hs_add_value(own->entry, "reachable", HS_TRUTH(by_changes || by_points));
 
-    const char *aim = hs_strdup(arena, HS_NUM(goal, HS_TRIM));
-    const char *earn =
-        hs_sprintf(arena, "earn %s more points (%s design + %s tech in all)", HS_WHOLE(ceil(more)),
-                   HS_WHOLE(richer.design), HS_WHOLE(richer.tech));
-    if (own->now.score >= goal) {
-        hs_set_headline(own->entry, own->sure, "%s is already reached, with %s to spare.", aim,
-                        HS_NUM(own->now.score - goal, 2));
-    } else if (ceiling >= goal) {
-        const char *ways = by_changes >= goal ? steps : NULL;
-        hs_set_headline(own->entry, own->sure, "To reach %s, %s.", aim,
-                        by_points >= goal ? gdt_joined(arena, ways, "; or ", earn) : ways);
-    } else {
-        hs_set_headline(own->entry, own->sure, "%s is out of reach by %s: %s.", aim,
-                        HS_NUM(goal - ceiling, 2), obstacle(&own->review->rating, goal));
+    const char *score = hs_strdup(arena, HS_NUM(goal->score, HS_TRIM));
+    gdt_design richer = own->review->design;
+    const char *ways = by_changes ? climbed.words : NULL;
+    if (by_points) {
+        double more = ceil(goal->points - richer.design - richer.tech);
+        ways = gdt_joined(arena, ways, "; or ",
+                          hs_sprintf(arena, "earn %s %s points (%s design + %s tech in all)",
+                                     HS_WHOLE(fabs(more)), more < 0 ? "fewer" : "more",
+                                     HS_WHOLE(goal->design), HS_WHOLE(goal->tech)));
+        richer.design = goal->design;
+        richer.tech = goal->tech;
     }
+    if (now >= goal->score) {
+        hs_set_headline(own->entry, own->sure, "%s is already reached, with %s to spare.", score,
+                        HS_NUM(now - goal->score, 2));
+    } else if (ways) {
+        hs_set_headline(own->entry, own->sure, "To reach %s, %s.", score, ways);
+    } else {
+        hs_set_headline(own->entry, own->sure, "%s is out of reach by %s: %s.", score,
+                        HS_NUM(goal->score - fmax(goal->highest, climbed.expected.score), 2),
+                        goal->obstacle);
+    }
+    return by_changes ? climbed.design : richer;
 }
 
-static void name_best_change(const advice *own)
+/* Sets the headline, and gives the design that it advises. */
+static gdt_design name_best_change(const advice *own)
 {
+    hs_arena *arena = own->job->arena;
+    const gdt_change *now = &own->changes.unchanged;
     const gdt_change *best = &own->changes.items[0];
+    const gdt_rating *rating = &own->review->rating;
     if (own->changes.count == 0) {
-        const gdt_rating *rating = &own->review->rating;
-        bool pulled_down = rating->ratio_score == 10 && own->now.score < 10;
-        hs_set_headline(own->entry, own->sure, "No single change raises its score of %s%s%s.",
-                        HS_NUM(own->now.score, 2), pulled_down ? ": " : "",
-                        pulled_down ? obstacle(rating, 10) : "");
-        return;
+        bool pulled_down = rating->ratio_score == 10 && own->review->odds.mean < 10;
+        hs_set_headline(own->entry, own->sure, "No single change improves on its score of %s%s%s.",
+                        HS_NUM(now->expected.score, 2), pulled_down ? ": " : "",
+                        pulled_down ? gdt_obstacle(&now->design, rating, 10) : "");
+        return now->design;
     }
-    hs_set_headline(own->entry, best->estimated ? HS_MODEL : own->sure,
-                    "%s: the score goes from %s to %s.", capitalised(own->job->arena, best->words),
-                    HS_NUM(own->now.score, 2), HS_NUM(best->expected.score, 2));
+    const char *gain = own->aim == GDT_AIM_MARKS ? hs_sprintf(arena, "the score goes from %s to %s",
+                                                              HS_NUM(now->expected.score, 2),
+                                                              HS_NUM(best->expected.score, 2))
+                       : own->aim == GDT_AIM_PROFIT
+                           ? hs_sprintf(arena, "it earns about %s more",
+                                        gdt_rough(arena, best->profit - now->profit))
+                           : hs_sprintf(arena, "it wins about %s more fans",
+                                        gdt_rough(arena, best->fans_gained - now->fans_gained));
+    hs_set_headline(own->entry, best->estimated || own->aim != GDT_AIM_MARKS ? HS_MODEL : own->sure,
+                    "%c%s: %s.", best->words[0] ? toupper((unsigned char)best->words[0]) : ' ',
+                    best->words + (best->words[0] != '\0'), gain);
+    return best->design;
+}
+
+static void add_values(const advice *own, const gdt_prospects *now)
+{
+    const gdt_design *design = &own->review->design;
+    hs_add_value(own->entry, "score", HS_NUMBER(now->score), .label = "Review score",
+                 .style.decimals = 2, .remark = now->low < now->high ? "on average" : NULL,
+                 .major = true, .confidence = own->sure);
+    hs_add_value(own->entry, "mean_mark", HS_NUMBER(now->mean_mark), .label = "Mean mark to expect",
+                 .style.decimals = 2, .major = true, .confidence = own->sure);
+    gdt_add_money_values(own->entry, now);
+    gdt_add_target_values(own->entry, own->scenario, &own->review->before, design->week);
+    hs_add_value(own->entry, "points", HS_NUMBER(design->design + design->tech), .label = "Points",
+                 .confidence = HS_VERIFIED);
+    gdt_add_goal_values(own->entry, &own->goal, own->sure);
+    hs_add_value(own->entry, "best_change",
+                 HS_STRING(own->changes.count > 0 ? own->changes.items[0].words : NULL));
 }
 
 bool gdt_plan_changes(hs_job *job, const gdt_scenario *scenario, const gdt_review *review)
 {
     const gdt_design *design = &review->design;
-    advice own = {
-        job,
-        scenario,
-        review,
-        gdt_begin_entry(job, scenario, review),
-        gdt_conditions_at(gdt_rules_of(scenario), &review->before.state, design->week, NULL),
-        .sure = gdt_target_confidence(scenario, &review->before)};
-    own.now = gdt_expectation_of(&own.conditions, design);
-    gdt_find_changes(job->arena, scenario, &review->before, design, &own.changes);
-    double points = gdt_points_for(&own.conditions, design, gdt_goal_of(scenario));
-
-    hs_add_value(own.entry, "score", HS_NUMBER(own.now.score), .label = "Review score",
-                 .style.decimals = 2, .remark = own.now.low < own.now.high ? "on average" : NULL,
-                 .major = true, .confidence = own.sure);
-    hs_add_value(own.entry, "mean_mark", HS_NUMBER(own.now.mean_mark),
-                 .label = "Mean mark to expect", .style.decimals = 2, .major = true,
-                 .confidence = own.sure);
-    gdt_add_target_values(own.entry, scenario, &review->before, design->week);
-    hs_add_value(own.entry, "points", HS_NUMBER(design->design + design->tech), .label = "Points");
-    hs_add_value(own.entry, "points_needed", hs_is_set(points) ? HS_NUMBER(points) : HS_NULL,
-                 .confidence = own.sure,
-                 .label = hs_is_set(points) ? hs_sprintf(job->arena, "Points for a %s",
-                                                         HS_NUM(gdt_goal_of(scenario), HS_TRIM))
-                                            : NULL);
-    hs_add_value(own.entry, "best_change",
-                 HS_STRING(own.changes.count > 0 ? own.changes.items[0].words : NULL));
-    if (hs_is_set(scenario->plan.goal)) {
-        seek_goal(&own, points);
-    } else {
-        name_best_change(&own);
-    }
+    double points_error = scenario->plan.points_error;
+    gdt_prospects now;
+    gdt_prospects_of(scenario, review, points_error, &now);
+    advice own = {job,
+                  scenario,
+                  review,
+                  gdt_begin_entry(job, scenario, review),
+                  now.sells ? hs_or(scenario->plan.aim, GDT_AIM_MARKS) : GDT_AIM_MARKS,
+                  now.sells,
+                  gdt_conditions_at(gdt_rules_of(scenario), &review->before.state, design->week,
+                                    points_error),
+                  .sure =
+                      points_error > 0 ? HS_MODEL : gdt_faced_target_confidence(scenario, review)};
+    gdt_find_changes(job->arena, scenario, review, design, own.aim, &own.changes);
+    own.goal = gdt_goal_for(scenario, &own.conditions, design);
+    add_values(&own, &now);
+    gdt_design advised = hs_is_set(scenario->plan.goal) ? seek_goal(&own) : name_best_change(&own);
+    hs_add_value(own.entry, "apply", fields_to_try(&own, &advised),
+                 .label = "To try it in a forecast");
+    hs_add_value(own.entry, "advised_mean_mark",
+                 HS_NUMBER(expectation_of(&own, &advised).mean_mark),
+                 .confidence = advised.topic == design->topic ? own.sure : HS_MODEL);
     add_changes(&own);
     add_units(&own);
-    if (review->before.next < scenario->log.count) {
-        hs_add_note(job->result, NULL, NULL,
-                    "Changes use today's research and cash, and keep what the trend was worth.");
+    if (scenario->released) {
+        hs_add_note(job->result, "hindsight", NULL,
+                    "Changes use today's research, and keep what the trend was worth.");
     }
-    hs_add_note(job->result, NULL, NULL, "Gains do not add up, and sales are not modelled.");
+    if (own.changes.count > 1) {
+        hs_add_note(job->result, "gains-apart", NULL, "The gains do not add up.");
+    }
     return true;
 }

@@ -1,4 +1,4 @@
-/* Each change is made to a copy of the design, which is then judged again. The points stay as they
+/* Each change is made to a copy of the design, which is then rated again. The points stay as they
  * are, except with another topic. */
 #include "games/gdt/plan/changes.h"
 
@@ -9,40 +9,60 @@
 /* What would show as 0.00 is no gain. */
 static const double least_gain = 0.005;
 
+/* A gain in money or fans counts from this part of them. */
+static const double least_share = 0.005;
+
 typedef struct workshop {
     hs_arena *arena;
     const gdt_scenario *scenario;
     const gdt_rules *rules;
-    const gdt_moment *moment;
+    const gdt_review *review;
     const gdt_design *design;
-    gdt_expectation unchanged;
+    unsigned research;
+    int aim;
     gdt_change best; /* of the kind in hand; it has no words until one gains */
     gdt_changes *changes;
 } workshop;
 
-static bool gains_on(const gdt_expectation *one, const gdt_expectation *other)
+static bool gains_on(int aim, const gdt_change *one, const gdt_change *other)
 {
-    double lead = one->mean_mark - other->mean_mark;
-    return lead >= least_gain || (lead > -1e-9 && one->score - other->score >= least_gain);
+    if (aim == GDT_AIM_PROFIT) {
+        return one->profit - other->profit > least_share * fabs(other->profit);
+    }
+    if (aim == GDT_AIM_FANS) {
+        return one->fans_gained - other->fans_gained > least_share * fabs(other->fans_gained);
+    }
+    double lead = one->expected.mean_mark - other->expected.mean_mark;
+    return lead >= least_gain ||
+           (lead > -1e-9 && one->expected.score - other->expected.score >= least_gain);
 }
 
-static gdt_expectation expectation_of(const workshop *shop, const gdt_design *design)
+static gdt_change assess(const workshop *shop, const gdt_design *design)
 {
-    gdt_conditions conditions =
-        gdt_conditions_at(shop->rules, &shop->moment->state, design->week, NULL);
-    return gdt_expectation_of(&conditions, design);
+    const gdt_release *release = &shop->review->release;
+    gdt_conditions conditions = gdt_conditions_at(shop->rules, &shop->review->before.state,
+                                                  design->week, shop->scenario->plan.points_error);
+    gdt_factors factors = gdt_factors_of(shop->rules, design);
+    gdt_change change = {.design = *design,
+                         .expected = gdt_expectation_of(&conditions, design, &factors),
+                         .estimated = design->topic != shop->design->topic};
+    gdt_demand demand = gdt_demand_of(shop->scenario, release, design, NULL);
+    gdt_sales sales = gdt_sales_of(&demand, &change.expected.appeal);
+    change.profit = sales.income - gdt_costs_of(shop->scenario, release, design).total;
+    change.fans_gained = sales.fans_gained;
+    return change;
 }
 
 HS_PRINTF(3, 4)
 static void consider(workshop *shop, const gdt_design *changed, const char *format, ...)
 {
-    gdt_expectation expected = expectation_of(shop, changed);
-    if (gains_on(&expected, shop->best.words ? &shop->best.expected : &shop->unchanged)) {
+    gdt_change change = assess(shop, changed);
+    if (gains_on(shop->aim, &change, shop->best.words ? &shop->best : &shop->changes->unchanged)) {
         va_list arguments;
         va_start(arguments, format);
-        shop->best = (gdt_change){hs_vsprintf(shop->arena, format, arguments), *changed, expected,
-                                  changed->topic != shop->design->topic};
+        change.words = hs_vsprintf(shop->arena, format, arguments);
         va_end(arguments);
+        shop->best = change;
     }
 }
 
@@ -54,7 +74,7 @@ static void keep_best(workshop *shop)
         return;
     }
     size_t at = changes->count++;
-    for (; at > 0 && gains_on(&shop->best.expected, &changes->items[at - 1].expected); at--) {
+    for (; at > 0 && gains_on(shop->aim, &shop->best, &changes->items[at - 1]); at--) {
         changes->items[at] = changes->items[at - 1];
     }
     changes->items[at] = shop->best;
@@ -105,7 +125,7 @@ static void rebalance(workshop *shop)
 static void change_audience(workshop *shop)
 {
     gdt_design changed = *shop->design;
-    bool any = gdt_has_researched(shop->scenario, GDT_TARGET_AUDIENCES);
+    bool any = gdt_includes(shop->research, GDT_TARGET_AUDIENCES);
     for (changed.audience = 0; any && changed.audience < GDT_AUDIENCES; changed.audience++) {
         consider(shop, &changed, "make it for %s", gdt_audience_name(changed.audience));
     }
@@ -144,9 +164,12 @@ static bool can_take(const workshop *shop, const gdt_platform *platform)
             return false;
         }
     }
-    return gdt_on_market(shop->scenario, platform, design->week) &&
-           (design->size < GDT_LARGE || platform->allows_large) &&
-           !(gdt_licence_cost(shop->scenario, platform) + platform->dev_cost >
+    double start = design->week - gdt_development_weeks(shop->rules, design);
+    bool sells_on_a_guess = shop->aim != GDT_AIM_MARKS &&
+                            gdt_market_size_of(shop->scenario, platform, design->week).guessed;
+    return gdt_can_release_on(shop->scenario, platform, design, fmax(start, 0)) &&
+           !sells_on_a_guess &&
+           !(gdt_licence_to_buy(shop->scenario, platform) + platform->dev_cost >
              shop->scenario->cash);
 }
 
@@ -176,8 +199,7 @@ static void change_series(workshop *shop)
 {
     const gdt_design *design = shop->design;
     gdt_design changed = *design;
-    changed.parent_week = -INFINITY;
-    changed.engine = GDT_OTHER_ENGINE;
+    gdt_take_series(&(gdt_series){.parent_week = -INFINITY}, &changed);
     if (!design->expansion) {
         consider(shop, &changed, "make it a new game, not a sequel");
         keep_best(shop);
@@ -185,6 +207,7 @@ static void change_series(workshop *shop)
     if (gdt_is_too_soon(design->parent_week, design->week)) {
         changed = *design;
         changed.week = design->parent_week + GDT_SEQUEL_WAIT_WEEKS;
+        changed.trend = gdt_trend_in(&shop->review->release, changed.week);
         consider(shop, &changed, "release it in %s, %d weeks after the game it follows",
                  gdt_date(shop->arena, changed.week), GDT_SEQUEL_WAIT_WEEKS);
         keep_best(shop);
@@ -200,8 +223,9 @@ static void change_series(workshop *shop)
 static void change_topic(workshop *shop)
 {
     const gdt_design *design = shop->design;
-    double fit = gdt_mix(design->topic->genre, design->genre, design->second_genre);
-    for (size_t i = 0; fit > 0 && i < gdt_topic_count(shop->scenario); i++) {
+    double total = design->design + design->tech;
+    double yield = gdt_fit_yield(design);
+    for (size_t i = 0; total > 0 && yield > 0 && i < gdt_topic_count(shop->scenario); i++) {
         gdt_design changed = *design;
         const gdt_topic *topic = changed.topic = gdt_topic_at(shop->scenario, i);
         if (topic == design->topic || !gdt_has_topic(shop->scenario, topic)) {
@@ -209,31 +233,45 @@ static void change_topic(workshop *shop)
         }
         gdt_set_weights(shop->rules, &changed);
         changed.repeats_last =
-            gdt_repeats_last(shop->moment, topic, design->genre, design->second_genre);
+            gdt_repeats_last(&shop->review->before, topic, design->genre, design->second_genre);
         changed.new_topic = design->trend == GDT_NEW_TOPICS_TREND &&
-                            gdt_is_new_topic(shop->scenario, shop->moment, topic);
-        gdt_set_total(&changed, (design->design + design->tech) / fit *
-                                    gdt_mix(topic->genre, design->genre, design->second_genre));
+                            gdt_is_new_topic(shop->scenario, &shop->review->before, topic);
+        gdt_split_points(shop->rules, &changed,
+                         fmin(round(total / yield * gdt_fit_yield(&changed)), GDT_MOST_POINTS),
+                         design->tech / total);
         consider(shop, &changed, "change the topic to %s", topic->name);
     }
     keep_best(shop);
 }
 
-void gdt_find_changes(hs_arena *arena, const gdt_scenario *scenario, const gdt_moment *moment,
-                      const gdt_design *design, gdt_changes *changes)
+void gdt_find_changes(hs_arena *arena, const gdt_scenario *scenario, const gdt_review *review,
+                      const gdt_design *design, int aim, gdt_changes *changes)
 {
-    workshop shop = {arena, scenario, gdt_rules_of(scenario), moment, design, .changes = changes};
-    shop.unchanged = expectation_of(&shop, design);
+    workshop shop = {arena,
+                     scenario,
+                     gdt_rules_of(scenario),
+                     review,
+                     design,
+                     gdt_research_of(scenario, design->week),
+                     aim,
+                     .changes = changes};
+    changes->unchanged = assess(&shop, design);
     changes->count = 0;
     fix_bugs(&shop);
-    for (int field = 0; field < GDT_FIELDS; field++) {
+    int stages_done = scenario->in_development ? (int)scenario->stages_done : 0;
+    for (int field = stages_done * GDT_STAGE_FIELDS; field < GDT_FIELDS; field++) {
         move_slider(&shop, field);
     }
-    rebalance(&shop);
+    if (stages_done < GDT_STAGES) {
+        rebalance(&shop);
+    }
+    if (scenario->in_development) {
+        return;
+    }
     change_audience(&shop);
     rearrange_platforms(&shop);
     bool room = design->platform_count < GDT_MOST_PLATFORMS &&
-                gdt_has_researched(scenario, GDT_MULTI_PLATFORM);
+                gdt_includes(shop.research, GDT_MULTI_PLATFORM);
     for (int place = 0; place < design->platform_count + room; place++) {
         change_platform(&shop, place);
     }

@@ -1,14 +1,17 @@
 #include "games/gdt/plan/expected.h"
 
-#include "games/gdt/marks.h"
+#include "base/rounding.h"
 
-static const double most_points = 2e7;
+static const double price_of_a_fan = 1e5;
+
+/* Figures that agree this closely differ only by rounding. */
+static const double tie = 1e-6;
 
 gdt_conditions gdt_conditions_at(const gdt_rules *rules, const gdt_state *state, double week,
-                                 const gdt_estimate *estimate)
+                                 double points_error)
 {
     return (gdt_conditions){rules, *state, gdt_target(rules, &state->record, week),
-                            gdt_outcomes_of(estimate ? estimate : &(gdt_estimate){0})};
+                            gdt_point_factors_of(points_error)};
 }
 
 gdt_rating gdt_rating_with(const gdt_conditions *conditions, const gdt_design *design,
@@ -20,87 +23,50 @@ gdt_rating gdt_rating_with(const gdt_conditions *conditions, const gdt_design *d
                             conditions->target);
 }
 
-double gdt_rating_mark(const gdt_rules *rules, const gdt_rating *rating, int experts)
+void gdt_add_expectation(gdt_expectation *sum, const gdt_rules *rules, const gdt_rating *rating,
+                         int experts, double weight)
 {
     gdt_odds odds;
     gdt_odds_of(rating, &odds);
     gdt_reviewers reviewers = gdt_reviewers_of(rules, &odds, experts);
-    return gdt_mean_mark(&reviewers);
-}
-
-double gdt_expected_mark(const gdt_conditions *conditions, const gdt_design *design,
-                         const gdt_factors *factors)
-{
-    double sum = 0;
-    for (int i = 0; i < conditions->outcomes.count; i++) {
-        gdt_rating rating =
-            gdt_rating_with(conditions, design, factors, conditions->outcomes.factor[i]);
-        sum += gdt_rating_mark(conditions->rules, &rating, factors->experts);
+    sum->mean_mark += weight * gdt_mean_mark(&reviewers);
+    sum->score += weight * odds.mean;
+    gdt_add_appeal(&sum->appeal, &odds, weight);
+    for (int i = 0; i < odds.count; i++) {
+        sum->lifted += odds.branches[i].path.lifted ? weight * odds.branches[i].chance : 0;
     }
-    return sum / conditions->outcomes.count;
 }
 
-gdt_expectation gdt_expectation_of(const gdt_conditions *conditions, const gdt_design *design)
+gdt_expectation gdt_expectation_of(const gdt_conditions *conditions, const gdt_design *design,
+                                   const gdt_factors *factors)
 {
-    static const int tens[GDT_REVIEWERS] = {10, 10, 10, 10};
-    static const int crowned[GDT_REVIEWERS] = {10, 10, 10, GDT_TOP_MARK};
-    gdt_factors factors = gdt_factors_of(conditions->rules, design);
-    gdt_expectation expected = {.mean_mark = gdt_expected_mark(conditions, design, &factors),
-                                .low = INFINITY};
-    int count = conditions->outcomes.count;
-    for (int i = 0; i < count; i++) {
-        gdt_rating rating =
-            gdt_rating_with(conditions, design, &factors, conditions->outcomes.factor[i]);
-        gdt_odds odds;
-        gdt_odds_of(&rating, &odds);
-        gdt_reviewers reviewers = gdt_reviewers_of(conditions->rules, &odds, factors.experts);
-        expected.score += odds.mean;
-        expected.low = fmin(expected.low, odds.low);
-        expected.high = fmax(expected.high, odds.high);
-        expected.hit += fmin(odds.hit, 1);
-        expected.perfect +=
-            gdt_screen_chance(&reviewers, tens) + gdt_screen_chance(&reviewers, crowned);
-        for (int branch = 0; branch < odds.count; branch++) {
-            expected.lifted += odds.branches[branch].path.lifted ? odds.branches[branch].chance : 0;
-        }
+    const gdt_point_factors *points = &conditions->points;
+    gdt_expectation sum = {0};
+    for (int i = 0; i < points->count; i++) {
+        gdt_rating rating = gdt_rating_with(conditions, design, factors, points->factor[i]);
+        gdt_add_expectation(&sum, conditions->rules, &rating, factors->experts,
+                            1.0 / points->count);
     }
-    expected.score /= count;
-    expected.hit /= count;
-    expected.lifted /= count;
-    expected.perfect /= count;
-    return expected;
+    return sum;
 }
 
-void gdt_set_total(gdt_design *design, double total)
+double gdt_takings(int aim, const gdt_demand *demand, const gdt_appeal *appeal)
 {
-    double before = design->design + design->tech;
-    design->tech = before > 0 ? total * design->tech / before : total / 2;
-    design->design = total - design->tech;
+    gdt_sales sales = gdt_sales_of(demand, appeal);
+    return sales.income + (aim == GDT_AIM_FANS ? price_of_a_fan * sales.fans_gained : 0);
 }
 
-static bool reaches(const gdt_conditions *conditions, gdt_design design, double total, double goal)
+static int64_t steps_below_best(const gdt_ranking *ranking, double mark)
 {
-    gdt_set_total(&design, total);
-    gdt_factors factors = gdt_factors_of(conditions->rules, &design);
-    gdt_rating rating = gdt_rating_with(conditions, &design, &factors, 1);
-    return rating.ratio_score * rating.expertise_factor >= goal;
+    double below = ranking->best_mark - mark - tie;
+    return ranking->aim == GDT_AIM_MARKS && below > 0 ? hs_truncate(below / GDT_UNNOTICED) : 0;
 }
 
-/* A platform's cut makes the score dip as the points rise, so this climbs before it halves. */
-double gdt_points_for(const gdt_conditions *conditions, const gdt_design *design, double goal)
+bool gdt_outranks(const gdt_ranking *ranking, gdt_worth one, gdt_worth other)
 {
-    double short_of = -1;
-    double enough = 0;
-    while (!reaches(conditions, *design, enough, goal)) {
-        if (enough > most_points) {
-            return HS_UNSET_REAL;
-        }
-        short_of = enough;
-        enough = floor(enough * 1.03) + 1;
+    if (ranking->aim == GDT_AIM_MARKS && !hs_is_set(ranking->best_mark)) {
+        return one.mark > other.mark + tie;
     }
-    while (enough - short_of > 1) {
-        double middle = floor((short_of + enough) / 2);
-        *(reaches(conditions, *design, middle, goal) ? &enough : &short_of) = middle;
-    }
-    return enough;
+    int64_t lead = steps_below_best(ranking, other.mark) - steps_below_best(ranking, one.mark);
+    return lead > 0 || (lead == 0 && one.money - other.money > tie * fabs(one.money));
 }

@@ -1,173 +1,183 @@
 #include "games/gdt/plan/lineups.h"
 
-#include "base/error.h"
-#include "base/number.h"
-#include "base/rounding.h"
+#include "games/gdt/sales.h"
 
 #include <stdlib.h>
-#include <string.h>
 
-enum { REMEMBERED = 509 };
-
-static gdt_lineup alone(const gdt_scenario *scenario, const gdt_platform *platform)
+static bool has_place(const gdt_lineup *lineup, int place)
 {
-    return (gdt_lineup){.platforms = {platform},
-                        .count = 1,
-                        .largest_size = platform->allows_large ? GDT_AAA : GDT_MEDIUM,
-                        .cost = gdt_licence_cost(scenario, platform) + platform->dev_cost};
-}
-
-static gdt_lineup with_one_more(gdt_lineup lineup, const gdt_lineup *single)
-{
-    lineup.platforms[lineup.count++] = single->platforms[0];
-    lineup.cost += single->cost;
-    if (single->largest_size < lineup.largest_size) {
-        lineup.largest_size = single->largest_size;
-    }
-    return lineup;
-}
-
-static bool list_pinned(hs_arena *arena, gdt_brief *brief, hiscore_error *error)
-{
-    const gdt_design *pinned = &brief->blank[0];
-    gdt_lineup lineup = {.largest_size = GDT_AAA};
-    for (int i = 0; i < pinned->platform_count; i++) {
-        gdt_lineup single = alone(brief->scenario, pinned->platforms[i]);
-        lineup = with_one_more(lineup, &single);
-    }
-    /* What the player pins together is planned, even if the game would not allow it. */
-    lineup.largest_size = hs_is_set(brief->scenario->game.size) ? GDT_AAA : lineup.largest_size;
-    brief->lineups = hs_copy(arena, &lineup, 1, sizeof lineup);
-    brief->lineup_count = 1;
-    return brief->lineups || hs_fail_memory(error);
-}
-
-static bool list_market(hs_arena *arena, gdt_brief *brief, hiscore_error *error)
-{
-    const gdt_scenario *scenario = brief->scenario;
-    size_t count = 0;
-    for (size_t i = 0; i < gdt_platform_count(scenario); i++) {
-        count += gdt_on_market(scenario, gdt_platform_at(scenario, i), brief->moment.week);
-    }
-    bool several = gdt_has_researched(scenario, GDT_MULTI_PLATFORM);
-    if (several && count > GDT_MOST_COMBINED) {
-        return hs_fail(error,
-                       "%zu platforms are on the market, and a plan combines at most %d; pin the "
-                       "game's own, as in platforms=PC",
-                       count, GDT_MOST_COMBINED);
-    }
-    gdt_lineup *lineups = hs_alloc(arena, several ? count * count * count : count, sizeof *lineups);
-    if (!lineups) {
-        return hs_fail_memory(error);
-    }
-    size_t total = 0;
-    for (size_t i = 0; i < gdt_platform_count(scenario); i++) {
-        if (gdt_on_market(scenario, gdt_platform_at(scenario, i), brief->moment.week)) {
-            lineups[total++] = alone(scenario, gdt_platform_at(scenario, i));
+    for (int i = 0; i < lineup->count; i++) {
+        if (lineup->places[i] == place) {
+            return true;
         }
     }
-    for (size_t i = 0; several && i < total && lineups[i].count < GDT_MOST_PLATFORMS; i++) {
-        for (size_t next = 0; next < count; next++) {
-            const gdt_platform *added = lineups[next].platforms[0];
-            if (added != lineups[i].platforms[0] && added != lineups[i].platforms[1]) {
-                lineups[total++] = with_one_more(lineups[i], &lineups[next]);
+    return false;
+}
+
+/* Each platform alone, and then each lineup so far with one more. */
+static void combine(gdt_lineups *lineups, int most)
+{
+    gdt_lineup shorter = {0};
+    for (size_t next = 0; shorter.count < most; shorter = lineups->items[next++]) {
+        for (int place = 0; place < lineups->platform_count; place++) {
+            if (!has_place(&shorter, place)) {
+                gdt_lineup *longer = &lineups->items[lineups->count++];
+                *longer = shorter;
+                longer->places[longer->count++] = place;
             }
         }
+        if (next == lineups->count) {
+            return;
+        }
     }
-    brief->lineups = lineups;
-    brief->lineup_count = total;
+}
+
+bool gdt_list_lineups(hs_job *job, const gdt_company *company, const gdt_design *design,
+                      double start, gdt_lineups *lineups)
+{
+    const gdt_scenario *scenario = &company->scenario;
+    if (scenario->game.platforms.count > 0) {
+        const gdt_lineup all = {{0, 1, 2}, design->platform_count};
+        *lineups = (gdt_lineups){hs_copy(job->arena, (const void *)design->platforms,
+                                         GDT_MOST_PLATFORMS, sizeof *design->platforms),
+                                 all.count, hs_copy(job->arena, &all, 1, sizeof all), 1, true};
+        return !job->arena->failed || hs_fail_memory(job->error);
+    }
+    *lineups = (gdt_lineups){
+        .platforms = hs_alloc(job->arena, gdt_platform_count(scenario), sizeof *design->platforms)};
+    for (size_t i = 0; lineups->platforms && i < gdt_platform_count(scenario); i++) {
+        if (gdt_on_market(scenario, gdt_platform_at(scenario, i), start)) {
+            lineups->platforms[lineups->platform_count++] = gdt_platform_at(scenario, i);
+        }
+    }
+    size_t count = (size_t)lineups->platform_count;
+    bool several = gdt_includes(company->research, GDT_MULTI_PLATFORM);
+    if (several && count > GDT_MOST_COMBINED) {
+        return hs_fail_about(job->error, "too-many-platforms", "platforms=",
+                             "%zu platforms are on the market, and a plan combines at most %d",
+                             count, GDT_MOST_COMBINED);
+    }
+    lineups->items =
+        hs_alloc(job->arena, several ? count * count * count : count, sizeof *lineups->items);
+    if (!lineups->platforms || !lineups->items) {
+        return hs_fail_memory(job->error);
+    }
+    combine(lineups, several ? GDT_MOST_PLATFORMS : 1);
     return true;
 }
 
-/* A total order, so that the plan is the same with any qsort. */
-static int cheaper_first(const void *left, const void *right)
+void gdt_take_lineup(const gdt_lineups *lineups, size_t index, gdt_design *design)
 {
-    const gdt_lineup *one = left;
-    const gdt_lineup *other = right;
+    const gdt_lineup *lineup = &lineups->items[index];
+    design->platform_count = lineup->count;
+    for (int i = 0; i < GDT_MOST_PLATFORMS; i++) {
+        design->platforms[i] = i < lineup->count ? lineups->platforms[lineup->places[i]] : NULL;
+    }
+}
+
+/* What one platform adds to a lineup's figures. */
+typedef struct platform_part {
+    bool open;
+    double market[GDT_AUDIENCES], cost, outlay;
+} platform_part;
+
+/* Markets and costs are linear in the platforms. So a platform's part of them is its share of a
+ * game that has this platform in every place. */
+static platform_part part_of(const gdt_scenario *scenario, const gdt_platform *platform,
+                             gdt_design design, bool pinned)
+{
+    gdt_market_size market = gdt_market_size_of(scenario, platform, design.week);
+    market.amount = market.guessed && !pinned ? 0 : market.amount;
+    const gdt_market_size markets[GDT_MOST_PLATFORMS] = {market, market, market};
+    for (int i = 0; i < GDT_MOST_PLATFORMS; i++) {
+        design.platforms[i] = platform;
+    }
+    gdt_costs costs = gdt_costs_of(scenario, &scenario->game, &design);
+    platform_part part = {.open = true,
+                          .cost = costs.total / design.platform_count,
+                          .outlay = (costs.total - costs.licence_share + costs.licences) /
+                                    design.platform_count};
+    for (design.audience = 0; design.audience < GDT_AUDIENCES; design.audience++) {
+        part.market[design.audience] =
+            gdt_demand_of(scenario, &scenario->game, &design, markets).market /
+            design.platform_count;
+    }
+    return part;
+}
+
+/* A total order, so that the plan is the same with any qsort. */
+static int largest_market_first(const void *left, const void *right)
+{
+    const gdt_priced_lineup *one = left;
+    const gdt_priced_lineup *other = right;
+    if (one->market != other->market) {
+        return one->market > other->market ? -1 : 1;
+    }
     if (one->cost != other->cost) {
         return one->cost < other->cost ? -1 : 1;
     }
-    int order = one->count - other->count;
-    for (int i = 0; order == 0 && i < one->count; i++) {
-        order = strcmp(one->platforms[i]->name, other->platforms[i]->name);
-    }
-    return order;
+    return one->index < other->index ? -1 : 1;
 }
 
-bool gdt_open_lineups(hs_arena *arena, gdt_brief *brief, hiscore_error *error)
+static void fill_list(const gdt_lineups *lineups, const platform_part *parts, int platform_count,
+                      int audience, gdt_price_list *list)
 {
-    double cash = brief->scenario->cash;
-    bool pinned = brief->scenario->game.platforms.count > 0;
-    if (!(pinned ? list_pinned : list_market)(arena, brief, error)) {
-        return false;
-    }
-    qsort(brief->lineups, brief->lineup_count, sizeof *brief->lineups, cheaper_first);
-    while (brief->lineup_count > 0 && brief->lineups[brief->lineup_count - 1].cost > cash) {
-        brief->lineup_count--;
-        brief->cash_binds = true;
-    }
-    if (brief->lineup_count == 0) {
-        return hs_fail(error, "cash of %s cannot cover %s, at %s; give more, as in cash=10M",
-                       HS_WHOLE(cash), pinned ? "these platforms" : "the cheapest platform",
-                       HS_WHOLE(brief->lineups[0].cost));
-    }
-    bool any_size = false;
-    for (int size = 0; size < GDT_SIZES; size++) {
-        bool taken = false;
-        for (size_t i = 0; !taken && i < brief->lineup_count; i++) {
-            taken = size <= brief->lineups[i].largest_size;
+    for (size_t i = 0; i < lineups->count; i++) {
+        const gdt_lineup *lineup = &lineups->items[i];
+        gdt_priced_lineup priced = {.index = i};
+        bool open = lineup->count == platform_count;
+        for (int place = 0; open && place < lineup->count; place++) {
+            const platform_part *part = &parts[lineup->places[place]];
+            open = part->open;
+            priced.market += part->market[audience];
+            priced.cost += part->cost;
+            priced.outlay += part->outlay;
         }
-        brief->size_open[size] &= taken;
-        any_size |= brief->size_open[size];
+        if (open) {
+            list->items[list->count++] = priced;
+        }
     }
-    return any_size || hs_fail(error, "no platform that the cash covers takes a game of this size");
+    qsort(list->items, list->count, sizeof *list->items, largest_market_first);
 }
 
-/* All that the rules see of a lineup. */
-enum { FIT, GAP, COUNT, LARGEST, FIRST_LEVEL, CUTS, TRAITS = CUTS + GDT_AUDIENCES };
-
-/* Forgetting one costs only time, so each has a single place to be kept in. */
-static bool seen_before(double remembered[REMEMBERED][TRAITS], const double traits[TRAITS])
+bool gdt_price_lineups(hs_arena *arena, const gdt_scenario *scenario, const gdt_lineups *lineups,
+                       const gdt_design *design, double start, gdt_price_list lists[GDT_AUDIENCES])
 {
-    double blend = 0;
-    for (int i = TRAITS - 1; i >= 0; i--) {
-        blend = blend * 3 + traits[i] * 9973;
+    size_t count = 0;
+    for (size_t i = 0; i < lineups->count; i++) {
+        count += lineups->items[i].count == design->platform_count;
     }
-    double *kept = remembered[(uint64_t)hs_truncate(blend) % REMEMBERED];
-    bool same = true;
-    for (int i = 0; i < TRAITS; i++) {
-        same &= kept[i] == traits[i];
-        kept[i] = traits[i];
+    platform_part *parts = hs_alloc(arena, (size_t)lineups->platform_count, sizeof *parts);
+    bool any_size = lineups->pinned && hs_is_set(scenario->game.size);
+    for (int i = 0; parts && count > 0 && i < lineups->platform_count; i++) {
+        const gdt_platform *platform = lineups->platforms[i];
+        bool takes_size = any_size || design->size < GDT_LARGE || platform->allows_large;
+        if (lineups->pinned ? takes_size : gdt_can_release_on(scenario, platform, design, start)) {
+            parts[i] = part_of(scenario, platform, *design, lineups->pinned);
+        }
     }
-    return same;
+    for (int audience = 0; audience < GDT_AUDIENCES; audience++) {
+        lists[audience] = (gdt_price_list){hs_alloc(arena, count, sizeof(gdt_priced_lineup)), 0};
+        if (!parts || !lists[audience].items) {
+            return false;
+        }
+        fill_list(lineups, parts, design->platform_count, audience, &lists[audience]);
+    }
+    return true;
 }
 
-bool gdt_survey_market(hs_arena *arena, const gdt_brief *brief, gdt_pair pair, gdt_market *market)
+bool gdt_keep_affordable(gdt_price_list *list, double budget)
 {
-    const gdt_rules *rules = brief->rules;
-    double remembered[REMEMBERED][TRAITS] = {0};
-    gdt_design design = {.genre = pair.genre, .second_genre = pair.second_genre};
-    *market = (gdt_market){.offers = hs_alloc(arena, brief->lineup_count, sizeof(gdt_offer)),
-                           .mildest_cut = -1};
-    for (size_t i = 0; market->offers && i < brief->lineup_count; i++) {
-        const gdt_lineup *lineup = &brief->lineups[i];
-        gdt_take_lineup(lineup, &design);
-        double traits[TRAITS] = {gdt_platform_fit(rules, &design), gdt_tech_gap(&design),
-                                 lineup->count, lineup->largest_size,
-                                 rules->article ? lineup->platforms[0]->tech_level : 0};
-        for (design.audience = 0; design.audience < GDT_AUDIENCES; design.audience++) {
-            double cut = traits[CUTS + design.audience] = gdt_cut(rules, &design);
-            market->mildest_cut = cut < 1 && cut > market->mildest_cut ? cut : market->mildest_cut;
-        }
-        double reach = seen_before(remembered, traits)
-                           ? -INFINITY
-                           : traits[FIT] * gdt_gap_factor(rules, traits[GAP]);
-        market->offers[i] = (gdt_offer){reach, traits[GAP] >= 1};
-        for (int size = 0; size <= lineup->largest_size; size++) {
-            market->best_reach[size] =
-                reach > market->best_reach[size] ? reach : market->best_reach[size];
+    size_t before = list->count;
+    list->count = 0;
+    for (size_t i = 0; i < before; i++) {
+        if (list->items[i].outlay <= budget) {
+            list->items[list->count++] = list->items[i];
         }
     }
-    market->mildest_cut = market->mildest_cut >= 0 ? market->mildest_cut : 1;
-    return market->offers != NULL;
+    double least = INFINITY;
+    for (size_t i = list->count; i-- > 0;) {
+        list->items[i].least_cost = least = fmin(least, list->items[i].cost);
+    }
+    return list->count < before;
 }

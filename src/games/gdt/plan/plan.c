@@ -1,93 +1,115 @@
-/* The action `plan`: which of its three questions is being asked, and of what company. */
+/* The action `plan`: which of its questions is being asked, and of what company. */
 #include "games/gdt/actions.h"
 
 #include "games/gdt/entry.h"
-#include "games/gdt/plan/report.h"
+#include "games/gdt/plan/apply.h"
+#include "games/gdt/plan/reports.h"
 #include "games/gdt/remarks.h"
+#include "games/gdt/settle.h"
 #include "games/gdt/subject.h"
-
-static bool was_typed(const hs_job *job, const char *name)
-{
-    const hs_field *field = hs_find_field(&gdt_scenario_fields, name);
-    return job->typed && job->typed[field - gdt_scenario_fields.items];
-}
 
 /* A save's unfinished game counts as finished once the player says what its points will be. */
 static bool is_finished(const hs_job *job, const gdt_scenario *scenario)
 {
     const gdt_release *game = &scenario->game;
-    bool described =
-        game->topic && hs_is_set(game->genre) && hs_is_set(game->design) && hs_is_set(game->tech);
-    bool final = !scenario->in_development || was_typed(job, "design") || was_typed(job, "tech");
-    return described && final && scenario->releases.count == 0 && !hs_is_set(scenario->plan.games);
+    if (scenario->in_development) {
+        return hs_was_typed(job, "design") || hs_was_typed(job, "tech");
+    }
+    return job->options.entry ||
+           (game->topic && hs_is_set(game->genre) && hs_is_set(game->design) &&
+            hs_is_set(game->tech) && scenario->releases.count == 0);
 }
 
-/* The save's unfinished game is the one before the planned game, and pins nothing. */
-static void look_past_unfinished(hs_job *job, gdt_scenario *scenario, gdt_moment *moment)
+static bool plan_new_games(hs_job *job, const gdt_company *company, const gdt_estimate *estimate,
+                           double start)
 {
-    static const char *const parts[] = {
-        "title",     "topic",     "genre",     "second_genre", "audience", "size",
-        "platforms", "sliders",   "design",    "tech",         "bugs",     "mmo",
-        "sequel",    "expansion", "sequel_to", "parent_week",  "engine",   "repeats_last"};
-    const gdt_release *unfinished =
-        &(job->original ? (const gdt_scenario *)job->original : scenario)->game;
-    moment->last_topic = unfinished->topic;
-    moment->last_genre = unfinished->genre;
-    moment->last_second_genre =
-        hs_is_set(unfinished->second_genre) ? unfinished->second_genre : GDT_NO_GENRE;
-    for (size_t i = 0; i < HS_COUNT(parts); i++) {
-        if (!was_typed(job, parts[i])) {
-            hs_field_reset(hs_find_field(&gdt_scenario_fields, parts[i]), scenario);
-        }
+    const gdt_scenario *scenario = &company->scenario;
+    if (hs_is_set(scenario->game.design) != hs_is_set(scenario->game.tech)) {
+        return hs_fail_about(job->error, "missing",
+                             "design tech points=", "give both design and tech, or their sum");
     }
-    hs_add_note(
-        job->result, NULL, NULL,
-        "This plan is for the game after the one in development, whose review may still "
-        "move the target. To improve that one, give its design and tech, or pick entry %zu.",
-        gdt_listed_count(scenario));
+    bool unmodelled = scenario->game.mmo == GDT_YES || scenario->game.expansion == GDT_YES;
+    if (unmodelled && hs_or(scenario->plan.aim, GDT_AIM_MARKS) != GDT_AIM_MARKS) {
+        return hs_fail_about(job->error, "sales-unknown", "mmo expansion aim=marks",
+                             "the sales of MMOs and expansion packs are not modelled");
+    }
+    gdt_choices choices;
+    if (!gdt_choices_of(job, company, estimate, start, &choices)) {
+        return false;
+    }
+    return scenario->plan.games > 1 ? gdt_plan_run(job, &choices, (int)scenario->plan.games)
+                                    : gdt_plan_next(job, &choices);
 }
 
-/* A date that the player types is the release's own. */
-static double last_release(const hs_job *job, const gdt_scenario *scenario,
-                           const gdt_moment *moment)
+/* All that is left to choose are the sliders of the stages to come. The bugs will be fixed. */
+static bool plan_unfinished(hs_job *job, const gdt_scenario *given, const gdt_review *so_far)
 {
-    size_t count = gdt_listed_count(scenario);
-    if (count == 0 || was_typed(job, "week") || was_typed(job, "year")) {
-        return HS_UNSET_REAL;
+    static const int fields_in_order[GDT_FIELDS] = {0, 1, 2, 3, 4, 5, 6, 7, 8};
+    const gdt_design *design = &so_far->design;
+    gdt_company company = gdt_company_of(given, &so_far->before);
+    gdt_scenario *scenario = &company.scenario;
+    gdt_release *pins = &scenario->game;
+    gdt_describe_design(job->arena, scenario, NULL, design, pins);
+    pins->second_genre = design->second_genre;
+    pins->sequel = design->sequel;
+    pins->design = pins->tech = scenario->cash = HS_UNSET_REAL;
+    pins->bugs = hs_was_typed(job, "bugs") ? pins->bugs : 0;
+    if (!hs_was_typed(job, "sliders") && given->plan.held_sliders.count == 0) {
+        pins->sliders.count = given->stages_done > 0 ? GDT_FIELDS : 0;
+        scenario->plan.held_sliders =
+            (hs_picks){fields_in_order, (size_t)given->stages_done * GDT_STAGE_FIELDS};
     }
-    gdt_release last = gdt_listed_in_full(scenario, moment, count - 1);
-    return scenario->in_development ? moment->week : gdt_week_of(&last);
+    gdt_estimate estimate = gdt_estimate_at(scenario, &company.today);
+    estimate.least_points = ceil(design->design + design->tech);
+    return plan_new_games(job, &company, &estimate, company.today.week - given->weeks_spent);
+}
+
+/* The save's unfinished game pins nothing of the game after it. Gives the week that it ends in. */
+static double look_past_unfinished(hs_job *job, gdt_scenario *scenario, gdt_moment *today)
+{
+    const gdt_scenario *saved = job->original ? job->original : scenario;
+    gdt_design unfinished;
+    const char *unknown = NULL;
+    hiscore_error unused;
+    double week = today->week;
+    double left = 0;
+    if (saved->in_development && saved->game.topic && hs_is_set(saved->game.genre) &&
+        gdt_design_of(saved, &saved->game, today, &unfinished, &unknown, &unused)) {
+        left = gdt_development_weeks(gdt_rules_of(saved), &unfinished) - saved->weeks_spent;
+        gdt_note_release(today, saved->game.topic, &unfinished);
+        today->week = week;
+    }
+    gdt_forget_unfinished(job, scenario);
+    hs_add_note(job->result, "game-in-development",
+                hs_sprintf(job->arena, "--entry=%zu", gdt_listed_count(scenario)),
+                "This is for the game after the one in development, which has a plan of its own.");
+    return week + fmax(left, 0);
 }
 
 bool gdt_plan(hs_job *job, const void *scenario)
 {
-    gdt_scenario company = *(const gdt_scenario *)scenario;
-    gdt_note_mods(job->result, &company);
-    if (job->options.entry && hs_is_set(company.plan.games)) {
-        return hs_fail_usage(job->error,
-                             "games plans new releases, so it does not go with an entry");
+    gdt_scenario given = *(const gdt_scenario *)scenario;
+    gdt_note_inputs(job, &given);
+    gdt_fold_slots(job);
+    if (job->options.entry && hs_is_set(given.plan.games)) {
+        (void)hs_fail_usage(job->error, "a run is of new games, so it does not go with an entry");
+        hs_error_concerns(job->error, "run-with-entry", "games");
+        return false;
     }
-    if (job->options.entry || is_finished(job, &company)) {
+    bool finished = is_finished(job, &given) && !hs_is_set(given.plan.games);
+    if (finished || job->options.entry) {
         gdt_review review;
-        return gdt_chosen_review(job, &company, &review) && gdt_need_known(&review, job->error) &&
-               gdt_plan_changes(job, &company, &review);
+        return gdt_latest_review(&given, &review, job->error) &&
+               gdt_need_known(&review, job->error) &&
+               (finished ? gdt_plan_changes : plan_unfinished)(job, &given, &review);
     }
     gdt_moment today;
-    if (!gdt_today(&company, &today, job->error)) {
+    if (!gdt_today(&given, &today, job->error)) {
         return false;
     }
-    if (company.in_development) {
-        look_past_unfinished(job, &company, &today);
-    }
-    if (hs_is_set(company.game.design) != hs_is_set(company.game.tech)) {
-        return hs_fail(job->error, "give both design and tech, or their sum as points");
-    }
-    gdt_brief brief;
-    if (!gdt_brief_of(job->arena, &company, &today, last_release(job, &company, &today), &brief,
-                      job->error)) {
-        return false;
-    }
-    bool several = hs_is_set(company.plan.games) && company.plan.games > 1;
-    return several ? gdt_plan_run(job, &brief, (int)company.plan.games)
-                   : gdt_plan_next(job, &brief);
+    double start = given.in_development ? look_past_unfinished(job, &given, &today) : today.week;
+    gdt_company company = gdt_company_of(&given, &today);
+    company.scenario.in_development = false;
+    gdt_estimate estimate = gdt_estimate_at(&company.scenario, &today);
+    return plan_new_games(job, &company, &estimate, start);
 }

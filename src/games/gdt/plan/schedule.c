@@ -1,121 +1,195 @@
-/* The plan for several games, as a table and a sentence. */
-#include "games/gdt/plan/report.h"
+/* The plan for several games, as a sentence and a table. */
+#include "games/gdt/plan/reports.h"
 
+#include "games/gdt/actions.h"
+#include "games/gdt/plan/notes.h"
+#include "games/gdt/plan/phrases.h"
 #include "games/gdt/plan/run.h"
 #include "games/gdt/words.h"
 
-static hs_table *begin_table(hs_section *summary)
+#define MODEL .confidence = HS_MODEL
+
+enum { ROWS_IN_TEXT = 5 };
+
+static hs_table *begin_chart(hs_section *summary)
 {
     const hs_column columns[] = {
-        {.key = "id", .label = "#", .role = HS_ROLE_X},
-        {.key = "date", .label = "Release", .role = HS_ROLE_X_LABEL},
-        {.key = "game", .label = "Game"},
-        {"strongest", "Could make", {0}, HS_ROLE_LINE, .confidence = HS_MODEL},
-        {"game_score", "Make", {0}, HS_ROLE_LINE, .confidence = HS_MODEL},
-        {"target", "Target", {0}, HS_ROLE_LINE, .confidence = HS_MODEL},
-        GDT_MARK_COLUMN("mean_mark", "Mark", HS_MODEL),
-        {.key = "cost", .label = "Cost"},
-        {.key = "advice", .label = "Advice"},
-        {.key = "size", .label = "Size"},
-        {.key = "audience", .label = "For"},
-        {.key = "platforms", .label = "On"},
-        {.key = "sequel_to", .label = "Sequel to"},
-        {.key = "sliders", .label = "Sliders"},
+        {"id", "#", .role = HS_ROLE_X, .confidence = HS_VERIFIED},
+        {"date", "Release", .role = HS_ROLE_X_LABEL, .sorts_by = "id"},
+        {"game", "Game", .role = HS_ROLE_NONE},
+        {"strongest", "Could make", .role = HS_ROLE_LINE, MODEL},
+        {"game_score", "Make", .role = HS_ROLE_LINE, MODEL},
+        {"target", "Target", .role = HS_ROLE_LINE, MODEL},
+        {"mean_mark", "Mark", {.decimals = 2}, MODEL},
+        {"cost", .confidence = HS_PUBLISHED},
+        {"advice", "Advice", .main = true},
+        {"size", "Size", .role = HS_ROLE_NONE},
+        {"audience", "For", .role = HS_ROLE_NONE},
+        {"platforms", "On", .role = HS_ROLE_NONE},
+        {"sequel_to", "Sequel to", .role = HS_ROLE_NONE},
+        {"sliders", "Sliders", .role = HS_ROLE_NONE},
+        {"profit", "Profit", {.rough = true}, MODEL},
+        {"apply", .link = HS_LINK_APPLY},
     };
-    return hs_add_table(summary, "run", columns,
+    return hs_add_table(summary, "run", columns, .detail = true,
                         .title = "Game scores of the run, if each game earns the points expected");
 }
 
-static void add_row(hs_table *table, const gdt_step *step, const gdt_proposal *proposal, int id)
+static hs_table *begin_list(hs_section *summary)
 {
-    if (!table) {
+    const hs_column columns[] = {
+        {"id", "#", .confidence = HS_VERIFIED},
+        {"date", "Release", .sorts_by = "id"},
+        {"game", "Game", .role = HS_ROLE_NONE},
+        {"mean_mark", "Mark", {.decimals = 2}, MODEL},
+        {"profit", "Profit", {.rough = true}, MODEL},
+        {"advice", "Advice", .main = true},
+        {"apply", .link = HS_LINK_APPLY},
+    };
+    return hs_add_table(summary, "schedule", columns, .text_rows = ROWS_IN_TEXT,
+                        .title = "The run, if each game earns the points expected");
+}
+
+static const char *advice_for(hs_arena *arena, const gdt_step *step, const gdt_proposal *proposal)
+{
+    const char *advice = gdt_holds_back(step)                              ? "hold back"
+                         : gdt_is_careful_flop(proposal->prospects.lifted) ? "careful flop"
+                                                                           : NULL;
+    return advice && proposal->weakness ? gdt_joined(arena, advice, " in ", proposal->weakness)
+                                        : advice;
+}
+
+static void add_rows(hs_table *chart, hs_table *list, const gdt_step *step,
+                     const gdt_proposal *proposal, int id)
+{
+    if (!chart) {
         return;
     }
+    hs_arena *arena = chart->arena;
     const gdt_review *review = &proposal->review;
     const gdt_design *design = &review->design;
-    const char *advice = step->holds_back                           ? "hold back"
-                         : gdt_is_careful_flop(&proposal->expected) ? "careful flop"
-                                                                    : NULL;
-    hs_add_row(table, HS_NUMBER(id), HS_STRING(gdt_date(table->arena, design->week)),
-               HS_STRING(gdt_kind_name(table->arena, review)),
-
-               HS_NUMBER(step->strongest), HS_NUMBER(review->rating.game_score),
-               HS_NUMBER(review->rating.target), HS_NUMBER(proposal->expected.mean_mark),
-               HS_NUMBER(proposal->licences + proposal->development), HS_STRING(advice),
+    const gdt_prospects *prospects = &proposal->prospects;
+    hs_cell date = HS_STRING(gdt_date(arena, design->week));
+    hs_cell game = HS_STRING(gdt_kind_name(arena, review));
+    hs_cell profit = prospects->sells ? hs_finite_or_null(round(prospects->profit.mean)) : HS_NULL;
+    hs_cell advice = HS_STRING(advice_for(arena, step, proposal));
+    hs_cell apply = HS_STRINGS(proposal->apply.items, proposal->apply.count);
+    hs_add_row(list, HS_NUMBER(id), date, game, HS_NUMBER(prospects->mean_mark), profit, advice,
+               apply);
+    hs_add_row(chart, HS_NUMBER(id), date, game, HS_NUMBER(step->variants.items[0].game_score),
+               HS_NUMBER(review->rating.game_score), HS_NUMBER(review->rating.target),
+               HS_NUMBER(prospects->mean_mark),
+               HS_NUMBER(proposal->licences + proposal->platform_prices), advice,
                HS_STRING(hs_choice_name(&gdt_size_choices, design->size)),
                HS_STRING(hs_choice_name(&gdt_audience_choices, design->audience)),
-               HS_STRING(gdt_lineup_text(table->arena, design)), HS_STRING(proposal->parent),
-               HS_STRING(gdt_sliders_text(table->arena, design)));
+               HS_STRING(gdt_lineup_text(arena, design)), HS_STRING(proposal->parent),
+               HS_STRING(gdt_sliders_text(arena, design)), profit, apply);
 }
 
 /* A licence is bought once. */
 static double licences_due(const gdt_run *run, int step)
 {
-    const gdt_design *design = &run->steps[step].game.design;
+    const gdt_design *design = &run->steps[step].chosen->game.design;
+    const gdt_scenario *scenario = &run->steps[step].choices.company.scenario;
     double due = 0;
     for (int i = 0; i < design->platform_count; i++) {
         bool bought = false;
         for (int earlier = 0; earlier < step * GDT_MOST_PLATFORMS; earlier++) {
-            bought |=
-                run->steps[earlier / GDT_MOST_PLATFORMS]
-                    .game.design.platforms[earlier % GDT_MOST_PLATFORMS] == design->platforms[i];
+            const gdt_design *other = &run->steps[earlier / GDT_MOST_PLATFORMS].chosen->game.design;
+            bought |= other->platforms[earlier % GDT_MOST_PLATFORMS] == design->platforms[i];
         }
-        due += bought ? 0 : gdt_licence_cost(&run->steps[step].scenario, design->platforms[i]);
+        due += bought ? 0 : gdt_licence_to_buy(scenario, design->platforms[i]);
     }
     return due;
 }
 
+static hs_figure figure(double value, int aim)
+{
+    return aim == GDT_AIM_MARKS ? hs_figure_grouped(value, 2) : hs_figure_rough(value, false);
+}
+
+static void add_totals(hs_section *summary, const gdt_run *run, int aim, bool sells)
+{
+    static const struct {
+        const char *key, *greedy_key, *label;
+    } totals[GDT_AIMS] = {{"mean_mark", "greedy_mean_mark", "Mean mark of the run"},
+                          {"profit", "greedy_profit", "Profit of the run"},
+                          {"fans_gained", "greedy_fans_gained", "New fans"}};
+    double gain = run->planned.by_aim[aim] - run->greedy.by_aim[aim];
+    for (int i = 0; i < GDT_AIMS; i++) {
+        bool known = sells || i == GDT_AIM_MARKS;
+        hs_style style = {.decimals = 2, .rough = i != GDT_AIM_MARKS};
+        hs_add_value(summary, totals[i].key,
+                     known ? hs_finite_or_null(run->planned.by_aim[i]) : HS_NULL,
+                     .label = totals[i].label, .style = style, .major = true, MODEL,
+                     .detail = i == GDT_AIM_FANS && i != aim,
+                     .remark = gain > 0 && i != aim
+                                   ? hs_sprintf(&summary->result->arena, "%s without holding back",
+                                                figure(run->greedy.by_aim[i], i).text)
+                                   : NULL);
+        hs_add_value(summary, totals[i].greedy_key,
+                     known ? hs_finite_or_null(run->greedy.by_aim[i]) : HS_NULL, MODEL);
+    }
+    hs_add_value(summary, "gain", hs_finite_or_null(gain), .major = true, MODEL,
+                 .label = gain > 0 ? "Gained by holding back" : NULL,
+                 .style = {.decimals = 2, .sign = true, .rough = aim != GDT_AIM_MARKS},
+                 .remark = hs_sprintf(&summary->result->arena, "± %s, in %s simulated careers",
+                                      figure(run->gain_error, aim).text, HS_WHOLE(run->careers)));
+    hs_add_value(summary, "gain_error", hs_finite_or_null(run->gain_error), MODEL);
+}
+
 static void sum_up(hs_job *job, const gdt_run *run, const gdt_proposal *first)
 {
+    const gdt_choices *choices = &run->steps[0].choices;
     hs_section *summary = &job->result->summary;
     int held = 0;
     for (int i = 0; i < run->count; i++) {
-        held += run->steps[i].holds_back;
+        held += gdt_holds_back(&run->steps[i]);
     }
-    const char *pitch = gdt_pitch(job->arena, first);
+    const char *pitch = gdt_pitch(job->arena, &first->review, first->parent);
     if (held == 0) {
-        hs_set_headline(summary, HS_MODEL, "There is no need to hold back. Start with %s.", pitch);
+        hs_set_headline(summary, HS_MODEL, "There is no need to hold back for now. Start with %s.",
+                        pitch);
     } else {
-        hs_set_headline(
-            summary, HS_MODEL,
-            "Hold back on %d of the %d games, since a big jump raises the bar for every "
-            "later one. Start %s with %s.",
-            held, run->count, run->steps[0].holds_back ? "gently," : "at full strength,", pitch);
+        hs_set_headline(summary, HS_MODEL,
+                        "Hold back on %d of the %d games, since a big jump raises the target for "
+                        "every later one. Start %s with %s.",
+                        held, run->count,
+                        gdt_holds_back(&run->steps[0]) ? "gently," : "at full strength,", pitch);
     }
-    hs_add_value(summary, "mean_mark", HS_NUMBER(run->planned), .label = "Mean mark of the run",
-                 .style.decimals = 2, .major = true, .confidence = HS_MODEL);
-    hs_add_value(summary, "greedy_mean_mark", HS_NUMBER(run->greedy), .label = "Never holding back",
-                 .style.decimals = 2, .major = true, .confidence = HS_MODEL);
-    hs_add_value(summary, "gain", HS_NUMBER(run->planned - run->greedy), .label = "Gain",
-                 .major = true, .style = {.decimals = 2, .sign = true}, .confidence = HS_MODEL,
-                 .remark = hs_sprintf(job->arena, "± %s, in %s simulated careers",
-                                      HS_NUM(run->gain_error, 2), HS_WHOLE(run->careers)));
-    hs_add_value(summary, "gain_error", HS_NUMBER(run->gain_error), .confidence = HS_MODEL);
+    gdt_set_company_context(summary, &choices->company.scenario, choices->company.today.week);
+    gdt_add_recipe(summary, choices, first);
+    add_totals(summary, run, choices->aim, first->prospects.sells);
+    gdt_note_plan(job->result, choices, first);
+    hs_add_note(job->result, "plan-again", "growth",
+                "Plan again after each review: this takes points to grow %s%% a game, and all else "
+                "to stay.",
+                HS_NUM(100 * choices->estimate.growth, 1));
 }
 
-bool gdt_plan_run(hs_job *job, const gdt_brief *brief, int games)
+bool gdt_plan_run(hs_job *job, const gdt_choices *choices, int games)
 {
     gdt_run run;
-    if (!gdt_find_run(job->arena, brief, games, &run, job->error)) {
+    if (!gdt_find_run(job, choices, games, &run)) {
         return false;
     }
-    hs_table *table = begin_table(&job->result->summary);
+    hs_table *chart = begin_chart(&job->result->summary);
+    hs_table *list = begin_list(&job->result->summary);
     for (int i = 0; i < run.count; i++) {
         const gdt_step *step = &run.steps[i];
-        gdt_proposal proposal = gdt_propose(job->arena, &step->brief, &step->game);
+        gdt_proposal proposal;
+        gdt_propose(job->arena, &step->choices, &step->chosen->game, i > 0, &proposal);
         proposal.licences = licences_due(&run, i);
-        add_row(table, step, &proposal, i + 1);
-        hs_section *entry = gdt_add_proposal(job, &step->brief, &proposal, i + 1);
-        hs_add_value(entry, "holds_back", HS_TRUTH(step->holds_back));
+        if (gdt_holds_back(step)) {
+            proposal.weakness =
+                gdt_weaker_choices(job->arena, &step->chosen->factors, &step->best_alone->factors);
+        }
+        add_rows(chart, list, step, &proposal, i + 1);
+        hs_section *entry = gdt_add_proposal(job, &step->choices, &proposal, i + 1);
+        hs_add_value(entry, "holds_back", HS_TRUTH(gdt_holds_back(step)));
         if (i == 0) {
             sum_up(job, &run, &proposal);
-            gdt_report_brief(job, brief, &proposal);
         }
     }
-    hs_add_note(
-        job->result, NULL, NULL,
-        "Points are taken to grow %s%% a game (set growth= to change that), and today's trend "
-        "and new staff to last for one game. Plan again after each review.",
-        HS_NUM(100 * brief->estimate.growth, 1));
     return true;
 }

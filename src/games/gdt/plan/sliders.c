@@ -39,17 +39,17 @@ typedef struct known_menu {
 } known_menu;
 
 /* What a pair of genres has in common, with enough points for a balance or without. */
-typedef struct shelf {
+typedef struct genre_tables {
     band bands[MOST_BANDS];
     int band_count;
     known_menu *menus;
-} shelf;
+} genre_tables;
 
 struct gdt_sliders {
     hs_arena *arena;
-    const gdt_brief *brief;
+    const gdt_choices *choices;
     pattern patterns[GDT_STAGES][PATTERNS];
-    shelf shelves[GDT_GENRES][GDT_GENRES + 1][2];
+    genre_tables by_genre[GDT_GENRES][GDT_GENRES + 1][2];
 };
 
 static double ease_of(const int sliders[GDT_FIELDS], int first)
@@ -66,7 +66,7 @@ static double ease_of(const int sliders[GDT_FIELDS], int first)
 
 static void file_setting(gdt_sliders *all, int stage, const int sliders[GDT_FIELDS])
 {
-    const gdt_rules *rules = all->brief->rules;
+    const gdt_rules *rules = all->choices->rules;
     int first = stage * GDT_STAGE_FIELDS;
     const int *own = &sliders[first];
     int code = 0;
@@ -99,20 +99,20 @@ static void pack(pattern *each)
     }
 }
 
-gdt_sliders *gdt_sliders_new(hs_arena *arena, const gdt_brief *brief)
+gdt_sliders *gdt_sliders_new(hs_arena *arena, const gdt_choices *choices)
 {
     gdt_sliders *all = hs_alloc(arena, 1, sizeof *all);
     if (!all) {
         return NULL;
     }
     all->arena = arena;
-    all->brief = brief;
+    all->choices = choices;
     for (int i = 0; i < POSITIONS * POSITIONS * POSITIONS; i++) {
         const int own[] = {i % POSITIONS, i / POSITIONS % POSITIONS, i / POSITIONS / POSITIONS};
         int sliders[GDT_FIELDS];
         for (int field = 0; field < GDT_FIELDS; field++) {
-            sliders[field] = brief->sliders_pinned
-                                 ? brief->blank[0].sliders[field]
+            sliders[field] = choices->held_sliders >> field & 1U
+                                 ? choices->scopes[0].blank.sliders[field]
                                  : own[field % GDT_STAGE_FIELDS] * GDT_SLIDER_STEP;
         }
         for (int stage = 0; stage < GDT_STAGES; stage++) {
@@ -125,16 +125,16 @@ gdt_sliders *gdt_sliders_new(hs_arena *arena, const gdt_brief *brief)
     return all;
 }
 
-static shelf *shelf_for(gdt_sliders *all, const gdt_design *design, double total)
+static genre_tables *genre_tables_for(gdt_sliders *all, const gdt_design *design, double total)
 {
     bool counts = gdt_balance_of(1, total / 2, total / 2) == GDT_BALANCED;
-    shelf *own = &all->shelves[design->genre][design->second_genre][counts];
+    genre_tables *own = &all->by_genre[design->genre][design->second_genre][counts];
     if (own->band_count > 0) {
         return own;
     }
-    double ratio = gdt_tech_per_design(all->brief->rules, design);
+    double ratio = gdt_tech_per_design(all->choices->rules, design);
     for (int lean = 0; lean <= GDT_FULL_LEAN; lean++) {
-        double tech = total * gdt_estimated_tech_share(&all->brief->estimate, lean);
+        double tech = total * gdt_estimated_tech_share(&all->choices->estimate, lean);
         gdt_balance balance = gdt_balance_of(ratio, total - tech, tech);
         if (lean == 0 || balance != own->bands[own->band_count - 1].balance) {
             own->bands[own->band_count++] = (band){.first = lean, .balance = balance};
@@ -156,44 +156,44 @@ static bool is_same_focus(gdt_focus one, gdt_focus other)
 }
 
 /* A stage's pattern as one design sees it. */
-typedef struct choice {
+typedef struct option {
     const pattern *pattern;
     gdt_focus focus;
     int least, most;
-} choice;
+} option;
 
-typedef struct choices {
-    choice items[PATTERNS];
+typedef struct options {
+    option items[PATTERNS];
     int count;
-} choices;
+} options;
 
-static choices choices_in(const gdt_sliders *all, const gdt_design *design, int stage)
+static options options_in(const gdt_sliders *all, const gdt_design *design, int stage)
 {
-    choices list;
+    options list;
     list.count = 0;
     for (const pattern *each = all->patterns[stage]; each < all->patterns[stage] + PATTERNS;
          each++) {
         const int *own = each->slots[0].sliders;
         gdt_focus focus = {0};
         for (int i = 0; each->count > 0 && i < GDT_STAGE_FIELDS; i++) {
-            focus = both(focus, gdt_field_focus(all->brief->rules,
+            focus = both(focus, gdt_field_focus(all->choices->rules,
                                                 design->weight[stage * GDT_STAGE_FIELDS + i],
                                                 own[i], own[0] + own[1] + own[2] - own[i]));
         }
         if (each->count > 0) {
-            list.items[list.count++] = (choice){each, focus, each->least, each->most};
+            list.items[list.count++] = (option){each, focus, each->least, each->most};
         }
     }
     return list;
 }
 
-/* Joins choices with one focus whose ranges overlap. */
-static choices merged(choices list)
+/* Joins options with one focus whose ranges overlap. */
+static options merged(options list)
 {
     int kept = 0;
     for (int i = 0; i < list.count; i++) {
-        choice next = list.items[i];
-        choice *into = list.items;
+        option next = list.items[i];
+        option *into = list.items;
         while (into < list.items + kept &&
                !(is_same_focus(into->focus, next.focus) && into->least <= next.most &&
                  next.least <= into->most)) {
@@ -212,15 +212,15 @@ static choices merged(choices list)
 /* A bit for each balance that a focus can go with. */
 typedef unsigned char reachable[COUNTS][COUNTS][COUNTS];
 
-static void find_reachable(const gdt_sliders *all, const shelf *own, const gdt_design *design,
-                           reachable found)
+static void find_reachable(const gdt_sliders *all, const genre_tables *own,
+                           const gdt_design *design, reachable found)
 {
-    choices first = merged(choices_in(all, design, 0));
-    choices second = merged(choices_in(all, design, 1));
-    choices third = merged(choices_in(all, design, 2));
-    for (const choice *a = first.items; a < first.items + first.count; a++) {
-        for (const choice *b = second.items; b < second.items + second.count; b++) {
-            for (const choice *c = third.items; c < third.items + third.count; c++) {
+    options first = merged(options_in(all, design, 0));
+    options second = merged(options_in(all, design, 1));
+    options third = merged(options_in(all, design, 2));
+    for (const option *a = first.items; a < first.items + first.count; a++) {
+        for (const option *b = second.items; b < second.items + second.count; b++) {
+            for (const option *c = third.items; c < third.items + third.count; c++) {
                 gdt_focus focus = both(both(a->focus, b->focus), c->focus);
                 unsigned balances = 0;
                 for (const band *each = own->bands; each < own->bands + own->band_count; each++) {
@@ -257,7 +257,8 @@ static int best_first(const void *left, const void *right)
     return one->sum < other->sum ? 1 : -1;
 }
 
-static bool write_menu(gdt_sliders *all, const shelf *own, const gdt_design *design, gdt_menu *menu)
+static bool write_menu(gdt_sliders *all, const genre_tables *own, const gdt_design *design,
+                       gdt_menu *menu)
 {
     reachable found = {0};
     find_reachable(all, own, design, found);
@@ -270,7 +271,7 @@ static bool write_menu(gdt_sliders *all, const shelf *own, const gdt_design *des
         unsigned balances = found[focus.strong][focus.odd][focus.neglected];
         for (gdt_balance balance = GDT_LOPSIDED; balances; balance++, balances >>= 1) {
             if (balances & 1) {
-                gdt_quality quality = gdt_quality_of(all->brief->rules, &plain, balance, focus);
+                gdt_quality quality = gdt_quality_of(all->choices->rules, &plain, balance, focus);
                 menu->count = add_effect(effects, menu->count,
                                          (gdt_effect){focus, balance, quality.sum,
                                                       .credit = quality.good - quality.bad});
@@ -289,10 +290,10 @@ const gdt_menu *gdt_menu_for(gdt_sliders *all, const gdt_design *design, double 
 {
     unsigned key = 0;
     for (int field = 0; field < GDT_FIELDS; field++) {
-        gdt_focus if_much = gdt_field_focus(all->brief->rules, design->weight[field], 1, 0);
+        gdt_focus if_much = gdt_field_focus(all->choices->rules, design->weight[field], 1, 0);
         key = key << 2 | (unsigned)(2 * if_much.strong + if_much.odd);
     }
-    shelf *own = shelf_for(all, design, total);
+    genre_tables *own = genre_tables_for(all, design, total);
     for (const known_menu *known = own->menus; known; known = known->next) {
         if (known->key == key) {
             return &known->menu;
@@ -308,9 +309,8 @@ const gdt_menu *gdt_menu_for(gdt_sliders *all, const gdt_design *design, double 
     return &fresh->menu;
 }
 
-/* How much a lean is to be liked: more for the middle of its band, where the estimate may be off.
- */
-static double lean_merit(const shelf *own, gdt_balance balance, int lean)
+/* At most 1. The middle of a band is the best place for a lean, because the estimate may be off. */
+static double lean_liking(const genre_tables *own, gdt_balance balance, int lean)
 {
     const band *in = own->bands;
     while (lean > in->last) {
@@ -320,8 +320,8 @@ static double lean_merit(const shelf *own, gdt_balance balance, int lean)
     return in->balance == balance ? fmin(margin, 100) / 100 : -INFINITY;
 }
 
-/* Time on the fields that matter most settles what is otherwise equal. */
-static double setting_merit(const gdt_design *design, int stage, const setting *own)
+/* Between settings that are equally easy, prefer more time on the fields that matter most. */
+static double setting_liking(const gdt_design *design, int stage, const setting *own)
 {
     double worth = 0;
     for (int i = 0; i < GDT_STAGE_FIELDS; i++) {
@@ -330,37 +330,47 @@ static double setting_merit(const gdt_design *design, int stage, const setting *
     return own->ease + 4 * worth / (own->sliders[0] + own->sliders[1] + own->sliders[2] + 1);
 }
 
-static void try_settings(const shelf *own, gdt_balance balance,
+static void try_settings(const genre_tables *own, gdt_balance balance,
                          const pattern *const three[GDT_STAGES], gdt_design *design, double *best)
 {
-    for (int i = 0; i < three[0]->count * three[1]->count * three[2]->count; i++) {
-        const setting *picked[GDT_STAGES];
-        double merit = 0;
-        for (int stage = 0, rest = i; stage < GDT_STAGES; rest /= three[stage++]->count) {
-            picked[stage] = &three[stage]->slots[rest % three[stage]->count];
-            merit += setting_merit(design, stage, picked[stage]);
+    double liking[GDT_STAGES][SLOTS];
+    double most[GDT_STAGES] = {0};
+    for (int stage = 0; stage < GDT_STAGES; stage++) {
+        for (int i = 0; i < three[stage]->count; i++) {
+            liking[stage][i] = setting_liking(design, stage, &three[stage]->slots[i]);
+            most[stage] = fmax(most[stage], liking[stage][i]);
         }
-        merit += lean_merit(own, balance, picked[0]->lean + picked[1]->lean + picked[2]->lean);
-        for (int field = 0; merit > *best && field < GDT_FIELDS; field++) {
-            design->sliders[field] =
-                picked[field / GDT_STAGE_FIELDS]->sliders[field % GDT_STAGE_FIELDS];
+    }
+    for (int i = 0; i < three[0]->count * three[1]->count; i++) {
+        int first = i % three[0]->count;
+        int second = i / three[0]->count;
+        double so_far = liking[0][first] + liking[1][second];
+        for (int third = 0; third < three[2]->count && so_far + most[2] + 1 > *best; third++) {
+            const setting *picked[] = {&three[0]->slots[first], &three[1]->slots[second],
+                                       &three[2]->slots[third]};
+            int lean = picked[0]->lean + picked[1]->lean + picked[2]->lean;
+            double total = so_far + liking[2][third] + lean_liking(own, balance, lean);
+            for (int field = 0; total > *best && field < GDT_FIELDS; field++) {
+                design->sliders[field] =
+                    picked[field / GDT_STAGE_FIELDS]->sliders[field % GDT_STAGE_FIELDS];
+            }
+            *best = total > *best ? total : *best;
         }
-        *best = fmax(*best, merit);
     }
 }
 
 void gdt_take_effect(gdt_sliders *all, const gdt_effect *effect, gdt_design *design)
 {
-    const gdt_brief *brief = all->brief;
-    const shelf *own =
-        shelf_for(all, design, gdt_estimated_total(&brief->estimate, brief->rules, design));
-    choices first = choices_in(all, design, 0);
-    choices second = choices_in(all, design, 1);
-    choices third = choices_in(all, design, 2);
+    const gdt_choices *choices = all->choices;
+    const genre_tables *own = genre_tables_for(
+        all, design, gdt_estimated_total(&choices->estimate, choices->rules, design));
+    options first = options_in(all, design, 0);
+    options second = options_in(all, design, 1);
+    options third = options_in(all, design, 2);
     double best = -INFINITY;
-    for (const choice *a = first.items; a < first.items + first.count; a++) {
-        for (const choice *b = second.items; b < second.items + second.count; b++) {
-            for (const choice *c = third.items; c < third.items + third.count; c++) {
+    for (const option *a = first.items; a < first.items + first.count; a++) {
+        for (const option *b = second.items; b < second.items + second.count; b++) {
+            for (const option *c = third.items; c < third.items + third.count; c++) {
                 if (is_same_focus(both(both(a->focus, b->focus), c->focus), effect->focus)) {
                     const pattern *const three[] = {a->pattern, b->pattern, c->pattern};
                     try_settings(own, effect->balance, three, design, &best);
@@ -368,5 +378,5 @@ void gdt_take_effect(gdt_sliders *all, const gdt_effect *effect, gdt_design *des
             }
         }
     }
-    gdt_estimate_points(&brief->estimate, brief->rules, design);
+    gdt_estimate_points(&choices->estimate, choices->rules, design);
 }

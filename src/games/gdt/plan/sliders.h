@@ -2,7 +2,7 @@
 #ifndef GDT_PLAN_SLIDERS_H
 #define GDT_PLAN_SLIDERS_H
 
-#include "games/gdt/plan/brief.h"
+#include "games/gdt/plan/choices.h"
 
 enum { GDT_SLIDER_STEP = 10 };
 
@@ -23,12 +23,12 @@ typedef struct gdt_menu {
 typedef struct gdt_sliders gdt_sliders;
 
 /* These two give NULL if memory ran out. */
-gdt_sliders *gdt_sliders_new(hs_arena *arena, const gdt_brief *brief);
+gdt_sliders *gdt_sliders_new(hs_arena *arena, const gdt_choices *choices);
 
 /* For a design that has its concept, and `total` points. */
 const gdt_menu *gdt_menu_for(gdt_sliders *all, const gdt_design *design, double total);
 
-/* Sets the sliders to positions with this effect that forgive a slip of the hand, and the points to
+/* Sets the sliders to positions with this effect that are safe to set by eye, and the points to
  * those estimated for them. */
 void gdt_take_effect(gdt_sliders *all, const gdt_effect *effect, gdt_design *design);
 

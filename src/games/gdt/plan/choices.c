@@ -1,0 +1,301 @@
+#include "games/gdt/plan/choices.h"
+
+enum { CASUAL = GDT_GENRES - 1, ENGINE_KINDS = GDT_MOST_SERIES - 1 };
+
+static bool has_researched(const gdt_choices *choices, int item)
+{
+    return gdt_includes(choices->company.research, item);
+}
+
+/* The scenario's game in a given week, with stand-ins for what the search will choose. */
+static bool blank_at(const gdt_company *company, int size, double week, gdt_design *blank,
+                     hiscore_error *error)
+{
+    gdt_release release = company->scenario.game;
+    release.topic = release.topic ? release.topic : gdt_topic_at(&company->scenario, 0)->name;
+    release.genre = hs_or(release.genre, release.second_genre == 0);
+    release.size = size;
+    release.new_topic = GDT_NO;
+    release.year = HS_UNSET_INT;
+    release.week = week;
+    return gdt_design_of(&company->scenario, &release, &company->today, blank, NULL, error);
+}
+
+static bool is_size_open(const gdt_choices *choices, int size)
+{
+    const gdt_release *pins = &choices->company.scenario.game;
+    if (hs_is_set(pins->size)) {
+        return size == pins->size;
+    }
+    return size == GDT_SMALL || (pins->garage != GDT_YES &&
+                                 has_researched(choices, GDT_MEDIUM_GAMES + size - GDT_MEDIUM));
+}
+
+static void set_demand(const gdt_scenario *scenario, gdt_scope *scope)
+{
+    static const gdt_market_size no_markets[GDT_MOST_PLATFORMS];
+    gdt_design design = scope->blank;
+    design.platform_count = 1;
+    for (int sequel = 0; sequel < 2; sequel++) {
+        gdt_take_series(&(gdt_series){.sequel = sequel, .parent_week = -INFINITY}, &design);
+        scope->demand[sequel] = gdt_demand_of(scenario, &scenario->game, &design, no_markets);
+    }
+}
+
+/* Adds the scope of this design, unless no lineup can take it. */
+static bool open_scope(hs_job *job, gdt_choices *choices, const gdt_design *design)
+{
+    const gdt_company *company = &choices->company;
+    gdt_scope *scope = &choices->scopes[choices->scope_count];
+    double week = ceil(
+        fmax(choices->start + gdt_development_weeks(choices->rules, design), company->today.week));
+    if (!blank_at(company, design->size, week, &scope->blank, job->error)) {
+        return false;
+    }
+    scope->blank.platform_count = design->platform_count;
+    scope->conditions =
+        gdt_conditions_at(choices->rules, &company->today.state, week, choices->estimate.error);
+    if (!(scope->conditions.target > 0)) {
+        return hs_fail_about(job->error, "no-target", "top_score",
+                             "this record gives a target of 0 or less, so nothing can be planned");
+    }
+    if (!gdt_price_lineups(job->arena, &company->scenario, &choices->lineups, &scope->blank,
+                           choices->start, scope->lineups)) {
+        return hs_fail_memory(job->error);
+    }
+    scope->size_yield = gdt_size_yield(choices->rules, design->size);
+    set_demand(&company->scenario, scope);
+    choices->scope_count += scope->lineups[0].count > 0;
+    return true;
+}
+
+/* A company that can pay for nothing is still offered the cheapest game there is. */
+static void keep_within_cash(gdt_choices *choices)
+{
+    double cheapest = INFINITY;
+    for (int i = 0; i < choices->scope_count; i++) {
+        const gdt_price_list *list = &choices->scopes[i].lineups[0];
+        for (size_t j = 0; j < list->count; j++) {
+            cheapest = fmin(cheapest, list->items[j].outlay);
+        }
+    }
+    double cash = hs_or(choices->company.scenario.cash, (double)INFINITY);
+    choices->short_of_cash = cash < cheapest;
+    int kept = 0;
+    for (int i = 0; i < choices->scope_count; i++) {
+        gdt_scope scope = choices->scopes[i];
+        for (int audience = 0; audience < GDT_AUDIENCES; audience++) {
+            choices->cash_binds |=
+                gdt_keep_affordable(&scope.lineups[audience], fmax(cash, cheapest));
+        }
+        if (scope.lineups[0].count > 0) {
+            choices->scopes[kept++] = scope;
+        }
+    }
+    choices->scope_count = kept;
+}
+
+static bool open_scopes(hs_job *job, gdt_choices *choices)
+{
+    gdt_design design;
+    if (!blank_at(&choices->company, GDT_SMALL, choices->start, &design, job->error) ||
+        !gdt_list_lineups(job, &choices->company, &design, choices->start, &choices->lineups)) {
+        return false;
+    }
+    for (int i = 0; i < GDT_MOST_SCOPES; i++) {
+        design.size = i / GDT_MOST_PLATFORMS;
+        design.platform_count = i % GDT_MOST_PLATFORMS + 1;
+        if (is_size_open(choices, design.size) && !open_scope(job, choices, &design)) {
+            return false;
+        }
+    }
+    keep_within_cash(choices);
+    return choices->scope_count > 0 ||
+           hs_fail_about(job->error, "no-platform",
+                         "platforms=", "no platform takes this game and lasts until its release");
+}
+
+static void open_audiences(gdt_choices *choices)
+{
+    int pinned = choices->company.scenario.game.audience;
+    bool any = has_researched(choices, GDT_TARGET_AUDIENCES);
+    for (int audience = 0; audience < GDT_AUDIENCES; audience++) {
+        choices->audience_open[audience] =
+            hs_is_set(pinned) ? audience == pinned : any || audience == GDT_EVERYONE;
+    }
+}
+
+static bool open_pairs(gdt_choices *choices, hiscore_error *error)
+{
+    const gdt_release *pins = &choices->company.scenario.game;
+    bool casual = has_researched(choices, GDT_CASUAL_GAMES);
+    bool two = has_researched(choices, GDT_MULTI_GENRE);
+    /* One genre comes before two, so that it wins a tie. */
+    for (int second = GDT_NO_GENRE; second >= 0; second--) {
+        bool second_open = hs_is_set(pins->second_genre)
+                               ? second == pins->second_genre
+                               : second == GDT_NO_GENRE || (two && (casual || second != CASUAL));
+        for (int genre = 0; second_open && genre < GDT_GENRES; genre++) {
+            bool open = hs_is_set(pins->genre) ? genre == pins->genre : casual || genre != CASUAL;
+            if (open && genre != second) {
+                choices->pairs[choices->pair_count++] = (gdt_pair){genre, second};
+            }
+        }
+    }
+    return choices->pair_count > 0 || hs_fail_about(error, "same-genres", "genre second_genre",
+                                                    "the second genre must differ from the first");
+}
+
+static bool open_topics(hs_job *job, gdt_choices *choices)
+{
+    const gdt_scenario *scenario = &choices->company.scenario;
+    const gdt_release *pins = &scenario->game;
+    choices->topics = hs_alloc(job->arena, gdt_topic_count(scenario), sizeof *choices->topics);
+    if (!choices->topics) {
+        return hs_fail_memory(job->error);
+    }
+    for (size_t i = 0; i < gdt_topic_count(scenario); i++) {
+        const gdt_topic *topic = gdt_topic_at(scenario, i);
+        if (pins->topic ? topic == choices->scopes[0].blank.topic
+                        : gdt_has_topic(scenario, topic)) {
+            bool is_new = hs_is_set(pins->new_topic)
+                              ? pins->new_topic
+                              : pins->trend == GDT_NEW_TOPICS_TREND &&
+                                    gdt_is_new_topic(scenario, &choices->company.today, topic);
+            choices->topics[choices->topic_count++] = (gdt_open_topic){topic, is_new};
+        }
+    }
+    /* If no topic is left, the first unknown name is the error. */
+    hiscore_error *error = choices->topic_count == 0 ? job->error : NULL;
+    for (size_t i = 0; i < scenario->researched_topics.count && !choices->unknown_topic; i++) {
+        const char *name = scenario->researched_topics.items[i];
+        choices->unknown_topic = gdt_find_topic(scenario, name, error) ? NULL : name;
+    }
+    return choices->topic_count > 0;
+}
+
+/* False if the game has no date, or is an expansion pack, and so cannot be followed. */
+static bool series_after(const gdt_company *company, size_t index, gdt_series *series)
+{
+    gdt_release parent = gdt_listed_in_full(&company->scenario, &company->today, index);
+    *series = (gdt_series){true, floor(gdt_week_of(&parent)) + 1,
+                           gdt_engine_against(&company->scenario.game, &parent), true};
+    return hs_is_set(series->parent_week) && parent.expansion != GDT_YES;
+}
+
+/* For each kind of engine the oldest game stands for all, since it is the least likely to be too
+ * recent. */
+static void open_series(gdt_choices *choices)
+{
+    const gdt_release *pins = &choices->company.scenario.game;
+    const gdt_design *blank = &choices->scopes[0].blank;
+    bool described = pins->sequel_to || hs_is_set(pins->engine) || hs_is_set(pins->parent_week);
+    bool required = pins->sequel == GDT_YES || pins->expansion == GDT_YES;
+    bool allowed = pins->sequel != GDT_NO && has_researched(choices, GDT_SEQUELS);
+    size_t parents =
+        !described && (required || allowed) ? gdt_listed_count(&choices->company.scenario) : 0;
+    gdt_series oldest[ENGINE_KINDS] = {0};
+    bool any = false;
+    for (size_t i = 0; i < parents; i++) {
+        gdt_series series;
+        if (series_after(&choices->company, i, &series) && !oldest[series.engine].sequel) {
+            oldest[series.engine] = series;
+            any = true;
+        }
+    }
+    if (!required || !any) {
+        choices->series[choices->series_count++] =
+            (gdt_series){blank->sequel, blank->parent_week, blank->engine, false};
+    }
+    for (int engine = ENGINE_KINDS - 1; engine >= 0; engine--) {
+        if (oldest[engine].sequel) {
+            choices->series[choices->series_count++] = oldest[engine];
+        }
+    }
+}
+
+static unsigned held_sliders_of(const gdt_scenario *scenario)
+{
+    hs_picks named = scenario->plan.held_sliders;
+    unsigned held = named.count > 0 ? 0 : (1U << GDT_FIELDS) - 1;
+    for (size_t i = 0; i < named.count; i++) {
+        held |= 1U << named.items[i];
+    }
+    return scenario->game.sliders.count > 0 ? held : 0;
+}
+
+bool gdt_choices_of(hs_job *job, const gdt_company *company, const gdt_estimate *estimate,
+                    double start, gdt_choices *choices)
+{
+    *choices = (gdt_choices){.company = *company,
+                             .rules = gdt_rules_of(&company->scenario),
+                             .aim = hs_or(company->scenario.plan.aim, GDT_AIM_MARKS),
+                             .estimate = *estimate,
+                             .start = start,
+                             .held_sliders = held_sliders_of(&company->scenario)};
+    if (!open_pairs(choices, job->error) || !open_scopes(job, choices) ||
+        !open_topics(job, choices)) {
+        return false;
+    }
+    open_audiences(choices);
+    open_series(choices);
+    return true;
+}
+
+void gdt_take_concept(const gdt_choices *choices, const gdt_open_topic *topic, gdt_pair pair,
+                      gdt_design *design)
+{
+    design->topic = topic->topic;
+    design->new_topic = topic->is_new;
+    design->genre = pair.genre;
+    design->second_genre = pair.second_genre;
+    design->repeats_last = hs_or(
+        choices->company.scenario.game.repeats_last,
+        gdt_repeats_last(&choices->company.today, topic->topic, pair.genre, pair.second_genre));
+    gdt_set_weights(choices->rules, design);
+}
+
+void gdt_take_series(const gdt_series *series, gdt_design *design)
+{
+    design->sequel = series->sequel;
+    design->parent_week = series->parent_week;
+    design->engine = series->engine;
+}
+
+size_t gdt_parent_for(const gdt_choices *choices, gdt_design *design)
+{
+    const gdt_scenario *scenario = &choices->company.scenario;
+    bool too_soon = gdt_is_too_soon(design->parent_week, design->week);
+    size_t best = 0;
+    int closest = 0;
+    for (size_t i = 0; i < gdt_listed_count(scenario); i++) {
+        const gdt_release *game = gdt_listed(scenario, i);
+        bool same_topic = hs_same_name(game->topic, design->topic->id) ||
+                          hs_same_name(game->topic, design->topic->name);
+        int likeness = 4 * (design->expansion && game->mmo == GDT_YES) + 2 * same_topic +
+                       (game->genre == design->genre);
+        gdt_series series;
+        if (likeness >= closest && series_after(&choices->company, i, &series) &&
+            series.engine == design->engine &&
+            gdt_is_too_soon(series.parent_week, design->week) == too_soon) {
+            best = i;
+            closest = likeness;
+            gdt_take_series(&series, design);
+        }
+    }
+    return best;
+}
+
+gdt_demand gdt_demand_for(const gdt_candidate *candidate)
+{
+    gdt_demand demand = candidate->scope->demand[candidate->series->sequel];
+    demand.market = candidate->lineup->market;
+    return demand;
+}
+
+double gdt_money_of(const gdt_choices *choices, const gdt_candidate *candidate,
+                    const gdt_appeal *appeal)
+{
+    gdt_demand demand = gdt_demand_for(candidate);
+    return gdt_takings(choices->aim, &demand, appeal) - candidate->lineup->cost;
+}
