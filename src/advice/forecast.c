@@ -20,10 +20,15 @@ static int64_t break_even_turn(const hs_future *future)
     return turn > future->earliest ? turn - 1 : HS_UNSET_INT;
 }
 
-/* Why the best turn is the earliest one. */
-static const char *against_waiting(const hs_report *report)
+static const char *against_other_turns(const hs_report *report)
 {
     const hs_future *future = report->future;
+    if (future->best > future->earliest) {
+        double gain = hs_best_score(future) - score_on(future, future->earliest);
+        return hs_sprintf(report->job->arena, "%s more than on turn %s",
+                          hs_report_about(report, gain),
+                          hs_figure_exact((double)future->earliest).text);
+    }
     double loss = hs_best_score(future) - score_on(future, future->last);
     if (loss < 0) {
         return "playing on adds too little for the time it takes";
@@ -45,18 +50,14 @@ static const char *advise(const hs_report *report)
         return hs_sprintf(arena, "The game ends on %s by %s, for %s.", turn, future->ended_by,
                           score);
     }
-    if (future->best > future->earliest) {
-        double gain = hs_best_score(future) - score_on(future, future->earliest);
-        return hs_sprintf(arena, "Play on and win on %s for %s: %s more than on turn %s.", turn,
-                          score, hs_report_about(report, gain),
-                          hs_figure_exact((double)future->earliest).text);
-    }
+    const char *why = against_other_turns(report);
     if (future->win_source == HS_WIN_ASSUMED) {
-        return hs_sprintf(arena, "If you could win on %s, that would be best, for %s: %s.", turn,
-                          score, against_waiting(report));
+        return hs_sprintf(arena, "If you can win on %s, that is best, for %s: %s.", turn, score,
+                          why);
     }
-    return hs_sprintf(arena, "Win as soon as you can, on %s, for %s: %s.", turn, score,
-                      against_waiting(report));
+    return future->best > future->earliest
+               ? hs_sprintf(arena, "Play on and win on %s for %s: %s.", turn, score, why)
+               : hs_sprintf(arena, "Win as soon as you can, on %s, for %s: %s.", turn, score, why);
 }
 
 static void add_points(const hs_report *report, double points, hs_value value)

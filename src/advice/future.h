@@ -95,8 +95,8 @@ static inline hs_finish *hs_finish_on(const hs_future *future, int64_t turn)
 bool hs_look_ahead(hs_job *job, const void *scenario, hs_foresee *foresee, bool wants_band,
                    hs_future *future);
 
-/* The last turn before the earliest win on which the rules allow a win that scores at least so much.
- * Unset if there is none. */
+/* The last turn before the earliest win on which the rules allow a win that scores at least so
+ * much. Unset if there is none. */
 int64_t hs_sooner_win(const hs_future *future, double score);
 
 /* The final score on the best turn, or that of a decided game. */

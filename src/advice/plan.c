@@ -36,7 +36,7 @@ static const char *window_in_words(const plan *p)
     const hs_future *future = p->report.future;
     hs_arena *arena = p->report.job->arena;
     int64_t from = hs_finish_on(future, future->best)->score >= p->search.goal ? future->best
-                                                                                : p->window.first;
+                                                                               : p->window.first;
     int64_t to = from;
     while (from > future->earliest && hs_finish_on(future, from - 1)->score >= p->search.goal) {
         from--;
@@ -226,6 +226,16 @@ static void add_lever(const plan *p, hs_table *table, size_t index)
                HS_STRINGS(apply.items, apply.count));
 }
 
+static hs_style per_unit_style(const plan *p)
+{
+    bool whole = true;
+    for (size_t i = 0; i < p->report.future->lever_count; i++) {
+        double per_unit = p->search.levers[i].per_unit;
+        whole = whole && !(fabs(per_unit - round(per_unit)) > 0);
+    }
+    return (hs_style){.decimals = whole ? 0 : p->report.future->decimals + 2, .sign = true};
+}
+
 /* They are listed by what one more unit brings. */
 static void add_levers(const plan *p)
 {
@@ -247,15 +257,12 @@ static void add_levers(const plan *p)
         {"most", "Most that helps", more, .confidence = HS_MODEL},
         {"gain", "That adds", gain, HS_ROLE_BAR, HS_MODEL, .main = !any_alone},
         {"at_limit", .style.decimals = future->decimals, .confidence = HS_MODEL},
-        {"per_unit",
-         "One more adds",
-         {.decimals = future->decimals + 2, .sign = true},
-         .confidence = HS_MODEL},
+        {"per_unit", "One more adds", per_unit_style(p), .confidence = HS_MODEL},
         {"apply", .link = HS_LINK_APPLY},
     };
-    hs_table *table =
-        hs_add_table(p->report.entry, "levers", columns, .title = "What each change brings by itself",
-                     .detail = p->window.count > 0, .no_text = future->lever_count == 0);
+    hs_table *table = hs_add_table(
+        p->report.entry, "levers", columns, .title = "What each change brings by itself",
+        .detail = p->window.count > 0, .no_text = future->lever_count == 0);
     bool listed[HS_MAX_LEVERS] = {false};
     for (size_t row = 0; table && row < future->lever_count; row++) {
         size_t next = 0;

@@ -87,10 +87,18 @@ static void *type_in(hs_job *job, const void *original, hs_texts settings)
     return hs_settle(job, scenario) ? scenario : NULL;
 }
 
+/* A change that brings on the end of the game is advice only if the win comes before it. That end
+ * may also become the first win in sight, and so hide the turns that the plan was about. */
+static bool runs_into_a_limit(const hs_future *unchanged, const hs_future *future)
+{
+    bool ends_sooner = future->last < unchanged->last && future->ended_by;
+    return (ends_sooner && future->best == future->last) ||
+           (future->win_source == HS_WIN_FOUND && future->earliest > unchanged->earliest);
+}
+
 static void read_future(const hs_search *search, const hs_future *future, hs_attempt *attempt)
 {
-    /* A change that runs into a limit which ends the game is no advice. */
-    if (future->decided.how || (future->last < search->future->last && future->ended_by)) {
+    if (future->decided.how || runs_into_a_limit(search->future, future)) {
         return;
     }
     const hs_finish *best = hs_finish_on(future, future->best);
@@ -268,18 +276,36 @@ static hs_attempt least_together(hs_search *search, hs_attempt all)
     return cut_back_each(search, all, search->goal);
 }
 
+/* One lever can make room for another, as land does for citizens, so each starts from all that it
+ * is allowed and not from what helps alone. If that runs into a limit they all back off, and each
+ * then goes as far again as it can. */
+static hs_attempt most_of_everything(hs_search *search)
+{
+    hs_attempt all = no_change;
+    for (size_t i = 0; i < search->future->lever_count; i++) {
+        all.steps[i] = search->levers[i].allowed;
+    }
+    all = most_possible(search, all, ALL_LEVERS);
+    for (size_t i = 0; i < search->future->lever_count; i++) {
+        if (all.steps[i] < search->levers[i].allowed) {
+            hs_attempt further = all;
+            further.steps[i] = search->levers[i].allowed;
+            further = most_possible(search, further, i);
+            all = further.highest > all.highest ? further : all;
+        }
+    }
+    return all;
+}
+
 bool hs_search_levers(hs_search *search)
 {
     hs_attempt unchanged = try_change(search, no_change);
-    hs_attempt all = no_change;
     search->ceiling = unchanged.highest;
     for (size_t i = 0; i < search->future->lever_count; i++) {
         search->levers[i] = try_lever(search, i);
-        /* One lever can make room for another, as land does for citizens. */
-        all.steps[i] = search->levers[i].allowed;
         search->ceiling = fmax(search->ceiling, search->levers[i].most.score);
     }
-    all = most_possible(search, all, ALL_LEVERS);
+    hs_attempt all = most_of_everything(search);
     search->ceiling = fmax(search->ceiling, all.highest);
 
     search->advice = wait_for_goal(search, unchanged);

@@ -27,15 +27,12 @@ static double gained(const turn *t, const char *column)
     return held(t, column) - held(&before, column);
 }
 
-static bool is_last(const turn *t)
-{
-    return t->row + 1 == hiscore_row_count(t->forecast, "curve");
-}
-
-static bool ends_by_domination(const turn *t)
+/* Whether the forecast says that domination ends the game within so many turns of this one. */
+static bool ends_by_domination(const turn *t, size_t turns)
 {
     const char *limit = hiscore_entry_value(t->forecast, "ended_by").string;
-    return is_last(t) && limit && strstr(limit, "domination");
+    return t->row + turns + 1 >= hiscore_row_count(t->forecast, "curve") && limit &&
+           strstr(limit, "domination");
 }
 
 static bool dominates_civ3(const turn *t)
@@ -55,7 +52,7 @@ static const char *civ3_limit(const turn *t)
     double workers = field(t, "happy", 0) + field(t, "content", 0);
     double citizens = workers + field(t, "specialists", 0) + field(t, "unhappy", 0);
     double tiles = held(t, "tiles");
-    if (dominates_civ3(t) && !ends_by_domination(t)) {
+    if (dominates_civ3(t) && !ends_by_domination(t, 0)) {
         return "the game goes on past domination";
     }
     if (tiles > fmax(field(t, "world_tiles", INFINITY), field(t, "tiles", 0))) {
@@ -70,6 +67,34 @@ static const char *civ3_limit(const turn *t)
         return "more citizens than the land feeds";
     }
     return gained(t, "citizens") > tiles / 9 + 2 ? "citizens come faster than cities grow" : NULL;
+}
+
+/* Citizens who are born add to the world's total too. */
+static bool dominates_civ4(const turn *t)
+{
+    double born = held(t, "population") - field(t, "population", 0);
+    double needed = field(t, "domination_population_percent", 100) *
+                    (field(t, "world_population", INFINITY) + born);
+    return held(t, "owned_land") >= field(t, "domination_land", INFINITY) &&
+           100 * held(t, "population") >= needed;
+}
+
+/* A condition that is met wins on the next turn. At most one tech is learned a turn, and the
+ * dearest is worth 7. */
+static const char *civ4_limit(const turn *t)
+{
+    if (dominates_civ4(t) && !ends_by_domination(t, 1)) {
+        return "the game goes on past domination";
+    }
+    if (held(t, "land") > field(t, "max_land", INFINITY) ||
+        held(t, "wonders") > field(t, "max_wonders", INFINITY)) {
+        return "more land or wonders than there are";
+    }
+    /* The maximum counts the food of bare tiles, which farms can double. */
+    if (held(t, "population") > 2 * field(t, "max_population", INFINITY)) {
+        return "more citizens than the map feeds";
+    }
+    return gained(t, "tech") > 7 ? "more than a tech a turn" : NULL;
 }
 
 /* The records that the GalCiv2 forum thread reports. */
@@ -92,5 +117,7 @@ const char *limit_passed(json_t *scenario, const hiscore_entry *forecast, size_t
 {
     const turn t = {scenario, forecast, row};
     const char *game = json_string_value(json_object_get(scenario, "game"));
-    return strcmp(game, "civ3") == 0 ? civ3_limit(&t) : galciv2_limit(&t);
+    return strcmp(game, "civ3") == 0   ? civ3_limit(&t)
+           : strcmp(game, "civ4") == 0 ? civ4_limit(&t)
+                                       : galciv2_limit(&t);
 }

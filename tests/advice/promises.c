@@ -120,8 +120,15 @@ static void check_headline(const game *g, const hiscore_result *forecast)
     hiscore_text_free(text);
 }
 
-/* A limit that ends the game may be passed on the last turn, if it is passed with no change too. */
-static void check_limits(const game *g, const hiscore_result *forecast, double unchanged_end)
+/* Whether the win is one that the change brought on, by running into a limit. */
+static bool runs_into_a_limit(const hiscore_result *forecast, const hiscore_result *plan)
+{
+    return hiscore_entry_value(entry_of(forecast), "ended_by").string != NULL &&
+           value(forecast, "end_turn") < value(plan, "end_turn") &&
+           value(forecast, "end_turn") == value(forecast, "best_turn");
+}
+
+static void check_limits(const game *g, const hiscore_result *forecast)
 {
     size_t count = rows(forecast, "curve");
     const char *passed = NULL;
@@ -129,8 +136,6 @@ static void check_limits(const game *g, const hiscore_result *forecast, double u
         passed = limit_passed(g->scenario, entry_of(forecast), row);
     }
     expect(g, passed == NULL, passed);
-    expect(g, value(forecast, "end_turn") >= unchanged_end || !isnan(value(forecast, "threshold")),
-           "the advice ends the game sooner");
 }
 
 /* The advice as fields, with one less of its item `lessened` if there is such an item. */
@@ -162,7 +167,8 @@ static void check_advice(const game *g, const hiscore_result *plan, hiscore_valu
     }
     expect(g, value(forecast, "best_score") >= goal, "typed back, the advice misses the goal");
     expect(g, value(forecast, "best_turn") == turn, "typed back, another turn is best");
-    check_limits(g, forecast, value(plan, "end_turn"));
+    expect(g, !runs_into_a_limit(forecast, plan), "the advice runs into a limit");
+    check_limits(g, forecast);
     check_one_screen(g, forecast);
     hiscore_result_free(forecast);
     for (size_t i = 0; i < apply.count; i++) {
@@ -189,10 +195,12 @@ static void check_out_of_reach(const game *g, const hiscore_result *plan,
     }
     hiscore_result *forecast = run(g, "forecast", fields);
     expect(g, value(plan, "ceiling") < value(plan, "goal"), "out of reach, but under the ceiling");
-    expect(g, value(forecast, "best_score") < value(plan, "goal"), "out of reach, but reached");
+    expect(g,
+           value(forecast, "best_score") < value(plan, "goal") || runs_into_a_limit(forecast, plan),
+           "out of reach, but reached");
     expect(g, value(forecast, "now_score") == value(unchanged, "now_score"),
            "a change takes no time");
-    check_limits(g, forecast, value(plan, "end_turn"));
+    check_limits(g, forecast);
     hiscore_result_free(forecast);
 }
 
@@ -256,7 +264,7 @@ static double check_plan(game *g, const hiscore_result *forecast, double goal)
 static void check_open_game(game *g, const hiscore_result *forecast)
 {
     check_headline(g, forecast);
-    check_limits(g, forecast, 0);
+    check_limits(g, forecast);
     double best = value(forecast, "best_score");
     double ceiling = check_plan(g, forecast, fmax(floor(0.95 * best), 1));
     static const double shares_of_the_way[] = {0.1, 0.5, 0.9};

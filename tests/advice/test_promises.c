@@ -51,6 +51,35 @@ static bool make_civ3(uint64_t *seed, hs_buffer *fields)
     return decided;
 }
 
+static bool make_civ4(uint64_t *seed, hs_buffer *fields)
+{
+    int turn = between(seed, 0, 320);
+    int map = between(seed, 400, 1600);
+    int land = 1 + map * between(seed, 2, 66) / 100;
+    int population = 1 + land * between(seed, 20, 80) / 100;
+    hs_putf(fields, "game=civ4|turn=%d|land=%d/%d|population=%d/%d", turn, land, map, population,
+            map);
+    hs_putf(fields, "|speed=%s", ONE_OF(seed, "quick", "normal", "epic"));
+    hs_putf(fields, "|difficulty=%s", ONE_OF(seed, "settler", "noble", "emperor", "deity"));
+    hs_putf(fields, "|tech=%d/334", between(seed, 6, 10 + turn));
+    hs_putf(fields, "|wonders=%d/310", 5 * between(seed, 0, 12));
+    hs_putf(fields, "|domination_land=%d", map * between(seed, 56, 72) / 100);
+    hs_putf(fields, "|world_population=%d", population * between(seed, 15, 60) / 10);
+    hs_putf(fields, "|domination_population_percent=%d", between(seed, 35, 60));
+    if (one_in(seed, 2)) {
+        hs_putf(fields, "|population_growth=1.5|tech_growth=0.7|land_growth=%d",
+                between(seed, 0, 5));
+    }
+    if (one_in(seed, 2)) {
+        hs_putf(fields, "|earliest_win=%d", between(seed, turn > 10 ? turn - 10 : 0, 330));
+    }
+    bool decided = one_in(seed, 8);
+    if (decided) {
+        hs_putf(fields, "|state=over|won=%s", ONE_OF(seed, "yes", "no"));
+    }
+    return decided;
+}
+
 static bool make_galciv2(uint64_t *seed, hs_buffer *fields)
 {
     int turn = between(seed, 30, 250);
@@ -107,17 +136,44 @@ static void civilization_3(void **state)
     check_random_games(make_civ3, 40);
 }
 
+static void civilization_4(void **state)
+{
+    (void)state;
+    check_random_games(make_civ4, 30);
+}
+
 static void galactic_civilizations_2(void **state)
 {
     (void)state;
     check_random_games(make_galciv2, 16);
 }
 
+static void games_that_are_close_to_domination(void **state)
+{
+    (void)state;
+    static const char *const games[] = {
+        "game=civ3|difficulty=emperor|year=1300|score=2140|tiles=1400|happy=300|content=90|"
+        "world_tiles=2000|rival_citizens=260",
+        /* Enough citizens make a far-off domination the first win in sight. */
+        "game=civ4|turn=109|land=613/1304|population=338/1304|speed=quick|difficulty=deity|"
+        "tech=12/334|wonders=45/310|domination_land=873|world_population=1453|"
+        "domination_population_percent=60|population_growth=1.5|tech_growth=0.7|land_growth=4",
+    };
+    promise_counts counts = {0};
+    for (size_t i = 0; i < HS_COUNT(games); i++) {
+        check_promises((hs_file){0}, games[i], false, &counts);
+    }
+    assert_int_equal(counts.broken, 0);
+    assert_int_equal(counts.changes, 3 * HS_COUNT(games));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(civilization_3),
+        cmocka_unit_test(civilization_4),
         cmocka_unit_test(galactic_civilizations_2),
+        cmocka_unit_test(games_that_are_close_to_domination),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -108,11 +108,14 @@ static void a_forecast_says_where_the_earliest_win_comes_from(void **state)
 {
     (void)state;
     farm now = farm_on(30);
-    assert_advice(now, -1, "Play on and win on turn 40 for about 500: 10 more than on turn 30.",
-                  "from 30 on is assumed");
-    now.turn = 45;
+    assert_advice(
+        now, -1, "If you can win on turn 40, that is best, for about 500: 10 more than on turn 30.",
+        "from 30 on is assumed");
+    now.earliest_win = 35;
+    assert_advice(now, -1, "Play on and win on turn 40 for about 500: 5 more than on turn 35.", "");
+    now = farm_on(45);
     assert_advice(now, -1,
-                  "If you could win on turn 45, that would be best, for about 495: 55 more than "
+                  "If you can win on turn 45, that is best, for about 495: 55 more than "
                   "playing on to turn 100.",
                   "assumed");
     const char *soonest = "Win as soon as you can, on turn 45, for about 495: 55 more than playing "
@@ -179,6 +182,7 @@ static void the_search_agrees_with_trying_everything(void **state)
     for (int round = 0; round < 300; round++) {
         farm now = farm_on((int64_t)(test_random(&seed) * LAST_TURN));
         now.flood = round % 2 ? 99 : 20 + (int64_t)(test_random(&seed) * 10);
+        now.turn = round % 2 ? now.turn : 30 + now.turn / 2;
         double goal = best_score(now) + 1 + floor(test_random(&seed) * 500);
         double most = 0;
         for (farm each = now; each.more_sheep <= PASTURE; each.more_sheep++) {

@@ -27,6 +27,10 @@ static void check_save(const char *folder, const char *name, promise_counts *cou
     if (!is_finished(name)) {
         check_promises(save, "earliest_win=+30", false, counts);
     }
+    if (strncmp(name, "COTM162", strlen("COTM162")) == 0) {
+        /* Taken back, its win leaves it past the domination limit. */
+        check_promises(save, "victory=none|earliest_win=238", false, counts);
+    }
     free((void *)save.bytes);
 }
 
@@ -55,10 +59,11 @@ int main(int argc, char **argv)
     }
     promise_counts counts = {0};
     check_folder(argv[1], "civ3", &counts);
+    check_folder(argv[1], "civ4", &counts);
     printf("Advice: %zu games, %zu of them decided; %zu plans on course, %zu with a change, %zu "
            "out of reach; %zu promises broken.\n",
            counts.games, counts.decided, counts.on_course, counts.changes, counts.out_of_reach,
            counts.broken);
-    bool exercised = counts.decided >= 1 && counts.changes > 0;
+    bool exercised = counts.decided == HS_COUNT(finished) && counts.changes > 0;
     return counts.broken == 0 && exercised ? EXIT_SUCCESS : EXIT_FAILURE;
 }
