@@ -78,7 +78,9 @@ static void put_shade(hs_svg *svg, const hs_view *view)
     for (int32_t cell = 0; cell < grid->count; cell++) {
         grid->inside[cell] = grid->tiles[cell].owner == grid->map->player;
     }
-    hs_putf(svg->out, "<path fill='%s' opacity='.22' fill-rule='evenodd' d='M%d %dH%dV%dH%dz",
+    hs_putf(svg->out,
+            "<path clip-path='url(#explored)' fill='%s' opacity='.2' fill-rule='evenodd' "
+            "d='M%d %dH%dV%dH%dz",
             hs_terrain_looks[HS_UNEXPLORED].color, view->low.x, view->low.y, view->high.x,
             view->high.y, view->low.x);
     hs_put_outline(svg->out, grid, HS_ROUNDED);

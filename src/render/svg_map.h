@@ -16,8 +16,8 @@ void hs_svg_map(hs_svg *svg, const hs_map *map);
 /* A small map for each frame of the map's history. */
 void hs_svg_map_frames(hs_svg *svg, const hs_map *map);
 
-/* Defines "terrain", in the grid's units, for each view of the map to use. Afterwards the grid's
- * terrain is no longer the map's. */
+/* Defines "terrain" and the clip path "explored", in the grid's units, for each view of the map to
+ * use. Afterwards the grid's terrain is no longer the map's. */
 void hs_svg_define_terrain(hs_svg *svg, const hs_grid *grid, bool with_features);
 
 /* A part of the grid, and where it is drawn. */

@@ -19,7 +19,7 @@ static int32_t interest_of(const hs_world *world, const hs_world_tile *tile)
     if (tile->is.terrain == HS_UNEXPLORED) {
         return 0;
     }
-    return tile->is.owner == world->player ? 100 : hs_is_water(tile->is.terrain) ? 1 : 10;
+    return (hs_is_water(tile->is.terrain) ? 1 : 20) * (tile->is.owner == world->player ? 4 : 1);
 }
 
 /* A cut just before `at` also harms the lines to either side, the nearer the more. */
@@ -100,7 +100,7 @@ static void show_civ(const picture *p, int civ)
                                       0xff7ac8, 0x00d48a, 0xc9a0ff, 0x7a3e12, 0xc8ff3c, 0x6b1a6e,
                                       0x9dc4ff, 0x0a5c46, 0xffc2a1, 0xd6009c, 0x7d7a00, 0x8794a1};
     static const uint32_t players_color = 0xe5202e;
-    static const uint32_t barbarians_color = 0x26262b;
+    static const uint32_t barbarians_color = 0x4a4a52;
     if (civ == HS_NOBODY || p->civs[civ].name != NULL) {
         return;
     }
