@@ -58,11 +58,10 @@ static void tell_how_it_stands(hs_section *entry, const hs_entrant *last, const 
     const char *advice = "";
     if (best != NULL) {
         confidence = hs_weaker(confidence, (hs_confidence)best->confidence);
-        advice = best == last
-                     ? " No earlier save would have won more."
-                     : hs_sprintf(arena, " Of the saves, a win would have scored most %s: %s.",
-                                  moment_of(arena, best),
-                                  HS_NUM(best->final_score, (int)best->decimals));
+        advice = best == last ? " No earlier save would have won more."
+                              : hs_sprintf(arena, " A win would have scored most %s: %s.",
+                                           moment_of(arena, best),
+                                           HS_NUM(best->final_score, (int)best->decimals));
     }
     hs_set_headline(entry, confidence, "%s %s.%s", last->player, state, advice);
 }

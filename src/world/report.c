@@ -71,8 +71,7 @@ static void tell_first_victory(const report *r)
         hs_set_headline(r->entry, HS_MODEL, "You can win by %s on %s%s.", first->name,
                         when(r, first->turn), score);
     } else if (first != NULL) {
-        hs_set_headline(r->entry, HS_MODEL,
-                        "Keep your lead in score and you win when time runs out, on %s%s.",
+        hs_set_headline(r->entry, HS_MODEL, "Keep your lead and you win on score on %s%s.",
                         when(r, first->turn), score);
     } else if (nearest != NULL) {
         hs_set_headline(r->entry, HS_MODEL,

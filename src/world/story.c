@@ -176,7 +176,10 @@ static const char *cause_of(const past *p, int64_t turn)
     const char *cause = deeds_in(p, turn);
     for (size_t i = 0; !world->score_is_average && i < p->story->known_causes.count; i++) {
         const hs_known_cause *known = &p->story->known_causes.items[i];
-        if (known->turn >= turn && known->turn <= turn + 1 && known->points == points_of(p, turn)) {
+        /* The game records a score at another moment of the turn than it saves. */
+        bool is_same_move = known->turn >= turn && known->turn <= turn + 1 &&
+                            fabs(known->points / points_of(p, turn) - 1) <= 0.25;
+        if (is_same_move) {
             return hs_joined(p->arena, cause, ". ", known->text);
         }
     }

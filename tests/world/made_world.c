@@ -1,7 +1,6 @@
 #include "made_world.h"
 
 #include "support/honest.h"
-#include "world/story.h"
 
 #include <stdlib.h>
 
@@ -115,8 +114,10 @@ hiscore_result *run_made(made_world *made)
     hs_job *job = &made->job;
     assert_true(made->world.columns == 0 || hs_set_world(job, &made->world));
     if (hs_wants_past(job)) {
-        hs_tell_story(hs_subject_entry(job),
-                      &(hs_story){job->world, &calendar, .spoilers = job->options.spoilers});
+        made->story.world = job->world;
+        made->story.calendar = &calendar;
+        made->story.spoilers = job->options.spoilers;
+        hs_tell_story(hs_subject_entry(job), &made->story);
     } else {
         assert_non_null(hs_report_victory(job, &made->status));
     }

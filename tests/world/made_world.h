@@ -3,6 +3,7 @@
 #define TEST_MADE_WORLD_H
 
 #include "support/support.h"
+#include "world/story.h"
 #include "world/victory.h"
 
 enum { ROME, EGYPT, CHINA, MADE_CIVS, MADE_COLUMNS = 10, MADE_ROWS = 6, MADE_ROOM = 64 };
@@ -24,6 +25,7 @@ typedef struct made_world {
     int64_t scores[101];
     hs_victory victories[3];
     hs_victory_status status;
+    hs_story story;
 } made_world;
 
 enum { MADE_DOMINATION, MADE_CULTURE, MADE_CONQUEST };

@@ -1,5 +1,7 @@
 #include "made_world.h"
 
+#include "engine/timeline_saves.h"
+
 #include <string.h>
 
 /* Rome founds Roma, takes Thebes and loses it again. Egypt builds a wonder. */
@@ -103,6 +105,29 @@ static void a_move_has_its_causes(void **state)
     json_decref(json);
 }
 
+static void saves_of_consecutive_turns_give_the_exact_parts(void **state)
+{
+    (void)state;
+    static const char *const labels[] = {"Land", "Technology"};
+    static const double points[][2] = {{5, 10}, {5, 49}};
+    hs_entrant entrants[2];
+    hs_game_save saves[2];
+    for (int i = 0; i < 2; i++) {
+        entrants[i] = (hs_entrant){.turn = 99 + i,
+                                   .score = points[i][0] + points[i][1],
+                                   .part_labels = {labels, 2},
+                                   .part_points = {points[i], 2}};
+        saves[i] = (hs_game_save){&entrants[i], &entrants[1], HS_UNSET_INT};
+    }
+    made_world made;
+    make_world(&made, "timeline");
+    made.scores[100] = 40;
+    hs_find_known_causes(made.job.arena, &(hs_played_game){&entrants[1], saves, 2}, &made.story);
+    json_t *json = json_of_made(&made);
+    assert_json(rows_of(json, "moves"), "", "[[100,\"1000 AD\",40,\"Technology +39\"]]");
+    json_decref(json);
+}
+
 /* The moves then add up to the land's whole share of the average. */
 static void land_is_priced_by_the_turns_it_was_held_in_an_average(void **state)
 {
@@ -158,6 +183,7 @@ int main(void)
         cmocka_unit_test(key_dates_are_the_players_own),
         cmocka_unit_test(a_razed_city_is_neither_gained_nor_lost_and_a_vassal_is_news),
         cmocka_unit_test(a_move_has_its_causes),
+        cmocka_unit_test(saves_of_consecutive_turns_give_the_exact_parts),
         cmocka_unit_test(land_is_priced_by_the_turns_it_was_held_in_an_average),
         cmocka_unit_test(the_map_has_a_history_and_small_frames),
         cmocka_unit_test(the_text_chart_has_a_lane_for_each_kind_of_event),

@@ -80,7 +80,7 @@ static void the_order_of_the_files_does_not_matter(void **state)
 {
     (void)state;
     char *expected = timeline_of(folder, HS_COUNT(folder), 0, HISCORE_TEXT);
-    assert_contains(expected, "a win would have scored most in 40 AD: 900.");
+    assert_contains(expected, "A win would have scored most in 40 AD: 900.");
     for (size_t first = 1; first < HS_COUNT(folder); first++) {
         char *text = timeline_of(folder, HS_COUNT(folder), first, HISCORE_TEXT);
         assert_string_equal(text, expected);
