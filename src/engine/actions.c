@@ -1,6 +1,7 @@
 #include "engine/actions.h"
 
 #include "engine/registry.h"
+#include "engine/timeline_games.h"
 
 #include <string.h>
 
@@ -14,18 +15,13 @@ static bool has_standing(const hs_game *game)
     return game->standing != NULL;
 }
 
-static bool has_past(const hs_game *game)
-{
-    return game->identify != NULL;
-}
-
 static const struct {
     const char *name;
     bool (*run)(hs_job *job, const hiscore_request *request);
     bool (*suits)(const hs_game *game); /* NULL if it suits every game */
 } engine_actions[] = {
     {"diff", hs_diff, has_scores},       {"rank", hs_rank, has_standing},
-    {"timeline", hs_timeline, has_past}, {"standing", hs_report_standing, has_standing},
+    {"timeline", hs_timeline, hs_keeps_a_log}, {"standing", hs_report_standing, has_standing},
     {"export", hs_export, NULL},         {"players", hs_list_players, NULL},
     {"rules", hs_describe_rules, NULL},
 };

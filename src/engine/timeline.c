@@ -60,10 +60,12 @@ static const char *why_it_has_no_story(hs_arena *arena, const hs_entrant *entran
     if (entrant->game == NULL) {
         return entrant->problem ? entrant->problem : "this is a results sheet, not a save";
     }
-    if (entrant->game->identify == NULL) {
+    if (!hs_keeps_a_log(entrant->game)) {
         return hs_sprintf(arena, "%s keeps no log to make a timeline of", entrant->game->name);
     }
-    return entrant->identity.start && hs_is_set(entrant->turn) ? NULL : "a typed game has no past";
+    return entrant->identity.start && hs_is_set(entrant->turn)
+               ? NULL
+               : "no log can be read from it: it was typed, or a mod has changed how it is saved";
 }
 
 /* Saves are read first, since each takes the place of a standing of the same name. */

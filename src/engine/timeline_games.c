@@ -11,6 +11,16 @@ typedef struct line {
     int64_t parted_on;
 } line;
 
+bool hs_keeps_a_log(const hs_game *game)
+{
+    for (size_t i = 0; i < game->reader_count; i++) {
+        if (game->readers[i].read_world != NULL) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static int compare_texts(const char *one, const char *other)
 {
     return strcmp(one ? one : "", other ? other : "");
@@ -102,7 +112,11 @@ bool hs_sort_into_games(hs_arena *arena, const hs_entrants *entrants, hs_played_
         if (game->saves == NULL) {
             return false;
         }
-        game->saves[game->save_count++] = (hs_game_save){save, on.last, on.parted_on};
+        const hs_game_save *later =
+            game->save_count > 0 ? &game->saves[game->save_count - 1] : NULL;
+        bool repeats =
+            later && later->last_of_line == on.last && later->entrant->turn == save->turn;
+        game->saves[game->save_count++] = (hs_game_save){save, on.last, on.parted_on, repeats};
     }
     for (size_t i = 0; i < games->count; i++) {
         reverse_saves(&games->items[i]);

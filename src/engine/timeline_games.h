@@ -10,6 +10,7 @@ typedef struct hs_game_save {
      * main line is the one that went furthest, and for it the turn is unset. */
     const hs_entrant *last_of_line;
     int64_t parted_on;
+    bool repeats; /* the next save is of the same turn and line */
 } hs_game_save;
 
 typedef struct hs_played_game {
@@ -22,6 +23,9 @@ typedef struct hs_played_games {
     hs_played_game *items; /* those with the most saves first */
     size_t count;
 } hs_played_games;
+
+/* Whether its saves hold a log to make a timeline of. */
+bool hs_keeps_a_log(const hs_game *game);
 
 /* Entrants with a problem are left out. False if memory ran out. */
 bool hs_sort_into_games(hs_arena *arena, const hs_entrants *entrants, hs_played_games *games);

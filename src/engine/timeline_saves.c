@@ -4,9 +4,10 @@
 
 enum { SAVES_ON_SCREEN = 12, FEWEST_SAVES_CHARTED = 3, FIXED_COLUMNS = 5 };
 
-static bool is_on_main_line(const hs_game_save *save)
+/* The story follows the main line, with one save a turn. */
+static bool is_in_story(const hs_game_save *save)
 {
-    return !hs_is_set(save->parted_on);
+    return !hs_is_set(save->parted_on) && !save->repeats;
 }
 
 /* What winning on that turn gave, or would have. Unset once the game has been decided. */
@@ -24,7 +25,7 @@ static const hs_entrant *best_time_to_win(const hs_played_game *game)
     size_t choices = best != NULL;
     for (size_t i = 0; i < game->save_count; i++) {
         const hs_entrant *save = game->saves[i].entrant;
-        if (is_on_main_line(&game->saves[i]) && hs_is_set(score_if_won(save))) {
+        if (is_in_story(&game->saves[i]) && hs_is_set(score_if_won(save))) {
             best = best == NULL || save->final_score >= best->final_score ? save : best;
             choices++;
         }
@@ -85,7 +86,7 @@ static void set_context(hs_section *entry, const hs_played_game *game)
 
 static bool ends_a_reload(const hs_game_save *save)
 {
-    return !is_on_main_line(save) && save->entrant == save->last_of_line;
+    return hs_is_set(save->parted_on) && save->entrant == save->last_of_line;
 }
 
 hs_section *hs_add_played_game(hiscore_result *result, int64_t id, const hs_played_game *game)
@@ -147,7 +148,7 @@ static hs_table *add_table_of_saves(hs_section *entry, const hs_played_game *gam
     for (size_t i = 0; i < game->save_count; i++) {
         of_score = hs_weaker(of_score, hs_score_confidence(game->saves[i].entrant));
         of_win = hs_weaker(of_win, (hs_confidence)game->saves[i].entrant->confidence);
-        wins += is_on_main_line(&game->saves[i]) && hs_is_set(score_if_won(game->saves[i].entrant));
+        wins += is_in_story(&game->saves[i]) && hs_is_set(score_if_won(game->saves[i].entrant));
     }
     bool charted = wins >= FEWEST_SAVES_CHARTED;
     hs_style style = {.decimals = (int)last->decimals};
@@ -205,7 +206,7 @@ void hs_add_saves(hs_section *entry, const hs_played_game *game)
     hs_table *table = add_table_of_saves(entry, game);
     for (size_t i = 0; table != NULL && i < game->save_count; i++) {
         const hs_entrant *save = game->saves[i].entrant;
-        if (!is_on_main_line(&game->saves[i])) {
+        if (!is_in_story(&game->saves[i])) {
             continue;
         }
         /* A game that is played on keeps the date on which it was decided. */
@@ -246,7 +247,7 @@ void hs_find_known_causes(hs_arena *arena, const hs_played_game *game, hs_story 
     const hs_entrant *before = NULL;
     for (size_t i = 0; causes != NULL && i < game->save_count; i++) {
         const hs_entrant *save = game->saves[i].entrant;
-        if (!is_on_main_line(&game->saves[i])) {
+        if (!is_in_story(&game->saves[i])) {
             continue;
         }
         if (before != NULL && before->turn + 1 == save->turn) {

@@ -232,7 +232,7 @@ static void add_victories(const report *r)
         bool dated = !decided && hs_comes_in_time(status, victory);
         hs_add_row(table, HS_STRING(as_heading(r->job->arena, victory->name)),
                    hs_finite_or_null(trunc(victory->have)), hs_finite_or_null(victory->need),
-                   HS_STRING(victory->unit),
+                   HS_STRING(isnan(victory->have) && isnan(victory->need) ? NULL : victory->unit),
                    HS_STRING(decided ? NULL : when_or_why_not(r, victory)),
                    dated ? hs_finite_or_null(trunc(victory->final_score)) : HS_NULL,
                    dated ? HS_NUMBER(victory->turn) : HS_NULL,

@@ -117,7 +117,7 @@ static void saves_of_consecutive_turns_give_the_exact_parts(void **state)
                                    .score = points[i][0] + points[i][1],
                                    .part_labels = {labels, 2},
                                    .part_points = {points[i], 2}};
-        saves[i] = (hs_game_save){&entrants[i], &entrants[1], HS_UNSET_INT};
+        saves[i] = (hs_game_save){&entrants[i], &entrants[1], HS_UNSET_INT, false};
     }
     made_world made;
     make_world(&made, "timeline");

@@ -52,8 +52,9 @@ static char *timeline_of(const made_save *saves, size_t count, size_t first, his
 static const made_save folder[] = {
     {"z", "island", 20, 0, 500},        {"a", "island", 60, 0, 700},
     {"m", "island", 40, 0, 900},        {"retry1", "island", 45, 30, 10},
-    {"retry2", "island", 50, 30, 9999}, {"friend", "island", 70, 2, 100},
-    {"other", "desert", 25, 0, 100},    {"notes.txt", NULL, 0, 0, 0},
+    {"retry2", "island", 50, 30, 9999}, {"copy of m", "island", 40, 0, 900},
+    {"friend", "island", 70, 2, 100},   {"other", "desert", 25, 0, 100},
+    {"notes.txt", NULL, 0, 0, 0},
 };
 
 static void saves_are_sorted_into_games_and_lines(void **state)
@@ -63,7 +64,7 @@ static void saves_are_sorted_into_games_and_lines(void **state)
     json_t *result = json_loads(text, 0, NULL);
     assert_json(result, "summary.values",
                 "{\"games\":3,\"unreadable\":1,\"saves_needed\":[\"a\",\"friend\",\"other\"]}");
-    assert_near(test_number(result, "saves"), 5, 0);
+    assert_near(test_number(result, "saves"), 6, 0);
     assert_near(test_number(result, "first_turn"), 20, 0);
     assert_near(test_number(result, "last_turn"), 60, 0);
     assert_near(test_number(result, "best_turn"), 40, 0);
@@ -114,7 +115,7 @@ static void what_has_no_past_is_refused(void **state)
     hs_file typed =
         TEXT_FILE("{\"game\":\"civ3\",\"difficulty\":\"regent\",\"turn\":9,\"tiles\":9}");
     ASSERT_REFUSED("needs a save", .action = "timeline");
-    ASSERT_REFUSED("a typed game has no past", .action = "timeline", .input = typed);
+    ASSERT_REFUSED("it was typed", .action = "timeline", .input = typed);
     ASSERT_REFUSED("takes no fields", .action = "timeline", .input = typed, .fields = "turn=5");
 }
 
