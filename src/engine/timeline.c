@@ -18,6 +18,7 @@ enum { MOST_LOGS = 50 };
 typedef struct timeline {
     hs_job *job;
     const hiscore_request *request;
+    hs_arena scratch; /* for the standings, whose checksums would outweigh the result */
     hs_entrants entrants;
     const hs_file **sources; /* for each entrant, its save or zip; NULL if it came as a standing */
     hs_played_games games;
@@ -29,6 +30,7 @@ static bool read_input(timeline *t, const hs_file *file)
     request.action = "standing";
     /* Spoilers widen the story of one player, and do not add one for each rival. */
     hs_job reading = *t->job;
+    reading.arena = &t->scratch;
     reading.options.spoilers &= reading.options.entry != NULL;
     size_t had = t->entrants.count;
     if (!hs_read_submission(&reading, &request, file, &t->entrants)) {
@@ -85,7 +87,7 @@ static bool read_inputs(timeline *t)
         }
     }
     for (size_t i = 0; i < t->entrants.count; i++) {
-        t->entrants.items[i].problem = why_it_has_no_story(t->job->arena, &t->entrants.items[i]);
+        t->entrants.items[i].problem = why_it_has_no_story(&t->scratch, &t->entrants.items[i]);
     }
     return true;
 }
@@ -157,7 +159,7 @@ static bool tell_games(const timeline *t)
             listed = strcmp(needed[j], last->input) == 0;
         }
         if (!listed && i < MOST_LOGS) {
-            needed[needed_count++] = last->input;
+            needed[needed_count++] = hs_strdup(t->job->arena, last->input);
         }
     }
     hs_add_value(&result->summary, "saves_needed", HS_STRINGS(needed, needed_count));
@@ -181,7 +183,8 @@ static void add_summary(const timeline *t)
             table = unreadable++ > 0 ? table
                                      : hs_add_table(&result->summary, "unreadable", columns,
                                                     .title = "Not read", .appendix = true);
-            hs_add_row(table, HS_STRING(entrant->file), HS_STRING(entrant->problem));
+            hs_add_row(table, hs_copied_text(&result->arena, entrant->file),
+                       hs_copied_text(&result->arena, entrant->problem));
         }
     }
     hs_add_value(&result->summary, "games", HS_NUMBER(t->games.count), .confidence = HS_VERIFIED);
@@ -198,6 +201,24 @@ static void add_summary(const timeline *t)
     result->game_name = game ? game->name : NULL;
 }
 
+static bool sort_and_tell(timeline *t)
+{
+    hiscore_error *error = t->job->error;
+    if (!read_inputs(t)) {
+        return false;
+    }
+    if (!hs_sort_into_games(&t->scratch, &t->entrants, &t->games) || t->scratch.failed) {
+        return hs_fail_memory(error);
+    }
+    if (t->games.count == 0) {
+        const hs_entrant *first = &t->entrants.items[0];
+        (void)hs_fail(error, "%s", first->problem);
+        return hs_blame(error, &(hs_file){.name = first->file});
+    }
+    add_summary(t);
+    return tell_games(t);
+}
+
 bool hs_timeline(hs_job *job, const hiscore_request *request)
 {
     if (request->inputs.count == 0) {
@@ -207,17 +228,8 @@ bool hs_timeline(hs_job *job, const hiscore_request *request)
         return hs_fail_usage(job->error, "timeline tells what happened, so it takes no fields");
     }
     timeline t = {.job = job, .request = request};
-    if (!read_inputs(&t)) {
-        return false;
-    }
-    if (!hs_sort_into_games(job->arena, &t.entrants, &t.games)) {
-        return hs_fail_memory(job->error);
-    }
-    if (t.games.count == 0) {
-        const hs_entrant *first = &t.entrants.items[0];
-        (void)hs_fail(job->error, "%s", first->problem);
-        return hs_blame(job->error, &(hs_file){.name = first->file});
-    }
-    add_summary(&t);
-    return tell_games(&t);
+    bool done = sort_and_tell(&t);
+    job->arena->failed |= t.scratch.failed;
+    hs_arena_free(&t.scratch);
+    return done;
 }

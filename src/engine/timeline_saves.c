@@ -93,7 +93,7 @@ hs_section *hs_add_played_game(hiscore_result *result, int64_t id, const hs_play
 {
     const hs_entrant *last = game->last;
     const hs_entrant *best = best_time_to_win(game);
-    hs_section *entry = hs_add_entry(result, id, last->player);
+    hs_section *entry = hs_add_entry(result, id, hs_strdup(&result->arena, last->player));
     size_t reloads = 0;
     for (size_t i = 0; i < game->save_count; i++) {
         reloads += ends_a_reload(&game->saves[i]);
@@ -104,7 +104,7 @@ hs_section *hs_add_played_game(hiscore_result *result, int64_t id, const hs_play
     hs_add_value(entry, "first_turn", HS_NUMBER(game->saves[0].entrant->turn),
                  .confidence = HS_VERIFIED);
     hs_add_value(entry, "last_turn", HS_NUMBER(last->turn), .confidence = HS_VERIFIED);
-    hs_add_value(entry, "last_save", HS_STRING(last->file));
+    hs_add_value(entry, "last_save", hs_copied_text(&result->arena, last->file));
     hs_add_value(entry, "reloads", HS_NUMBER(reloads), .confidence = HS_VERIFIED);
     hs_add_value(entry, "score", hs_finite_or_null(last->score),
                  .confidence = hs_score_confidence(last));
@@ -163,7 +163,8 @@ static hs_table *add_table_of_saves(hs_section *entry, const hs_played_game *gam
     for (size_t i = 0; i < last->part_labels.count; i++) {
         columns[FIXED_COLUMNS + i] =
             (hs_column){hs_sprintf(&entry->result->arena, "part_%d", (int)i + 1),
-                        last->part_labels.items[i], style, .confidence = of_score};
+                        hs_strdup(&entry->result->arena, last->part_labels.items[i]), style,
+                        .confidence = of_score};
     }
     return hs_append_table(entry,
                            &(hs_table){.key = "saves",
@@ -196,7 +197,7 @@ static void add_reloads(hs_section *entry, const hs_played_game *game)
             table ? table : hs_add_table(entry, "reloads", columns, .title = "Reloaded branches");
         hs_add_row(table, HS_NUMBER(end->parted_on), HS_NUMBER(end->entrant->turn),
                    HS_NUMBER(saves), hs_finite_or_null(end->entrant->score),
-                   HS_STRING(end->entrant->file));
+                   hs_copied_text(&entry->result->arena, end->entrant->file));
     }
 }
 
@@ -212,9 +213,9 @@ void hs_add_saves(hs_section *entry, const hs_played_game *game)
         /* A game that is played on keeps the date on which it was decided. */
         hs_cell cells[FIXED_COLUMNS + HS_MOST_PARTS] = {
             HS_NUMBER(save->turn),
-            HS_STRING(save->progress == HS_PLAYED_ON ? "played on" : save->date),
+            hs_copied_text(table->arena, save->progress == HS_PLAYED_ON ? "played on" : save->date),
             hs_finite_or_null(score_if_won(save)), hs_finite_or_null(save->score),
-            HS_STRING(save->file)};
+            hs_copied_text(table->arena, save->file)};
         for (size_t part = FIXED_COLUMNS; part < table->column_count; part++) {
             cells[part] = hs_finite_or_null(part_of(save, table->columns[part].label));
         }

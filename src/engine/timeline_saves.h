@@ -1,4 +1,4 @@
-/* What a game's saves tell without their logs. */
+/* What a game's saves tell without their logs. Nothing that is added points into an entrant. */
 #ifndef HS_TIMELINE_SAVES_H
 #define HS_TIMELINE_SAVES_H
 

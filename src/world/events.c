@@ -81,8 +81,7 @@ const char *hs_joined(hs_arena *arena, const char *first, const char *between, c
 
 static hs_cell date_cell(hs_arena *arena, const hs_story *story, int64_t turn)
 {
-    const char *date = story->calendar->date_of(arena, story->scenario, turn);
-    return HS_STRING(date ? hs_strdup(arena, date) : NULL);
+    return hs_copied_text(arena, story->calendar->date_of(arena, story->scenario, turn));
 }
 
 /* How far the empire has come, at some point in the log. */

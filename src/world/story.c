@@ -29,8 +29,8 @@ typedef struct past {
 
 static const char *date_of(const past *p, int64_t turn)
 {
-    const char *date = p->story->calendar->date_of(p->arena, p->story->scenario, turn);
-    return date ? hs_strdup(p->arena, date) : NULL;
+    return hs_copied_text(p->arena, p->story->calendar->date_of(p->arena, p->story->scenario, turn))
+        .text;
 }
 
 static void replay_borders(const past *p, bool *held)

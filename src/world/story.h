@@ -20,6 +20,12 @@ typedef struct hs_story {
     HS_LIST_OF(hs_known_cause) known_causes;
 } hs_story;
 
+/* For text that will not last as long as the result. It may be NULL. */
+static inline hs_cell hs_copied_text(hs_arena *arena, const char *text)
+{
+    return HS_STRING(text ? hs_strdup(arena, text) : NULL);
+}
+
 /* Adds the tables "turns", "key_dates", "moves" and "events", and the map. Nothing that it adds
  * points into the world. */
 void hs_tell_story(hs_section *entry, const hs_story *story);
