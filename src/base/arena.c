@@ -121,11 +121,14 @@ const char *hs_sprintf(hs_arena *arena, const char *format, ...)
 
 const char *hs_vsprintf(hs_arena *arena, const char *format, va_list arguments)
 {
-    va_list measured;
-    va_copy(measured, arguments);
-    int length = vsnprintf(NULL, 0, format, measured);
-    va_end(measured);
-
+    char short_text[256];
+    va_list first_try;
+    va_copy(first_try, arguments);
+    int length = vsnprintf(short_text, sizeof short_text, format, first_try);
+    va_end(first_try);
+    if (length >= 0 && (size_t)length < sizeof short_text) {
+        return hs_strndup(arena, short_text, (size_t)length);
+    }
     char *text = length < 0 ? give_up(arena) : hs_alloc(arena, (size_t)length + 1, 1);
     if (text == NULL) {
         return "";

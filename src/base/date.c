@@ -7,6 +7,7 @@
 #include "base/rounding.h"
 
 #include <inttypes.h>
+#include <math.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -195,9 +196,12 @@ const char *hs_month_name(int64_t month)
     return month_names[hs_floor_mod(month, MONTHS)];
 }
 
+/* A chart has a date for every turn, and this is several times faster than printf. */
 const char *hs_year_name(hs_arena *arena, int64_t year)
 {
-    return hs_sprintf(arena, "%" PRId64 " %s", year < 0 ? -year : year, year < 0 ? "BC" : "AD");
+    hs_figure name = hs_figure_exact(fabs((double)year));
+    memcpy(name.text + strlen(name.text), year < 0 ? " BC" : " AD", sizeof " AD");
+    return hs_strdup(arena, name.text);
 }
 
 bool hs_parse_year(const char *text, double *year)
