@@ -15,11 +15,11 @@ typedef struct aged_game {
     double share;
 } aged_game;
 
-typedef struct career {
+typedef struct rated_player {
     const aged_game *games; /* newest first */
     size_t count;
     double aged_sum, rating;
-} career;
+} rated_player;
 
 typedef struct altmeta_class {
     const char *galaxies, *wins;
@@ -44,7 +44,7 @@ static int by_player_then_age(const void *left, const void *right)
 
 static int by_rating(const void *left, const void *right)
 {
-    const career *a = left, *b = right;
+    const rated_player *a = left, *b = right;
     int order = (a->rating < b->rating) - (a->rating > b->rating);
     return order != 0 ? order : (a->games > b->games) - (a->games < b->games);
 }
@@ -77,25 +77,25 @@ static bool find_today(hs_job *job, const galciv2_scenario *scenario, hs_date *t
     return true;
 }
 
-/* `careers` has room for one a game. Returns how many there are, the best first. */
-static size_t rank_careers(aged_game *games, size_t count, career *careers)
+/* `ranked` has room for one a game. Returns how many there are, the best first. */
+static size_t rank_players(aged_game *games, size_t count, rated_player *ranked)
 {
     qsort(games, count, sizeof *games, by_player_then_age);
     size_t players = 0;
     for (size_t i = 0; i < count; i++) {
         if (i == 0 || strcmp(player_of(&games[i]), player_of(&games[i - 1])) != 0) {
-            careers[players++].games = &games[i];
+            ranked[players++].games = &games[i];
         }
-        career *player = &careers[players - 1];
+        rated_player *player = &ranked[players - 1];
         player->count++;
         player->aged_sum += (double)games[i].game->score * games[i].share;
         player->rating = galciv2_metaverse_rating(player->aged_sum, player->count);
     }
-    qsort(careers, players, sizeof *careers, by_rating);
+    qsort(ranked, players, sizeof *ranked, by_rating);
     return players;
 }
 
-static void tabulate_games(hs_job *job, hs_section *entry, const career *player)
+static void tabulate_games(hs_job *job, hs_section *entry, const rated_player *player)
 {
     const hs_column columns[] = {
         {.key = "date", .label = "Date"},
@@ -137,7 +137,7 @@ static altmeta_class *class_of(altmeta_class *classes, const galciv2_submission 
     return found;
 }
 
-static void tabulate_classes(hs_job *job, hs_section *entry, const career *player)
+static void tabulate_classes(hs_job *job, hs_section *entry, const rated_player *player)
 {
     static const hs_column columns[] = {
         {.key = "galaxies", .label = "Galaxies"},
@@ -170,7 +170,7 @@ static void tabulate_classes(hs_job *job, hs_section *entry, const career *playe
     }
 }
 
-static void report_career(hs_job *job, hs_section *entry, const career *player, hs_date today)
+static void report_player(hs_job *job, hs_section *entry, const rated_player *player, hs_date today)
 {
     double break_even = galciv2_break_even(player->aged_sum, player->count);
     hs_set_headline(entry, HS_MODEL,
@@ -191,7 +191,7 @@ static void report_career(hs_job *job, hs_section *entry, const career *player, 
     tabulate_classes(job, entry, player);
 }
 
-static void report_players(hs_job *job, const career *careers, size_t players, hs_date today)
+static void report_players(hs_job *job, const rated_player *ranked, size_t players, hs_date today)
 {
     static const hs_column columns[] = {
         {.key = "rank", .label = "#", .confidence = HS_MODEL},
@@ -202,14 +202,14 @@ static void report_players(hs_job *job, const career *careers, size_t players, h
     };
     hs_section *summary = &job->result->summary;
     hs_set_headline(summary, HS_MODEL, "%s leads with a Metaverse rating of %s.",
-                    player_of(careers[0].games), HS_WHOLE(careers[0].rating));
+                    player_of(ranked[0].games), HS_WHOLE(ranked[0].rating));
     hs_table *table = hs_add_table(summary, "ladder", columns, .title = "Metaverse");
     for (size_t i = 0; i < players; i++) {
-        const career *player = &careers[i];
+        const rated_player *player = &ranked[i];
         hs_add_row(table, HS_NUMBER(i + 1), HS_STRING(player_of(player->games)),
                    HS_NUMBER(player->rating), HS_NUMBER(player->count),
                    HS_NUMBER(galciv2_break_even(player->aged_sum, player->count)));
-        report_career(job, hs_add_entry(job->result, (int64_t)i, player_of(player->games)), player,
+        report_player(job, hs_add_entry(job->result, (int64_t)i, player_of(player->games)), player,
                       today);
     }
 }
@@ -228,20 +228,20 @@ bool galciv2_ladder(hs_job *job, const void *input)
         return false;
     }
     aged_game *aged = hs_alloc(job->arena, count, sizeof *aged);
-    career *careers = hs_alloc(job->arena, count, sizeof *careers);
-    if (!aged || !careers) {
+    rated_player *ranked = hs_alloc(job->arena, count, sizeof *ranked);
+    if (!aged || !ranked) {
         return hs_fail_memory(job->error);
     }
     for (size_t i = 0; i < count; i++) {
         int64_t days = today.day - games[i].date.day;
         aged[i] = (aged_game){&games[i], days, galciv2_metaverse_share(days, scenario->ageing)};
     }
-    size_t players = rank_careers(aged, count, careers);
+    size_t players = rank_players(aged, count, ranked);
     if (players == 1) {
         const char *name = games[0].player ? games[0].player : "Your games";
-        report_career(job, hs_add_entry(job->result, 0, name), &careers[0], today);
+        report_player(job, hs_add_entry(job->result, 0, name), &ranked[0], today);
     } else {
-        report_players(job, careers, players, today);
+        report_players(job, ranked, players, today);
     }
     return true;
 }
