@@ -1,9 +1,7 @@
 /* `plan`: the least change that reaches a goal, put into words and tables. */
 #include "advice/advice.h"
-#include "advice/report.h"
-#include "advice/search.h"
+#include "advice/lever_table.h"
 
-#include <ctype.h>
 #include <string.h>
 
 /* The turns that reach the goal with nothing changed. */
@@ -67,22 +65,13 @@ static double held(const hs_future *future, const hs_lever *lever, const hs_atte
     return HS_UNSET_REAL;
 }
 
-static size_t levers_moved(const hs_future *future, const hs_attempt *attempt)
-{
-    size_t count = 0;
-    for (size_t i = 0; i < future->lever_count; i++) {
-        count += attempt->steps[i] > 0;
-    }
-    return count;
-}
-
 /* "148 more happy citizens (448 in all) and 20 more tiles (900 in all)" */
 static const char *change_in_words(const plan *p, const hs_attempt *attempt)
 {
     const hs_future *future = p->report.future;
     hs_arena *arena = p->report.job->arena;
     const char *words = "";
-    size_t left = levers_moved(future, attempt);
+    size_t left = hs_levers_moved(attempt);
     for (size_t i = 0; i < future->lever_count; i++) {
         const hs_lever *lever = &future->levers[i];
         if (attempt->steps[i] == 0) {
@@ -199,86 +188,6 @@ static void add_values(const plan *p)
                                     .table = aimed ? "turns" : NULL});
 }
 
-static const char *capitalised(hs_arena *arena, const char *noun)
-{
-    return hs_sprintf(arena, "%c%s", toupper((unsigned char)noun[0]), noun + 1);
-}
-
-static void add_lever(const plan *p, hs_table *table, size_t index)
-{
-    const hs_future *future = p->report.future;
-    const hs_lever *lever = &future->levers[index];
-    const hs_lever_result *result = &p->search.levers[index];
-    bool alone = !isnan(result->needed.score);
-    bool together = levers_moved(future, &p->search.advice) > 1;
-    double needed = alone ? hs_lever_setting(lever, result->needed.steps[index]) : HS_UNSET_REAL;
-    double limit = hs_lever_setting(lever, result->most.steps[index]);
-    hs_texts apply =
-        hs_attempt_typed(table->arena, future, alone ? &result->needed : &result->most);
-    hs_add_row(table, HS_STRING(lever->field), HS_STRING(capitalised(table->arena, lever->noun)),
-               HS_NUMBER(lever->now), hs_finite_or_null(needed),
-               together ? HS_NUMBER(hs_lever_setting(lever, p->search.advice.steps[index]))
-                        : HS_NULL,
-               HS_NUMBER(limit), hs_finite_or_null(needed - lever->now),
-               alone ? HS_NUMBER(result->needed.turn) : HS_NULL, HS_NUMBER(limit - lever->now),
-               hs_finite_or_null(result->most.score - hs_best_score(future)),
-               hs_finite_or_null(result->most.score), hs_finite_or_null(result->per_unit),
-               HS_STRINGS(apply.items, apply.count));
-}
-
-static hs_style per_unit_style(const plan *p)
-{
-    bool whole = true;
-    for (size_t i = 0; i < p->report.future->lever_count; i++) {
-        double per_unit = p->search.levers[i].per_unit;
-        whole = whole && !(fabs(per_unit - round(per_unit)) > 0);
-    }
-    return (hs_style){.decimals = whole ? 0 : p->report.future->decimals + 2, .sign = true};
-}
-
-/* They are listed by what one more unit brings. */
-static void add_levers(const plan *p)
-{
-    const hs_future *future = p->report.future;
-    hs_style amount = {.decimals = HS_TRIM};
-    hs_style more = {.decimals = HS_TRIM, .sign = true};
-    hs_style gain = {.decimals = future->decimals, .sign = true};
-    bool any_alone = p->window.count == 0 && levers_moved(future, &p->search.advice) == 1;
-    const hs_column columns[] = {
-        {"field", .link = HS_LINK_FIELD},
-        {"label", "Change", .role = hs_is_set(p->search.goal) ? HS_ROLE_NONE : HS_ROLE_X},
-        {"now", .style = amount, .confidence = HS_MODEL},
-        {"needed", .style = amount, .confidence = HS_MODEL},
-        {"together", .style = amount, .confidence = HS_MODEL},
-        {"limit", .style = amount, .confidence = HS_MODEL},
-        {"more", any_alone ? "Needed alone" : NULL, more, .confidence = HS_MODEL,
-         .main = any_alone},
-        {"turn", any_alone ? "Win on turn" : NULL, {.plain = true}, .confidence = HS_MODEL},
-        {"most", "Most that helps", more, .confidence = HS_MODEL},
-        {"gain", "That adds", gain, HS_ROLE_BAR, HS_MODEL, .main = !any_alone},
-        {"at_limit", .style.decimals = future->decimals, .confidence = HS_MODEL},
-        {"per_unit", "One more adds", per_unit_style(p), .confidence = HS_MODEL},
-        {"apply", .link = HS_LINK_APPLY},
-    };
-    hs_table *table = hs_add_table(
-        p->report.entry, "levers", columns, .title = "What each change brings by itself",
-        .detail = p->window.count > 0, .no_text = future->lever_count == 0);
-    bool listed[HS_MAX_LEVERS] = {false};
-    for (size_t row = 0; table && row < future->lever_count; row++) {
-        size_t next = 0;
-        double most = -INFINITY;
-        for (size_t i = future->lever_count; i-- > 0;) {
-            double per_unit = hs_or(p->search.levers[i].per_unit, -1.0);
-            if (!listed[i] && per_unit >= most) {
-                next = i;
-                most = per_unit;
-            }
-        }
-        listed[next] = true;
-        add_lever(p, table, next);
-    }
-}
-
 static void add_turns(const plan *p)
 {
     const hs_future *future = p->report.future;
@@ -323,7 +232,7 @@ bool hs_plan(hs_job *job, hs_section *entry, const void *scenario, hs_foresee *f
     }
     set_headline(&p);
     add_values(&p);
-    add_levers(&p);
+    hs_add_lever_table(&p.report, &p.search, p.window.count > 0);
     if (hs_is_set(goal)) {
         add_turns(&p);
     }

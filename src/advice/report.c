@@ -117,6 +117,9 @@ void hs_report_best_turn(const hs_report *report, const char *turn_label, const 
     hs_add_value(entry, "decided", HS_TRUTH(decided));
     hs_report_turn_value(report, future->best,
                          (hs_value){"best_turn", .label = decided ? "Decided on turn" : turn_label,
+                                    .remark = !decided && future->win_source == HS_WIN_ASSUMED
+                                                  ? "if you can win then"
+                                                  : NULL,
                                     .confidence = confidence, .major = true});
     hs_add_value(entry, "best_date", HS_STRING(hs_report_date(report, future->best)),
                  .confidence = confidence);

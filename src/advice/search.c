@@ -44,6 +44,15 @@ static int64_t steps_to_limit(const hs_lever *lever)
     return steps > 0 ? hs_truncate(steps) : 0;
 }
 
+size_t hs_levers_moved(const hs_attempt *attempt)
+{
+    size_t count = 0;
+    for (size_t i = 0; i < HS_MAX_LEVERS; i++) {
+        count += attempt->steps[i] > 0;
+    }
+    return count;
+}
+
 hs_texts hs_attempt_typed(hs_arena *arena, const hs_future *future, const hs_attempt *attempt)
 {
     const char **typed = hs_alloc(arena, future->lever_count + 1, sizeof *typed);
@@ -107,6 +116,7 @@ static void read_future(const hs_search *search, const hs_future *future, hs_att
     memcpy(attempt->state, best->state, sizeof attempt->state);
     for (int64_t turn = future->last; turn >= future->earliest; turn--) {
         double score = hs_finish_on(future, turn)->score;
+        attempt->on_advised_turn = turn == search->advice.turn ? score : attempt->on_advised_turn;
         attempt->highest = score > attempt->highest ? score : attempt->highest;
         attempt->first_reaching = score >= search->goal ? turn : attempt->first_reaching;
     }
@@ -114,7 +124,7 @@ static void read_future(const hs_search *search, const hs_future *future, hs_att
 
 static hs_attempt try_change(hs_search *search, hs_attempt attempt)
 {
-    attempt.score = attempt.highest = HS_UNSET_REAL;
+    attempt.score = attempt.highest = attempt.on_advised_turn = HS_UNSET_REAL;
     attempt.first_reaching = HS_UNSET_INT;
     search->failed = search->failed || hs_is_cancelled(search->job);
     if (search->failed) {
@@ -314,6 +324,12 @@ bool hs_search_levers(hs_search *search)
     }
     if (isnan(search->advice.score)) {
         search->advice = least_together(search, all);
+    }
+    for (size_t i = 0; i < search->future->lever_count; i++) {
+        search->levers[i].in_advice =
+            search->advice.steps[i] > 0
+                ? search->advice.score - try_at(search, search->advice, i, 0).on_advised_turn
+                : HS_UNSET_REAL;
     }
     return !search->failed;
 }

@@ -11,6 +11,7 @@ typedef struct hs_attempt {
     double score;                 /* on the best turn; NaN if the change is not possible */
     int64_t turn;                 /* the best one */
     double state[HS_MAX_STATE];   /* then */
+    double on_advised_turn;       /* the score then, once there is advice */
     double highest;               /* the score on any turn, whatever the time is worth */
     int64_t first_reaching;       /* the first turn that reaches the goal; unset if none does */
 } hs_attempt;
@@ -18,6 +19,7 @@ typedef struct hs_attempt {
 /* One lever, with the others left alone. */
 typedef struct hs_lever_result {
     double per_unit;   /* what the next unit brings */
+    double in_advice;  /* what its part of the advice adds on the advised turn */
     int64_t allowed;   /* the most steps that the game accepts */
     hs_attempt most;   /* as much as can be had, and no more than helps */
     hs_attempt needed; /* the least that reaches the goal; its score is NaN if none is needed, or
@@ -39,6 +41,8 @@ typedef struct hs_search {
 
 /* The caller sets the members up to `goal`, which may be unset. */
 bool hs_search_levers(hs_search *search);
+
+size_t hs_levers_moved(const hs_attempt *attempt);
 
 double hs_lever_setting(const hs_lever *lever, int64_t steps);
 

@@ -156,6 +156,25 @@ static void a_plan_fits_the_case(void **state)
                   "");
 }
 
+static double lever_cell(const hs_section *entry, size_t row, const char *key)
+{
+    size_t column = 0;
+    while (strcmp(entry->tables->columns[column].key, key) != 0) {
+        column++;
+    }
+    return entry->tables->rows[row][column].number;
+}
+
+static void the_parts_of_a_plan_are_valued_on_its_turn(void **state)
+{
+    (void)state;
+    hs_section *entry = advise(farm_on(20), 900);
+    assert_near(lever_cell(entry, 0, "in_plan"), 9, 0);
+    assert_near(lever_cell(entry, 0, "plan_gain"), 9 * 20, 0);
+    assert_near(lever_cell(entry, 1, "plan_gain"), 25 * 10, 0);
+    hiscore_result_free(entry->result);
+}
+
 /* NaN if the flock would end the game early. */
 static double best_score(farm now)
 {
@@ -207,6 +226,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_forecast_says_where_the_earliest_win_comes_from),
         cmocka_unit_test(a_plan_fits_the_case),
+        cmocka_unit_test(the_parts_of_a_plan_are_valued_on_its_turn),
         cmocka_unit_test(the_search_agrees_with_trying_everything),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
