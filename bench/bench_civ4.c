@@ -1,14 +1,17 @@
-/* A Civilization IV save in memory to every player's explained score, beside zlib's inflate alone;
- * and how a forecast's time and memory grow with the history. */
+/* A Civilization IV save in memory to every player's explained score, beside inflating it alone;
+ * `victory` beside `score`; and how time and memory grow with the history and the map. */
 #include "bench.h"
 #include "civ4/saves.h"
-#include "games/civ4/save.h"
+#include "games/civ4/save/layout.h"
 
+#include <libdeflate.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <zlib.h>
 
 enum { BODY_ROOM = 8 * 1024 * 1024 };
+
+static const uint8_t final_block[] = {0x01, 0x00, 0x00, 0xFF, 0xFF};
 
 typedef struct stream {
     uint8_t *packed, *body;
@@ -29,17 +32,30 @@ static void inflate_with_zlib(void *context)
     inflateEnd(&zlib);
 }
 
+/* libdeflate takes only a finished stream, and stream_of has left a final block after this one. */
+static void inflate_with_libdeflate(void *context)
+{
+    const stream *from = context;
+    struct libdeflate_decompressor *inflater = libdeflate_alloc_decompressor();
+    size_t size;
+    bench_require(libdeflate_deflate_decompress(inflater, from->packed + 2, from->size - 2 + sizeof final_block,
+                                                from->body, BODY_ROOM, &size) == LIBDEFLATE_SUCCESS,
+                  "libdeflate could not inflate the save");
+    libdeflate_free_decompressor(inflater);
+}
+
 /* For a save with no mod, whose setup block has its size at byte 36. */
 static stream stream_of(hs_file file)
 {
     stream joined = {malloc(file.size), malloc(BODY_ROOM), 0};
     hs_cursor cursor = {.bytes = file.bytes, .size = file.size, .at = 36};
-    civ4_skip_text(&cursor);
+    (void)civ4_read_span(&cursor, 1);
     hs_skip(&cursor, 4);
     for (civ4_span chunk; (chunk = civ4_read_span(&cursor, 1)).bytes && chunk.count > 0;) {
         memcpy(joined.packed + joined.size, chunk.bytes, chunk.count);
         joined.size += chunk.count;
     }
+    memcpy(joined.packed + joined.size, final_block, sizeof final_block);
     return joined;
 }
 
@@ -55,27 +71,50 @@ static test_call forecast_of(int turns)
     return (test_call){.action = "forecast", .input = make_save(&save)};
 }
 
+static test_call on_map(const char *action, int width)
+{
+    made_save save = world_save();
+    save.width = save.explored_width = width;
+    total_up(&save);
+    return (test_call){.action = action, .input = make_save(&save)};
+}
+
+static void report_tenfold(const char *work, test_call tenfold, test_call usual)
+{
+    bench_tenfold(work, tenfold, usual);
+    discard_file(tenfold.input);
+    discard_file(usual.input);
+}
+
+static void report_victory(const char *work, const char *folder, const char *path)
+{
+    test_call score = {.input = bench_load(folder, path), .options = "entry=0"};
+    test_call victory = score;
+    victory.action = "victory";
+    bench_report(work, "`score`", bench_seconds(bench_run, &victory), bench_seconds(bench_run, &score), 2);
+    discard_file(score.input);
+}
+
 int main(int argc, char **argv)
 {
     if (argc != 2) {
         (void)fputs("usage: bench_civ4 SHARED_FOLDER\n", stderr);
         return 2;
     }
-    test_call call = {
-        .input = bench_load(
-            argv[1], "saves/civ4/Mao_Zedong_1936-AD_Feb-26-2023_07-31-57.CivBeyondSwordSave"),
-        .options = "spoilers=yes"};
+    static const char mao[] = "saves/civ4/Mao_Zedong_1936-AD_Feb-26-2023_07-31-57.CivBeyondSwordSave";
+    test_call call = {.input = bench_load(argv[1], mao), .options = "spoilers=yes"};
     stream joined = stream_of(call.input);
     bench_report("Civ IV save to every player's score", "zlib inflating it",
                  bench_seconds(bench_run, &call), bench_seconds(inflate_with_zlib, &joined), 0.6);
+    bench_report("Civ IV save to every player's score", "libdeflate inflating it",
+                 bench_seconds(bench_run, &call), bench_seconds(inflate_with_libdeflate, &joined), 1.4);
     free(joined.packed);
     free(joined.body);
     discard_file(call.input);
 
-    test_call tenfold = forecast_of(5000);
-    test_call usual = forecast_of(500);
-    bench_tenfold("Civ IV `forecast`, 5,000 turns of history", tenfold, usual);
-    discard_file(tenfold.input);
-    discard_file(usual.input);
+    report_victory("Civ IV `victory`, largest save unpacked", argv[1], "saves/civ4/mehmed-epic.CivBeyondSwordSave");
+    report_victory("Civ IV `victory`, largest save", argv[1], mao);
+    report_tenfold("Civ IV `forecast`, 5,000 turns of history", forecast_of(5000), forecast_of(500));
+    report_tenfold("Civ IV `victory`, 19,040 tiles", on_map("victory", 560), on_map("victory", 56));
     return 0;
 }

@@ -3,6 +3,7 @@
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
-    fuzz_run((fuzz_call){.input = {"fuzz", data, size}, .options = "spoilers=yes"});
+    static const char *const actions[] = {"score", "victory", "timeline"};
+    fuzz_run((fuzz_call){.action = actions[size % HS_COUNT(actions)], .input = {"fuzz", data, size}, .options = "spoilers=yes"});
     return 0;
 }

@@ -3,11 +3,14 @@
  * Every player's history is cut at every tenth turn and forecast 20 and 50 turns on. The trend's
  * three constants and the band's two are fitted on half of the games, and must be the ones that the
  * library ships. The other half is only measured, and there the forecast must beat "nothing
- * changes". A history has no parts, so the whole score is carried by one part with no ceiling. */
+ * changes". A history has no parts, so the whole score is carried by one part with no ceiling.
+ *
+ * The pace of an opening is fitted and measured in the same way, from turn 0 to a fifth of the game. */
 #include "games/civ4/actions.h"
-#include "games/civ4/forecast.h"
+#include "games/civ4/course.h"
+#include "games/civ4/growth.h"
 #include "games/civ4/rules.h"
-#include "games/civ4/save.h"
+#include "games/civ4/save/reader.h"
 #include "support/call.h"
 
 #include <stdio.h>
@@ -30,8 +33,8 @@ typedef struct cut {
 
 typedef struct sample {
     hiscore_result *owner;
-    cut cuts[MOST_CUTS];
-    size_t count;
+    cut cuts[MOST_CUTS], openings[MOST_CUTS];
+    size_t count, opening_count;
 } sample;
 
 static void add_cuts(sample *set, const civ4_scenario *player, int horizon)
@@ -44,6 +47,15 @@ static void add_cuts(sample *set, const civ4_scenario *player, int horizon)
             set->cuts[set->count++] =
                 (cut){player, past[at].turn, past[at].score, later->score, horizon};
         }
+    }
+}
+
+static void add_opening(sample *set, const civ4_scenario *player)
+{
+    const civ4_past_score *past = player->history.items;
+    size_t fifth = (size_t)player->last_turn / 5;
+    if (fifth < player->history.count && past[fifth].turn == (int64_t)fifth && past[fifth].score > 0) {
+        set->openings[set->opening_count++] = (cut){player, 0, past[0].score, past[fifth].score, (int)fifth};
     }
 }
 
@@ -62,6 +74,7 @@ static void load(sample *set, const char *folder, const char *const *names)
         }
         free((void *)file.bytes);
         for (const hs_subject *player = job.subjects; player; player = player->next) {
+            add_opening(set, player->scenario);
             for (size_t h = 0; h < HS_COUNT(horizons); h++) {
                 add_cuts(set, player->scenario, horizons[h]);
             }
@@ -85,11 +98,15 @@ static double forecast(const cut *at, double pace)
                                         .weight = 1,
                                         .growth = trend_at(at, &civ4_fitted_trend),
                                         .ceiling = CIV4_MAX_COUNT};
-    civ4_future future = civ4_future_from(&game, pace);
-    for (int turn = 0; turn < at->horizon; turn++) {
-        civ4_next_turn(&future);
+    hs_arena arena = {0};
+    hiscore_error error;
+    hs_job job = {.arena = &arena, .error = &error};
+    civ4_course course;
+    if (civ4_play_forward(&job, &game, pace, at->turn + at->horizon, &course)) {
+        civ4_go_to_turn(&game, &course, course.last);
     }
-    return (double)civ4_score(&future.game, CIV4_IN_GAME);
+    hs_arena_free(&arena);
+    return (double)civ4_score(&game, CIV4_IN_GAME);
 }
 
 static int ascending(const void *a, const void *b)
@@ -127,7 +144,7 @@ static civ4_trend_model fit_trend(const sample *set)
     for (size_t w = 0; w < HS_COUNT(windows); w++) {
         for (int recent = 0; recent <= 15; recent++) {
             for (int overall = 0; overall <= 15; overall++) {
-                civ4_trend_model model = {windows[w], recent / 10.0, overall / 10.0};
+                civ4_trend_model model = {windows[w], recent / 10.0, overall / 10.0, 0};
                 double error = median_error(set, &model);
                 if (error < least) {
                     least = error;
@@ -175,6 +192,37 @@ static bool beats_baseline(const sample *set, const char *name, int horizon,
     printf("%-8s %d turns on: %3zu forecasts, median error %.1f%% (nothing changes: %.1f%%), band "
            "covers %.0f%%\n",
            name, horizon, count, 100 * ours, 100 * theirs, 100 * (double)covered / (double)count);
+    /* A forecast tells the player that its band held three times in four. */
+    return ours < theirs && 100 * covered >= 72 * count;
+}
+
+/* The points that a whole game would gain at the median opening's pace, to the nearest hundred. */
+static double fit_opening(const sample *set)
+{
+    static double gains[MOST_CUTS];
+    for (size_t i = 0; i < set->opening_count; i++) {
+        gains[i] = 5 * (double)(set->openings[i].later_score - set->openings[i].score);
+    }
+    return round(quantile(gains, set->opening_count, 0.5) / 100) * 100;
+}
+
+static bool opening_beats_baseline(const sample *set)
+{
+    static double errors[MOST_CUTS];
+    static double baseline[MOST_CUTS];
+    size_t covered = 0;
+    double gain = civ4_fitted_trend.opening / 5;
+    for (size_t i = 0; i < set->opening_count; i++) {
+        const cut *at = &set->openings[i];
+        double real = (double)(at->later_score - at->score);
+        errors[i] = error_of(at, (double)at->score + gain);
+        baseline[i] = error_of(at, (double)at->score);
+        covered += real >= CIV4_LOW_PACE * gain && real <= CIV4_HIGH_PACE * gain;
+    }
+    double ours = quantile(errors, set->opening_count, 0.5);
+    double theirs = quantile(baseline, set->opening_count, 0.5);
+    printf("held out openings: %zu forecasts, median error %.1f%% (nothing changes: %.1f%%), band covers %.0f%%\n",
+           set->opening_count, 100 * ours, 100 * theirs, 100 * (double)covered / (double)set->opening_count);
     return ours < theirs;
 }
 
@@ -194,16 +242,18 @@ int main(int argc, char **argv)
     civ4_trend_model fitted = fit_trend(&tuning);
     double low = fit_pace(&tuning, &fitted, 0.1);
     double high = fit_pace(&tuning, &fitted, 0.9);
-    bool good = fitted.window == civ4_fitted_trend.window &&
+    fitted.opening = fit_opening(&tuning);
+    bool good = fitted.opening == civ4_fitted_trend.opening && fitted.window == civ4_fitted_trend.window &&
                 fitted.recent == civ4_fitted_trend.recent &&
                 fitted.overall == civ4_fitted_trend.overall && low == defaults.low_pace &&
                 high == defaults.high_pace;
-    printf("fit: window %.2f, recent %.1f, overall %.1f, pace %.1f to %.1f, %s\n", fitted.window,
-           fitted.recent, fitted.overall, low, high, good ? "as shipped" : "NOT as shipped");
+    printf("fit: window %.2f, recent %.1f, overall %.1f, opening %.0f, pace %.1f to %.1f, %s\n", fitted.window,
+           fitted.recent, fitted.overall, fitted.opening, low, high, good ? "as shipped" : "NOT as shipped");
     for (size_t h = 0; h < HS_COUNT(horizons); h++) {
         good = beats_baseline(&tuning, "tuning", horizons[h], &defaults) && good;
         good = beats_baseline(&held_out, "held out", horizons[h], &defaults) && good;
     }
+    good = opening_beats_baseline(&held_out) && good;
     hiscore_result_free(tuning.owner);
     hiscore_result_free(held_out.owner);
     return good ? 0 : 1;

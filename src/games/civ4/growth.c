@@ -14,7 +14,7 @@
 enum { SHORTEST_HISTORY = 5 };
 
 const civ4_trend_model civ4_fitted_trend = {
-    .window = 0.04, .recent = 0.7, .overall = 0.4, .opening = 1500};
+    .window = 0.04, .recent = 0.7, .overall = 0.4, .opening = 2400};
 
 const double civ4_usual_shares[CIV4_PARTS] = {0.45, 0.2, 0.28, 0.07};
 

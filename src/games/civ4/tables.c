@@ -81,8 +81,9 @@ const hs_choices civ4_states = HS_CHOICES(hs_choice, states);
 const civ4_timetable *civ4_timetable_of(int rules, int speed)
 {
     for (size_t i = 0; hs_is_set(speed) && i < HS_COUNT(timetables); i++) {
+        /* Every date comes through here, and the speeds differ in their first letter. */
         if (timetables[i].calendar_set == civ4_rule_sets[rules].calendar_set &&
-            strcmp(timetables[i].speed, civ4_speed_rows[speed].id) == 0) {
+            timetables[i].speed[0] == civ4_speed_rows[speed].id[0]) {
             return &timetables[i];
         }
     }

@@ -61,15 +61,31 @@ static uint64_t projects_built(const civ4_record *team)
     return sum;
 }
 
+/* These give a field's size, or any number above `left` if it does not fit. */
+static inline uint64_t size_of_vector(const uint8_t *at, size_t left, unsigned item_size)
+{
+    return left < 4 ? 4 : 4 + (uint64_t)hs_u32_at(at) * item_size;
+}
+
+static inline uint64_t size_of_rows(const uint8_t *at, size_t left, unsigned item_size)
+{
+    uint64_t size = 1;
+    for (unsigned rows = left > 0 ? *at : 0; rows > 0 && size <= left; rows--) {
+        /* Most rows are empty. Guessing so lets the processor read on without waiting. */
+        if (left - size >= 4 && hs_u32_at(at + size) == 0) {
+            size += 4;
+        } else {
+            size += size_of_vector(at + size, left - (size_t)size, item_size);
+        }
+    }
+    return size;
+}
+
 /* The recursion is as deep as layout.def nests its records, whatever the save holds. */
 // NOLINTBEGIN(misc-no-recursion)
 static hs_cursor past_compound(hs_cursor cursor, const civ4_run *run, const civ4_record *record)
 {
-    if (run->type == TYPE_ROWS) {
-        for (unsigned left = hs_read_u8(&cursor); left > 0; left--) {
-            (void)civ4_read_span(&cursor, run->item);
-        }
-    } else if (run->type == TYPE_ONE_PER_PROJECT) {
+    if (run->type == TYPE_ONE_PER_PROJECT) {
         uint64_t count = projects_built(record);
         (void)hs_take_items(&cursor, count < SIZE_MAX ? (size_t)count : SIZE_MAX, run->item);
     } else if (run->type == TYPE_TAGGED_VALUE) {
@@ -105,7 +121,9 @@ bool civ4_read_record(const civ4_layout *layout, civ4_record_kind kind, hs_curso
         if (run->type == TYPE_SHORT_VECTOR) {
             size = left < 1 ? 1 : 1 + (uint64_t)*at * run->item;
         } else if (run->type == TYPE_VECTOR) {
-            size = left < 4 ? 4 : 4 + (uint64_t)hs_u32_at(at) * run->item;
+            size = size_of_vector(at, left, run->item);
+        } else if (run->type == TYPE_ROWS) {
+            size = size_of_rows(at, left, run->item);
         } else if (run->type == TYPE_END) {
             cursor->at = (size_t)(at - cursor->bytes);
             return true;
