@@ -33,7 +33,7 @@ static void with_no_win_in_sight_the_next_turn_is_assumed(void **state)
                 VALUE("final_won", .fields = GAME "|turn=201") - FINAL_WON, 0);
     assert_near(on_turn(result, 250, "final_won"), 40571, 0);
     json_decref(result);
-    ASSERT_SAYS("Play on", .action = "forecast", .fields = GAME "|population_growth=5");
+    ASSERT_SAYS("If you can win on", .action = "forecast", .fields = GAME "|population_growth=5");
 }
 
 static void taken_land_waits_and_a_vassals_does_not(void **state)

@@ -135,6 +135,54 @@ static void a_year_stands_for_its_turn(void **state)
     ASSERT_REFUSED("max_land", .fields = "game=civ4|max_population=800");
 }
 
+static void the_hover_text_can_be_typed_as_it_stands(void **state)
+{
+    (void)state;
+#define HOVER "game=civ4|population=327/685|land=601/877|"
+    json_t *result = RUN(.fields = HOVER "tech=103/300|wonders=80/230");
+    assert_near(test_number(result, "score"), 4789, 0);
+    assert_string_equal(json_string_value(test_find(result, "entries.0.confidence")), "verified");
+    json_decref(result);
+    result = RUN(.fields = HOVER "tech=103|wonders=80");
+    assert_string_equal(json_string_value(test_find(result, "entries.0.confidence")), "published");
+    assert_true(test_has_note(result, "out of 334"));
+    json_decref(result);
+}
+
+static void a_map_size_gives_typical_maxima(void **state)
+{
+    (void)state;
+    json_t *result = RUN(.fields = "game=civ4|map_size=huge|population=172|land=215");
+    assert_near(test_number(result, "score"), 500 + 200, 0);
+    assert_string_equal(json_string_value(test_find(result, "entries.0.confidence")), "model");
+    json_decref(result);
+    assert_near(VALUE("score", .fields = MAP "|map_size=huge|population=80"), 500, 0);
+}
+
+static void fields_that_conflict_get_a_note(void **state)
+{
+    (void)state;
+    ASSERT_SAYS("makes it 356 and not 200", .fields = GAME "|year=1936");
+    ASSERT_SAYS("makes it 10 and not 30", .fields = GAME "|wonder_count=2");
+    json_t *result = RUN(.fields = GAME "|year=1400 AD");
+    assert_false(test_has_note(result, "disagree"));
+    json_decref(result);
+    ASSERT_SAYS("turn 441 of", .fields = MAP "|turn=July, 2020 AD");
+    ASSERT_SAYS("makes no difference", .fields = GAME "|victory=diplomacy");
+}
+
+static void an_end_screen_is_worked_back_to_its_turn(void **state)
+{
+    (void)state;
+    assert_near(VALUE("win_turn", .fields = GAME "|turn=none|final_score=74536"), 200, 1);
+    json_t *result = RUN(.fields = "game=civ4|difficulty=prince|score=4600|final_score=25000");
+    assert_near(test_number(result, "early_bonus"), 25000 / 1.2 / 4600, 1e-9);
+    assert_in_range(test_number(result, "win_turn"), 340, 380);
+    assert_true(cell_of(result, "settings", 6, "final_won") > 25000); /* a huge map */
+    json_decref(result);
+    ASSERT_SAYS("no turn's bonus", .fields = "game=civ4|score=4600|final_score=1000");
+}
+
 static void more_population_never_lowers_a_score(void **state)
 {
     (void)state;
@@ -183,6 +231,10 @@ int main(void)
         cmocka_unit_test(a_mods_constants),
         cmocka_unit_test(dates_are_the_games),
         cmocka_unit_test(a_year_stands_for_its_turn),
+        cmocka_unit_test(the_hover_text_can_be_typed_as_it_stands),
+        cmocka_unit_test(a_map_size_gives_typical_maxima),
+        cmocka_unit_test(fields_that_conflict_get_a_note),
+        cmocka_unit_test(an_end_screen_is_worked_back_to_its_turn),
         cmocka_unit_test(more_population_never_lowers_a_score),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

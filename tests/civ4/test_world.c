@@ -195,6 +195,10 @@ static void a_vote_gets_no_date(void **state)
     json_t *result = run_on(&save, "victory", NULL);
     assert_near(cell_of(result, "victories", 5, "have"), 62, 0);
     assert_near(cell_of(result, "victories", 5, "need"), 135 * 62 / 100, 0);
+    assert_true(json_is_null(test_find(result, "entries.0.values.victory"))); /* Dido may lead */
+    json_decref(result);
+    save.players[3].unmet = false;
+    result = run_on(&save, "victory", NULL);
     assert_string_equal(test_text(result, "victory"), "score at the time limit");
     json_decref(result);
 }

@@ -16,7 +16,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-enum { GAMES = 4, FIRST_CUT = 20, CUT_EVERY = 10, MOST_CUTS = 4000 };
+enum { GAMES = 4, FIRST_CUT = CIV4_OPENING_TURNS, CUT_EVERY = 10, MOST_CUTS = 4000 };
 
 /* The saves with more than 70 turns of history, dealt out in turn in the order of their names. */
 static const char *const tuning_games[GAMES] = {
@@ -54,7 +54,7 @@ static void add_opening(sample *set, const civ4_scenario *player)
 {
     const civ4_past_score *past = player->history.items;
     size_t fifth = (size_t)player->last_turn / 5;
-    if (fifth < player->history.count && past[fifth].turn == (int64_t)fifth && past[fifth].score > 0) {
+    if (fifth > CUT_EVERY && fifth < player->history.count && past[fifth].turn == (int64_t)fifth && past[fifth].score > 0) {
         set->openings[set->opening_count++] = (cut){player, 0, past[0].score, past[fifth].score, (int)fifth};
     }
 }
@@ -216,12 +216,14 @@ static bool opening_beats_baseline(const sample *set)
         const cut *at = &set->openings[i];
         double real = (double)(at->later_score - at->score);
         errors[i] = error_of(at, (double)at->score + gain);
-        baseline[i] = error_of(at, (double)at->score);
+        const civ4_past_score *young = (const civ4_past_score *)at->player->history.items + CUT_EVERY;
+        cut then = {at->player, young->turn, young->score, at->later_score, at->horizon - CUT_EVERY};
+        baseline[i] = error_of(at, forecast(&then, 1));
         covered += real >= CIV4_LOW_PACE * gain && real <= CIV4_HIGH_PACE * gain;
     }
     double ours = quantile(errors, set->opening_count, 0.5);
     double theirs = quantile(baseline, set->opening_count, 0.5);
-    printf("held out openings: %zu forecasts, median error %.1f%% (nothing changes: %.1f%%), band covers %.0f%%\n",
+    printf("held out openings: %zu forecasts, median error %.1f%% (the trend of ten turns: %.1f%%), band covers %.0f%%\n",
            set->opening_count, 100 * ours, 100 * theirs, 100 * (double)covered / (double)set->opening_count);
     return ours < theirs;
 }

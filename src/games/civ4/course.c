@@ -268,7 +268,8 @@ static int64_t turns_to_win(const civ4_scenario *game, const civ4_course *course
         turns = turns_to_target(game, course);
     } else if (victory == CIV4_TIME_WIN) {
         int64_t score = civ4_score(game, CIV4_IN_GAME) + game->teammates_score;
-        bool leads = hs_is_set(game->best_rival_score) && score > game->best_rival_score;
+        bool leads = game->rivals_unmet == 0 && hs_is_set(game->best_rival_score) &&
+                     score > game->best_rival_score;
         turns = leads && civ4_has_time_limit(game) ? game->last_turn - game->turn : turns;
     } else if (victory == CIV4_CONQUEST) {
         turns = game->rivals_left == 0 ? 0 : turns;

@@ -43,7 +43,7 @@ static const hs_field history_columns[] = {
 #define EVENT(member, name) HS_FIELD_NAMED(civ4_event, member, name)
 static const hs_field event_columns[] = {
     {HS_FIELD(civ4_event, turn), .presence = HS_REQUIRED, TURN, .turn = HS_LATER_TURN,
-     .help = "When it happens"},
+     .help = "The first turn that shows it"},
     {EVENT(change[CIV4_POPULATION], "population"), CHANGE, .unit = "citizens", .aliases = "pop",
      .help = "Citizens gained or lost"},
     {EVENT(change[CIV4_LAND], "land"), CHANGE, .unit = "tiles",
@@ -147,6 +147,8 @@ static const hs_field fields[] = {
      .help = "Rivals at the start, which set the land for domination; by default the map size's"},
     {FIELD(rivals_left), OPTIONAL, .max = CIV4_MAX_SLOTS, .unit = "teams", VICTORY,
      .help = "Living rivals that are not your vassals"},
+    {FIELD(rivals_unmet), .max = CIV4_MAX_SLOTS, .unit = "teams", VICTORY, .rare = true,
+     .help = "Living rivals that you have not met, whose scores you cannot know"},
     {FIELD(world_population), OPTIONAL, COUNT, .unit = "citizens", VICTORY, EVERYONE,
      .help = "Everyone's citizens: yours, divided by your share"},
     {FIELD(domination_population_percent), .label = "Population for domination", OPTIONAL,

@@ -159,16 +159,17 @@ civ4_growth civ4_growth_of(const civ4_scenario *game, int part)
     if ((size_t)part < game->measured_growth.count) {
         return (civ4_growth){game->measured_growth.items[part], ceiling, CIV4_EARLIER_SAVE};
     }
-    double trend = civ4_trend(game, &civ4_fitted_trend);
-    int64_t score = civ4_score(game, CIV4_IN_GAME);
-    if (hs_is_set(trend) && score > 0) {
-        return (civ4_growth){trend * (double)counts->count / (double)score, ceiling, CIV4_HISTORY};
-    }
-    if (game->turn < SHORTEST_HISTORY && hs_is_set(game->stored_score) && counts->weight > 0) {
+    /* The first turns gain next to nothing, so they say little about those to come. */
+    if (game->turn < CIV4_OPENING_TURNS && hs_is_set(game->stored_score) && counts->weight > 0) {
         double points =
             civ4_usual_shares[part] * civ4_fitted_trend.opening / (double)game->last_turn;
         return (civ4_growth){points * (double)counts->max / (double)counts->weight, ceiling,
                              CIV4_USUAL_OPENING};
+    }
+    double trend = civ4_trend(game, &civ4_fitted_trend);
+    int64_t score = civ4_score(game, CIV4_IN_GAME);
+    if (hs_is_set(trend) && score > 0) {
+        return (civ4_growth){trend * (double)counts->count / (double)score, ceiling, CIV4_HISTORY};
     }
     return (civ4_growth){0, ceiling, CIV4_NO_GROWTH};
 }

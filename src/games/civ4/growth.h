@@ -4,10 +4,12 @@
 
 #include "games/civ4/scenario.h"
 
+enum { CIV4_OPENING_TURNS = 20 };
+
 typedef struct civ4_trend_model {
     double window;          /* what is recent, as a share of the game's length */
     double recent, overall; /* the weights of the recent pace and the whole game's */
-    double opening; /* with no history yet: the points that a whole game gains at that pace */
+    double opening;         /* what a whole game would gain at a usual opening's pace */
 } civ4_trend_model;
 
 /* Fitted by tests/reference/check_civ4_backtest.c. */

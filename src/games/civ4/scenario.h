@@ -99,7 +99,7 @@ typedef struct civ4_scenario {
 
     hs_picks victories_off;
     bool ends_without_winner;
-    int64_t rivals, rivals_left, best_rival_score, target_score;
+    int64_t rivals, rivals_left, rivals_unmet, best_rival_score, target_score;
     int64_t domination_land, domination_population_percent, world_population, best_rival_percent;
     hs_rows cultured_cities; /* of civ4_cultured_city */
     int64_t legendary_culture, legendary_cities;

@@ -133,10 +133,15 @@ static hs_victory by_score(hs_arena *arena, const civ4_scenario *game, int victo
     if (victory == CIV4_TIME_WIN) {
         line.kind = HS_BY_TIME;
         line.need = or_unknown(game->best_rival_score) + 1;
-        line.missing = !hs_is_set(game->best_rival_score) ? "needs the highest score of all"
-                       : line.need > line.have ? hs_sprintf(arena, "%s points short of the lead",
-                                                            HS_WHOLE(line.need - line.have))
-                                               : NULL;
+        if (line.need > line.have) {
+            line.missing =
+                hs_sprintf(arena, "%s points short of the lead", HS_WHOLE(line.need - line.have));
+        } else if (game->rivals_unmet > 0) {
+            line.missing = hs_sprintf(arena, "%s not met yet",
+                                      hs_counted(arena, (uint64_t)game->rivals_unmet, "rival"));
+        } else {
+            line.missing = "needs the highest score of all";
+        }
     }
     return line;
 }
@@ -182,7 +187,10 @@ static hs_victory by_culture(hs_arena *arena, const civ4_scenario *game, int64_t
         line.missing =
             hs_sprintf(arena, "needs %s legendary cities", HS_WHOLE(game->legendary_cities));
     } else if (hs_is_set(*turns)) {
-        line.missing = hs_sprintf(arena, "%s away", hs_counted(arena, (uint64_t)*turns, "turn"));
+        line.missing =
+            civ4_has_time_limit(game)
+                ? "not before the game ends"
+                : hs_sprintf(arena, "%s away", hs_counted(arena, (uint64_t)*turns, "turn"));
     }
     if (city && city->name) {
         line.unit = hs_sprintf(arena, "culture in %s", city->name);
@@ -300,6 +308,10 @@ bool civ4_run_victory(hs_job *job, const void *scenario)
     }
     civ4_set_context(job, entry, &game);
     civ4_note_ending(job, &game);
+    if (game.parts[CIV4_LAND].from_vassals > 0 || game.parts[CIV4_POPULATION].from_vassals > 0) {
+        hs_add_note(job->result, "vassals-count", NULL,
+                    "Land and citizens include half of your vassals', as they do for domination.");
+    }
     if (!status.outcome.decided) {
         note_assumptions(job, &game, &status.domination);
     }

@@ -18,6 +18,11 @@ static bool is_rival(const civ4_survey *survey, size_t team)
            civ4_first_member(survey->save, (int64_t)team) >= 0;
 }
 
+static bool has_met(const civ4_survey *survey, size_t team)
+{
+    return civ4_get_at(&survey->save->teams[survey->team], TEAM_HAS_MET, (int64_t)team);
+}
+
 /* civ4.16: population or land, with half of each vassal's. A vassal keeps half of its own. */
 static int64_t with_vassals(const civ4_save *save, size_t team, civ4_field field)
 {
@@ -82,13 +87,14 @@ static void read_domination(const civ4_survey *survey)
     game->world_population = as_count(civ4_get(&save->game, GAME_WORLD_POPULATION));
     int64_t largest = 0;
     int64_t second = 0;
-    game->rivals_left = 0;
+    game->rivals_left = game->rivals_unmet = 0;
     for (size_t team = 0; team < save->slot_count; team++) {
         if (team == survey->team || is_rival(survey, team)) {
             int64_t percent = population_percent(survey, team);
             second = percent > largest ? largest : (percent > second ? percent : second);
             largest = percent > largest ? percent : largest;
         }
+        game->rivals_unmet += is_rival(survey, team) && !has_met(survey, team);
         game->rivals_left += is_rival(survey, team) && !civ4_is_vassal_of(save, team, survey->team);
     }
     game->domination_population_percent =
@@ -231,7 +237,7 @@ static leader find_leader(const civ4_survey *survey, team_amount *amount_of, boo
 {
     leader best = {-1, 0};
     for (size_t team = 0; team < survey->save->slot_count; team++) {
-        bool met = civ4_get_at(&survey->save->teams[survey->team], TEAM_HAS_MET, (int64_t)team);
+        bool met = has_met(survey, team);
         int64_t amount = is_rival(survey, team) && (met || !only_met) ? amount_of(survey, team) : 0;
         best = amount > best.amount ? (leader){(int)team, amount} : best;
     }

@@ -223,6 +223,8 @@ bool civ4_read_world(hs_job *job, const hs_file *file, void *scenario)
                   .wraps_y = civ4_get(&save->map, MAP_WRAPS_Y),
                   .land_scores_after = CIV4_STOCK_LAND_WAIT},
     };
+    const civ4_part *land = &survey.scenario->parts[CIV4_LAND];
+    survey.world.points_per_tile = land->max > 0 ? (double)land->weight / (double)land->max : 0;
     bool done = read_map(&survey) && read_own_cities(&survey) && civ4_read_expansions(&survey) &&
                 civ4_read_victory_screen(&survey) &&
                 (!hs_wants_past(job) || civ4_read_past(&survey));
