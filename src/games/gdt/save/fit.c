@@ -18,12 +18,15 @@
 enum {
     BEAM = 200,
     DAYS = 17,                /* moments tried within a week */
+    HALVINGS = 16,
     FITS = 5,                 /* 1 down to 0.6 */
     MOST_EXPERTS = 3,         /* more make no difference */
     FIRST_ALLOWANCE = 200000, /* of reviews; past it only the best guess is followed */
     ALLOWANCE_A_GAME = 300,
     LEAST_SPOILT = 2 /* reviews that a record must put right, to be changed although its own fits */
 };
+
+static const float last_day = 1 - 0x1p-10F;
 
 typedef struct guess {
     double recorded_score; /* 0 unless the review is unexplained */
@@ -103,18 +106,24 @@ static double week_on(const gdt_scenario *scenario, const gdt_release *release, 
     return floor(scenario->top_week) == start ? scenario->top_week : start + (double)day;
 }
 
+static void review_guess(log_search *search, guess guessed)
+{
+    gdt_review *review = &search->review;
+    review->design.week = week_on(search->scenario, &review->release, guessed.day);
+    review->design.garage = guessed.garage;
+    review->release.recorded_score = guessed.recorded_score;
+    review->before.state = search->before.paths[guessed.from].state;
+    gdt_finish_review(search->scenario, review);
+    search->allowance--;
+}
+
 /* Whether another day in the same week could have gone differently. */
 static bool try_review(log_search *search, guess guessed, double strain)
 {
     const path *from = &search->before.paths[guessed.from];
     const gdt_rules *rules = gdt_rules_of(search->scenario);
-    gdt_review *review = &search->review;
-    review->design.week = week_on(search->scenario, &review->release, guessed.day);
-    review->design.garage = guessed.garage;
-    review->release.recorded_score = guessed.recorded_score;
-    review->before.state = from->state;
-    gdt_finish_review(search->scenario, review);
-    search->allowance--;
+    const gdt_review *review = &search->review;
+    review_guess(search, guessed);
     strain += fabs(guessed.day - 0.5) + guessed.variant + guessed.plain_weights +
               (guessed.garage ? 0 : 1e-4);
     offer(search, &(path){review->after.state, guessed, from->misses + !review->fits_stored,
@@ -123,13 +132,36 @@ static bool try_review(log_search *search, guess guessed, double strain)
            gdt_is_ramping(rules, &review->after.state.record, search->next_week - 1);
 }
 
+/* A high target rises by more than 1 between two of the days tried, so the day is found by halving. */
+static void try_exact_day(log_search *search, guess guessed)
+{
+    const gdt_review *review = &search->review;
+    float early = 0;
+    float late = last_day;
+    for (int i = 0; i < HALVINGS && !review->fits_stored; i++) {
+        guessed.day = (early + late) / 2;
+        review_guess(search, guessed);
+        *(review->odds.mean > review->release.stored ? &early : &late) = guessed.day;
+    }
+    try_review(search, guessed, 0);
+}
+
 static void try_days(log_search *search, guess guessed)
 {
+    const gdt_review *review = &search->review;
     guessed.day = 0.5F;
-    bool matters = try_review(search, guessed, 0);
-    for (int day = 0; matters && day < DAYS; day++) {
-        guessed.day = fminf((float)day / (DAYS - 1), 1 - 0x1p-10F);
+    if (!try_review(search, guessed, 0)) {
+        return;
+    }
+    bool fits = review->fits_stored;
+    double midweek_target = review->rating.target;
+    for (int day = 0; day < DAYS; day++) {
+        guessed.day = fminf((float)day / (DAYS - 1), last_day);
         try_review(search, guessed, 0);
+        fits |= review->fits_stored;
+    }
+    if (!fits && 2 * (review->rating.target - midweek_target) >= DAYS - 2) {
+        try_exact_day(search, guessed);
     }
 }
 
