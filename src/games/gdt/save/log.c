@@ -327,6 +327,8 @@ void gdt_read_games(gdt_reading *reading, json_t *slot, gdt_scenario *scenario)
     }
     for (size_t i = 0; reader.log && i < count && !reading->failed; i++) {
         read_released(&reader, json_array_get(games, i), i);
+        /* Freeing it now, while it is in the cache, keeps a long career as quick for each game. */
+        json_object_clear(json_array_get(games, i));
         if (reading->failed) {
             hs_error_locate(reading->job->error, "gameLog[%zu]", i);
         }
