@@ -11,6 +11,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         {.input = file, .action = "plan"},
         {.input = file, .action = "standing"},
         {.input = file, .options = "entry=1", .fields = "bugs=3|trend=strange"},
+        {.input = file, .action = "diff", .options = "entry=1", .fields = "design+=9"},
         {.with = file, .fields = "game=gdt|topic=Bees|genre=RPG|platforms=Hive,PC|design=9|tech=9"},
     };
     fuzz_run(calls[0]);

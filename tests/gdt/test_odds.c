@@ -127,8 +127,8 @@ static void every_table_of_a_forecast_adds_up(void **state)
     (void)state;
     json_t *result = RUN(.action = "forecast", .fields = GAME "|new_staff=1|year=2|hits=0");
     json_t *tables = test_find(result, "entries.0.tables");
-    assert_int_equal(json_array_size(tables), 5);
-    for (size_t index = 0; index < json_array_size(tables); index++) {
+    assert_int_equal(json_array_size(tables), 6);
+    for (size_t index = 0; index < 5; index++) {
         json_t *table = json_array_get(tables, index);
         size_t column = strcmp(json_string_value(test_find(table, "key")), "scores") == 0 ? 2 : 1;
         double sum = 0;
@@ -138,6 +138,12 @@ static void every_table_of_a_forecast_adds_up(void **state)
         }
         assert_near(sum, 1, 1e-9);
     }
+    double profit = 0;
+    json_t *accounts = test_find(tables, "5.rows");
+    for (size_t i = 0; i < json_array_size(accounts); i++) {
+        profit += json_number_value(json_array_get(json_array_get(accounts, i), 1));
+    }
+    assert_near(test_number(result, "profit"), profit, 0.5);
     assert_near(test_number(result, "hit_chance"), 0.1 + 0.9 * 0.1 / 0.95, 1e-12);
     json_decref(result);
 }

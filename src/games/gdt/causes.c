@@ -1,74 +1,11 @@
-/* Each suspected cause gets a remedy, and the game is reviewed again with that one change, just as
- * if the player had typed it. Only a remedy that raises the score is listed. So a flop that the
- * game lifted is not charged for a fault without which it would have lost the lift. Causes
- * multiply, so their costs need not add up to the distance from 10. */
+/* The faults that a review is searched for, each with its remedy. */
 #include "games/gdt/causes.h"
 
-#include "games/gdt/subject.h"
+#include "games/gdt/inquiry.h"
 #include "games/gdt/words.h"
-
-#include <string.h>
 
 enum { TOP_SLIDER = 100, SLIDER_STEP = 5, FANS_FOR_MEDIUM = 100001, EXPERTS_FOR_AAA = 3 };
 
-/* What would show as 0.0 is not worth a line. */
-static const double least_cost = 0.05;
-
-typedef struct inquiry {
-    hs_arena *arena;
-    const gdt_scenario *scenario;
-    const gdt_rules *rules;
-    const gdt_review *review;
-    const gdt_design *design;
-    gdt_causes *causes;
-    gdt_release real; /* without its stored outcome */
-} inquiry;
-
-/* 0 unless it is worth listing. A change must better the odds, and not only replace bad luck. */
-static double gain_at(const inquiry *game, const gdt_release *fixed, const gdt_moment *moment)
-{
-    gdt_review review;
-    hiscore_error unused;
-    if (!gdt_review_of(game->scenario, fixed, moment, &review, &unused) ||
-        review.odds.mean < game->review->odds.mean + least_cost) {
-        return 0;
-    }
-    double gain = gdt_review_score(&review) - gdt_review_score(game->review);
-    return gain >= least_cost ? gain : 0;
-}
-
-static double gain_with(const inquiry *game, const gdt_release *fixed)
-{
-    return gain_at(game, fixed, &game->review->before);
-}
-
-/* `typed` is "key=value", or several with "|" between them, or NULL. */
-static void add_cause(const inquiry *game, gdt_cause cause, const char *typed)
-{
-    const char *items[4];
-    size_t count = 0;
-    for (const char *at = typed; at && *at && count < HS_COUNT(items); at += strspn(at, "|")) {
-        items[count++] = hs_strndup(game->arena, at, strcspn(at, "|"));
-        at += strcspn(at, "|");
-    }
-    cause.apply.items = hs_copy(game->arena, items, count, sizeof *items);
-    cause.apply.count = cause.apply.items ? count : 0;
-    gdt_causes *causes = game->causes;
-    size_t at = causes->count++;
-    for (; at > 0 && causes->items[at - 1].cost < cause.cost - 1e-9; at--) {
-        causes->items[at] = causes->items[at - 1];
-    }
-    causes->items[at] = cause;
-}
-
-/* The words are made only for a cause that costs something. */
-#define BLAME(game, gain, rule, words, remedy, typed)                              \
-    do {                                                                           \
-        double gained = (gain);                                                    \
-        if (gained > 0) {                                                          \
-            add_cause(game, (gdt_cause){words, remedy, gained, {0}, rule}, typed); \
-        }                                                                          \
-    } while (0)
 #define WORDS(...) hs_sprintf(game->arena, __VA_ARGS__)
 
 /* The target that the record game met, or else the record itself. */
@@ -80,7 +17,7 @@ static double easier_target(const gdt_review *review)
                                   : review->rating.target;
 }
 
-static const char *target_fault(const inquiry *game)
+static const char *target_fault(const gdt_inquiry *game)
 {
     const gdt_moment *before = &game->review->before;
     double target = game->review->rating.target;
@@ -95,7 +32,7 @@ static const char *target_fault(const inquiry *game)
 }
 
 /* The record's fields do not reach past an estimate, or past the first of several releases. */
-static void blame_target(const inquiry *game)
+static void blame_target(const gdt_inquiry *game)
 {
     double easier = easier_target(game->review);
     gdt_moment moment = game->review->before;
@@ -108,19 +45,20 @@ static void blame_target(const inquiry *game)
     bool typable =
         moment.next < logged || (moment.next == logged && !gdt_target_is_estimated(game->scenario));
     hs_figure exact = hs_figure_exact(easier);
-    BLAME(game, gain_at(game, &game->real, &moment), "gdt.5", target_fault(game),
-          WORDS("a target of %s", HS_WHOLE(easier)),
-          typable ? WORDS("top_score=%s|top_delta=0|ramp_from=%s", exact.text, exact.text) : NULL);
+    GDT_BLAME(game, gdt_gain_at(game, &game->real, &moment), "gdt.5", target_fault(game),
+              WORDS("a target of %s", HS_WHOLE(easier)),
+              typable ? WORDS("top_score=%s|top_delta=0|ramp_from=%s", exact.text, exact.text)
+                      : NULL);
 }
 
-static double slider_quality(const inquiry *game, const gdt_design *design)
+static double slider_quality(const gdt_inquiry *game, const gdt_design *design)
 {
     return gdt_quality_of(game->rules, design, GDT_PASSABLE, gdt_focus_of(game->rules, design)).sum;
 }
 
 /* The least move of one slider that gives its field the wanted standing, and betters the quality.
  * If its top is not enough, the other two come down. False if there is no such move. */
-static bool move_slider(const inquiry *game, int field, gdt_focus wanted, gdt_design *moved)
+static bool move_slider(const gdt_inquiry *game, int field, gdt_focus wanted, gdt_design *moved)
 {
     int step = gdt_is_important(game->design->weight[field]) ? SLIDER_STEP : -SLIDER_STEP;
     int *stage = &moved->sliders[field - field % GDT_STAGE_FIELDS];
@@ -142,7 +80,7 @@ static bool move_slider(const inquiry *game, int field, gdt_focus wanted, gdt_de
     return false;
 }
 
-static double gain_by_sliders(const inquiry *game, const gdt_design *moved)
+static double gain_by_sliders(const gdt_inquiry *game, const gdt_design *moved)
 {
     int64_t sliders[GDT_FIELDS];
     for (int field = 0; field < GDT_FIELDS; field++) {
@@ -150,20 +88,22 @@ static double gain_by_sliders(const inquiry *game, const gdt_design *moved)
     }
     gdt_release fixed = game->real;
     fixed.sliders = (hs_ints){sliders, GDT_FIELDS};
-    return gain_with(game, &fixed);
+    return gdt_gain_with(game, &fixed);
 }
 
-static void blame_stage(const inquiry *game, const gdt_design *moved, int field, const char *words)
+static void blame_stage(const gdt_inquiry *game, const gdt_design *moved, int field,
+                        const char *words)
 {
     const int *all = moved->sliders;
     const int *stage = &all[field - field % GDT_STAGE_FIELDS];
-    BLAME(game, gain_by_sliders(game, moved), "gdt.3", words,
-          WORDS("stage %d at %d/%d/%d", field / GDT_STAGE_FIELDS + 1, stage[0], stage[1], stage[2]),
-          WORDS("sliders=%d,%d,%d,%d,%d,%d,%d,%d,%d", all[0], all[1], all[2], all[3], all[4],
-                all[5], all[6], all[7], all[8]));
+    GDT_BLAME(
+        game, gain_by_sliders(game, moved), "gdt.3", words,
+        WORDS("stage %d at %d/%d/%d", field / GDT_STAGE_FIELDS + 1, stage[0], stage[1], stage[2]),
+        WORDS("sliders=%d,%d,%d,%d,%d,%d,%d,%d,%d", all[0], all[1], all[2], all[3], all[4], all[5],
+              all[6], all[7], all[8]));
 }
 
-static void blame_sliders(const inquiry *game)
+static void blame_sliders(const gdt_inquiry *game)
 {
     int strong = gdt_focus_of(game->rules, game->design).strong;
     bool wants_strong = strong < 2;
@@ -185,18 +125,18 @@ static void blame_sliders(const inquiry *game)
     }
 }
 
-static void blame_points_as(const inquiry *game, const char *rule, const char *words, double design,
-                            double tech)
+static void blame_points_as(const gdt_inquiry *game, const char *rule, const char *words,
+                            double design, double tech)
 {
     gdt_release fixed = game->real;
     fixed.design = design;
     fixed.tech = tech;
-    BLAME(game, fmax(design, tech) <= GDT_MOST_POINTS ? gain_with(game, &fixed) : 0, rule, words,
-          WORDS("%s design, %s tech", HS_NUM(design, HS_TRIM), HS_NUM(tech, HS_TRIM)),
-          WORDS("design=%s|tech=%s", hs_figure_exact(design).text, hs_figure_exact(tech).text));
+    GDT_BLAME(game, fmax(design, tech) <= GDT_MOST_POINTS ? gdt_gain_with(game, &fixed) : 0, rule,
+              words, WORDS("%s design, %s tech", HS_NUM(design, HS_TRIM), HS_NUM(tech, HS_TRIM)),
+              WORDS("design=%s|tech=%s", hs_figure_exact(design).text, hs_figure_exact(tech).text));
 }
 
-static void blame_balance(const inquiry *game)
+static void blame_balance(const gdt_inquiry *game)
 {
     double total = game->design->design + game->design->tech;
     double ratio = gdt_tech_per_design(game->rules, game->design);
@@ -210,7 +150,7 @@ static void blame_balance(const inquiry *game)
 }
 
 /* Only the points that a game with no other fault would still have lacked. */
-static void blame_points(const inquiry *game)
+static void blame_points(const gdt_inquiry *game)
 {
     gdt_factors flawless = game->review->factors;
     flawless.quality.sum = 0.3 + fmax(flawless.quality.term[GDT_TERM_ENGINE], 0);
@@ -226,31 +166,31 @@ static void blame_points(const inquiry *game)
     }
 }
 
-static void blame_series(const inquiry *game)
+static void blame_series(const gdt_inquiry *game)
 {
     const double *term = game->review->factors.quality.term;
     gdt_release fixed = game->real;
     fixed.repeats_last = GDT_NO;
-    BLAME(game, term[GDT_TERM_REPEAT] < 0 ? gain_with(game, &fixed) : 0, "gdt.3",
-          "the same topic and genre as the game before", "another game between them",
-          "repeats_last=no");
+    GDT_BLAME(game, term[GDT_TERM_REPEAT] < 0 ? gdt_gain_with(game, &fixed) : 0, "gdt.3",
+              "the same topic and genre as the game before", "another game between them",
+              "repeats_last=no");
     fixed = game->real;
     fixed.parent_week = fmax(floor(game->design->week) - GDT_SEQUEL_WAIT_WEEKS, 0);
-    BLAME(game, term[GDT_TERM_TOO_SOON] < 0 ? gain_with(game, &fixed) : 0, "gdt.3",
-          "a sequel within 40 weeks", "40 weeks between them",
-          WORDS("parent_week=%.0f", fixed.parent_week));
+    GDT_BLAME(game, term[GDT_TERM_TOO_SOON] < 0 ? gdt_gain_with(game, &fixed) : 0, "gdt.3",
+              "a sequel within 40 weeks", "40 weeks between them",
+              WORDS("parent_week=%.0f", fixed.parent_week));
     fixed = game->real;
     fixed.engine = GDT_OTHER_ENGINE;
-    BLAME(game, term[GDT_TERM_ENGINE] < 0 ? gain_with(game, &fixed) : 0, "gdt.3",
-          "a sequel on the same engine", "another engine", "engine=other");
+    GDT_BLAME(game, term[GDT_TERM_ENGINE] < 0 ? gdt_gain_with(game, &fixed) : 0, "gdt.3",
+              "a sequel on the same engine", "another engine", "engine=other");
     fixed = game->real;
     fixed.mmo = GDT_NO;
-    BLAME(game, term[GDT_TERM_MMO] < 0 ? gain_with(game, &fixed) : 0, "gdt.3",
-          "an MMO without a great combination", "not an MMO", "mmo=no");
+    GDT_BLAME(game, term[GDT_TERM_MMO] < 0 ? gdt_gain_with(game, &fixed) : 0, "gdt.3",
+              "an MMO without a great combination", "not an MMO", "mmo=no");
 }
 
 /* NULL if the reviewers praise the platform, and nothing else is wrong with it. */
-static const char *platform_fault(const inquiry *game)
+static const char *platform_fault(const gdt_inquiry *game)
 {
     const gdt_design *design = game->design;
     const gdt_factors *factors = &game->review->factors;
@@ -276,7 +216,7 @@ static const char *platform_fault(const inquiry *game)
 }
 
 /* The remedy is the best single platform that was on the market. */
-static void blame_platforms(const inquiry *game)
+static void blame_platforms(const gdt_inquiry *game)
 {
     const char *fault = platform_fault(game);
     const gdt_platform *best = NULL;
@@ -295,12 +235,12 @@ static void blame_platforms(const inquiry *game)
     if (best) {
         gdt_release fixed = game->real;
         fixed.platforms = (hs_texts){&best->id, 1};
-        BLAME(game, gain_with(game, &fixed), "gdt.2", fault, WORDS("%s alone", best->name),
-              WORDS("platforms=%s", best->id));
+        GDT_BLAME(game, gdt_gain_with(game, &fixed), "gdt.2", fault, WORDS("%s alone", best->name),
+                  WORDS("platforms=%s", best->id));
     }
 }
 
-static void blame_audience(const inquiry *game)
+static void blame_audience(const gdt_inquiry *game)
 {
     const gdt_topic *topic = game->design->topic;
     gdt_release fixed = game->real;
@@ -311,11 +251,12 @@ static void blame_audience(const inquiry *game)
             best &= topic->audience[fixed.audience] >= topic->audience[other];
         }
         if (best && topic->audience[fixed.audience] > game->review->factors.audience_fit) {
-            BLAME(game, gain_with(game, &fixed), "gdt.2",
-                  WORDS("%s is not the best audience for %s",
-                        hs_choice_name(&gdt_audience_choices, game->design->audience), topic->name),
-                  WORDS("for %s", gdt_audience_name(fixed.audience)),
-                  WORDS("audience=%s", hs_choice_id(&gdt_audience_choices, fixed.audience)));
+            GDT_BLAME(game, gdt_gain_with(game, &fixed), "gdt.2",
+                      WORDS("%s is not the best audience for %s",
+                            hs_choice_name(&gdt_audience_choices, game->design->audience),
+                            topic->name),
+                      WORDS("for %s", gdt_audience_name(fixed.audience)),
+                      WORDS("audience=%s", hs_choice_id(&gdt_audience_choices, fixed.audience)));
         }
         if (game->causes->count > listed) {
             return;
@@ -324,7 +265,7 @@ static void blame_audience(const inquiry *game)
 }
 
 /* The remedy is the first topic that suits the genre, and the audience just as well. */
-static void blame_combination(const inquiry *game)
+static void blame_combination(const gdt_inquiry *game)
 {
     const gdt_design *design = game->design;
     const gdt_factors *factors = &game->review->factors;
@@ -337,32 +278,32 @@ static void blame_combination(const inquiry *game)
             fixed.topic = topic->id;
             fixed.repeats_last = HS_UNSET_CHOICE;
             fixed.plain_weights = false;
-            BLAME(game, gain_with(game, &fixed), "gdt.6",
-                  WORDS("%s and %s are a poor combination", design->topic->name,
-                        gdt_genre_name(game->arena, design)),
-                  WORDS("a topic such as %s", topic->name),
-                  WORDS("topic=%s%s", topic->id,
-                        hs_is_set(game->real.repeats_last) ? "|repeats_last=none" : ""));
+            GDT_BLAME(game, gdt_gain_with(game, &fixed), "gdt.6",
+                      WORDS("%s and %s are a poor combination", design->topic->name,
+                            gdt_genre_name(game->arena, design)),
+                      WORDS("a topic such as %s", topic->name),
+                      WORDS("topic=%s%s", topic->id,
+                            hs_is_set(game->real.repeats_last) ? "|repeats_last=none" : ""));
             return;
         }
     }
 }
 
-static void blame_bugs_and_trend(const inquiry *game)
+static void blame_bugs_and_trend(const gdt_inquiry *game)
 {
     double bugs = game->design->bugs;
     gdt_release fixed = game->real;
     fixed.bugs = 0;
-    BLAME(game, bugs > 0 ? gain_with(game, &fixed) : 0, "gdt.4",
-          WORDS("%s bug%s", HS_WHOLE(bugs), bugs == 1 ? "" : "s"), "no bugs", "bugs=0");
+    GDT_BLAME(game, bugs > 0 ? gdt_gain_with(game, &fixed) : 0, "gdt.4",
+              WORDS("%s bug%s", HS_WHOLE(bugs), bugs == 1 ? "" : "s"), "no bugs", "bugs=0");
     fixed = game->real;
     fixed.trend = GDT_NO_TREND;
     fixed.trend_factor = 0;
-    BLAME(game, game->review->factors.trend_factor < 1 ? gain_with(game, &fixed) : 0, "gdt.4",
-          "strange combinations were popular", "no such trend", "trend=none");
+    GDT_BLAME(game, game->review->factors.trend_factor < 1 ? gdt_gain_with(game, &fixed) : 0,
+              "gdt.4", "strange combinations were popular", "no such trend", "trend=none");
 }
 
-static void blame_specialists(const inquiry *game)
+static void blame_specialists(const gdt_inquiry *game)
 {
     int fields[GDT_FIELDS];
     gdt_release fixed = game->real;
@@ -374,11 +315,11 @@ static void blame_specialists(const inquiry *game)
             names = gdt_joined(game->arena, names, ",", game->rules->fields[field].id);
         }
     }
-    BLAME(game, gain_with(game, &fixed), "gdt.8", "an AAA game needs three specialists",
-          "three who lead key fields", WORDS("experts=%s", names));
+    GDT_BLAME(game, gdt_gain_with(game, &fixed), "gdt.8", "an AAA game needs three specialists",
+              "three who lead key fields", WORDS("experts=%s", names));
 }
 
-static void blame_expertise(const inquiry *game)
+static void blame_expertise(const gdt_inquiry *game)
 {
     int size = game->design->size;
     gdt_release fixed = game->real;
@@ -387,17 +328,17 @@ static void blame_expertise(const inquiry *game)
     }
     if (size == GDT_SMALL) {
         fixed.garage = GDT_YES;
-        BLAME(game, gain_with(game, &fixed), "gdt.8", "a small game from an office loses a tenth",
-              "as in the garage", "garage=yes");
+        GDT_BLAME(game, gdt_gain_with(game, &fixed), "gdt.8",
+                  "a small game from an office loses a tenth", "as in the garage", "garage=yes");
     } else if (size == GDT_MEDIUM) {
         fixed.fans = FANS_FOR_MEDIUM;
-        BLAME(game, gain_with(game, &fixed), "gdt.8", "too few fans for a medium game",
-              "over 100,000 fans", WORDS("fans=%d", FANS_FOR_MEDIUM));
+        GDT_BLAME(game, gdt_gain_with(game, &fixed), "gdt.8", "too few fans for a medium game",
+                  "over 100,000 fans", WORDS("fans=%d", FANS_FOR_MEDIUM));
     } else {
         fixed.graphics_level = game->rules->article ? GDT_BEST_GRAPHICS : size == GDT_AAA ? 5 : 3;
-        BLAME(game, gain_with(game, &fixed), "gdt.8", "graphics too old for its size",
-              WORDS("level %.0f graphics", fixed.graphics_level),
-              WORDS("graphics_level=%.0f", fixed.graphics_level));
+        GDT_BLAME(game, gdt_gain_with(game, &fixed), "gdt.8", "graphics too old for its size",
+                  WORDS("level %.0f graphics", fixed.graphics_level),
+                  WORDS("graphics_level=%.0f", fixed.graphics_level));
     }
     if (size == GDT_AAA && game->review->factors.experts < EXPERTS_FOR_AAA) {
         blame_specialists(game);
@@ -405,22 +346,22 @@ static void blame_expertise(const inquiry *game)
 }
 
 /* The office is named, since a typed game with no new staff might be taken for a garage's. */
-static void blame_new_staff(const inquiry *game)
+static void blame_new_staff(const gdt_inquiry *game)
 {
     gdt_release fixed = game->real;
     fixed.new_staff = 0;
     fixed.garage = game->design->garage;
-    BLAME(game, game->design->new_staff > 0 ? gain_with(game, &fixed) : 0, "gdt.9",
-          game->review->rating.floored ? "new staff lessen a flop's lift"
-                                       : "new staff pull a 9 down",
-          "no new staff", fixed.garage ? "new_staff=0|garage=yes" : "new_staff=0|garage=no");
+    GDT_BLAME(game, game->design->new_staff > 0 ? gdt_gain_with(game, &fixed) : 0, "gdt.9",
+              game->review->rating.floored ? "new staff lessen a flop's lift"
+                                           : "new staff pull a 9 down",
+              "no new staff", fixed.garage ? "new_staff=0|garage=yes" : "new_staff=0|garage=no");
 }
 
 void gdt_find_causes(hs_arena *arena, const gdt_scenario *scenario, const gdt_review *review,
                      gdt_causes *causes)
 {
-    inquiry game = {arena,           scenario, gdt_rules_of(scenario), review,
-                    &review->design, causes,   review->release};
+    gdt_inquiry game = {arena,           scenario, gdt_rules_of(scenario), review,
+                        &review->design, causes,   review->release};
     game.real.stored = game.real.recorded_score = 0;
     causes->count = 0;
     blame_target(&game);

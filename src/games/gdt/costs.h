@@ -1,4 +1,4 @@
-/* gdt.14: how long a game takes and what it costs. A model, in dollars and weeks. */
+/* gdt.17: how long a game takes and what it costs. A model, in dollars and weeks. */
 #ifndef GDT_COSTS_H
 #define GDT_COSTS_H
 

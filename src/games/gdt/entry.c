@@ -102,7 +102,7 @@ void gdt_add_game_score(hs_section *entry, const gdt_scenario *scenario, const g
                gdt_faced_target_confidence(scenario, review));
 }
 
-void gdt_add_luck_values(hs_section *entry, const gdt_odds *odds, hs_confidence sure)
+static void add_luck_values(hs_section *entry, const gdt_odds *odds, hs_confidence sure)
 {
     bool by_chance = odds->low < odds->high;
     hs_add_value(entry, "low", HS_NUMBER(odds->low),
@@ -134,7 +134,7 @@ static void add_scores(hs_job *job, hs_section *entry, const gdt_scenario *scena
     hs_add_value(entry, "score", HS_NUMBER(score), .label = "Review score", .style.decimals = 2,
                  .major = true, .confidence = sure,
                  .remark = by_chance && score == odds->mean ? "on average" : NULL);
-    gdt_add_luck_values(entry, odds, sure);
+    add_luck_values(entry, odds, sure);
     /* A career has one note for all of its mismatches. */
     hs_job reporter = *job;
     reporter.result = scenario->released ? job->result : NULL;

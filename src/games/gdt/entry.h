@@ -26,9 +26,6 @@ void gdt_add_target_values(hs_section *section, const gdt_scenario *scenario,
 /* The value `game_score`, and the target that it met. */
 void gdt_add_game_score(hs_section *entry, const gdt_scenario *scenario, const gdt_review *review);
 
-/* The values `low` and `high`. */
-void gdt_add_luck_values(hs_section *entry, const gdt_odds *odds, hs_confidence sure);
-
 /* Fails for a game whose topic or platform the tables lack. */
 bool gdt_need_known(const gdt_review *review, hiscore_error *error);
 

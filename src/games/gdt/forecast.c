@@ -8,6 +8,8 @@
 #include "games/gdt/subject.h"
 #include "games/gdt/words.h"
 
+#include <string.h>
+
 #define CHANCE .style = {.decimals = 1, .percent = true}
 
 typedef struct review_forecast {
@@ -27,17 +29,17 @@ static void add_values(hs_section *entry, const review_forecast *forecast)
 {
     const gdt_prospects *prospects = &forecast->prospects;
     hs_confidence sure = forecast->sure;
-    bool by_chance = prospects->low < prospects->high;
     hs_add_value(entry, "mean_mark", HS_NUMBER(prospects->mean_mark), .major = true,
                  .label = "Mean mark to expect", .table = "mean_marks", .style.decimals = 2,
                  .confidence = sure);
+    const char *remark = sure == HS_MODEL ? "if the estimates are right" : "for certain";
+    if (entry && prospects->low < prospects->high) {
+        remark = hs_sprintf(&entry->result->arena, "on average; from %s to %s",
+                            HS_NUM(prospects->low, 2), HS_NUM(prospects->high, 2));
+    }
     hs_add_value(entry, "score", HS_NUMBER(prospects->score), .label = "Review score",
-                 .major = true,
-                 .remark = by_chance && entry
-                               ? hs_sprintf(&entry->result->arena, "on average; from %s to %s",
-                                            HS_NUM(prospects->low, 2), HS_NUM(prospects->high, 2))
-                               : "for certain",
-                 .table = "scores", .style.decimals = 2, .confidence = sure);
+                 .major = true, .remark = remark, .table = "scores", .style.decimals = 2,
+                 .confidence = sure);
     hs_add_value(entry, "low", HS_NUMBER(prospects->low), .confidence = sure);
     hs_add_value(entry, "high", HS_NUMBER(prospects->high), .confidence = sure);
     hs_add_value(entry, "hit_chance", HS_NUMBER(prospects->hit), .label = "A hit", CHANCE,
@@ -181,6 +183,38 @@ static void add_scores(hs_section *entry, const review_forecast *forecast)
     }
 }
 
+static void add_accounts(hs_section *entry, const gdt_prospects *prospects)
+{
+    static const hs_column columns[] = {
+        {.key = "item", .label = "Item"},
+        {"dollars", "Dollars", {.rough = true, .sign = true}, .confidence = HS_MODEL, .main = true},
+        {.key = "rule", .label = "Rule"}};
+    const gdt_costs *costs = &prospects->costs;
+    const struct {
+        const char *item;
+        double dollars;
+    } rows[] = {{"Platforms, size and graphics", costs->development},
+                {"Other features (a guess)", costs->features},
+                {"Marketing", costs->marketing},
+                {"Rent and wages while it is made", costs->running},
+                {"Its share of new licences", costs->licence_share}};
+    hs_table *table =
+        hs_add_table(entry, "accounts", columns, .title = "The profit to expect", .detail = true);
+    hs_add_row(table, HS_STRING("Income"),
+               prospects->sells ? HS_NUMBER(prospects->income.mean) : HS_NULL, HS_STRING("gdt.16"));
+    for (size_t i = 0; i < HS_COUNT(rows); i++) {
+        if (rows[i].dollars > 0) {
+            hs_add_row(table, HS_STRING(rows[i].item), HS_NUMBER(-rows[i].dollars),
+                       HS_STRING("gdt.17"));
+        }
+    }
+    for (hs_value *value = entry->values; value; value = value->next) {
+        if (strcmp(value->key, "profit") == 0 || strcmp(value->key, "total_cost") == 0) {
+            value->table = "accounts";
+        }
+    }
+}
+
 static void add_played(hs_job *job, hs_section *entry, const gdt_scenario *scenario,
                        const gdt_review *review)
 {
@@ -251,6 +285,7 @@ static void add_odds(hs_job *job, const gdt_scenario *scenario, gdt_review *revi
     add_marks(entry, &forecast);
     add_scores(entry, &forecast);
     add_screens(entry, &forecast);
+    add_accounts(entry, &forecast.prospects);
 }
 
 /* With no game to forecast there is still the target, and the luck of the latest release. */

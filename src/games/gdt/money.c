@@ -83,7 +83,7 @@ static double two_digits(double amount)
     return round(amount / step) * step;
 }
 
-/* gdt.15, to the two digits that it is good for. */
+/* gdt.18, to the two digits that it is good for. */
 static double estimate_career_score(const gdt_scenario *scenario, const gdt_earnings *earnings)
 {
     return two_digits(1e6 * earnings->nines + 1e5 * earnings->eights + 1.35 * earnings->most_units +

@@ -1,4 +1,4 @@
-/* What a career has earned: each released game's accounts, and the career score (gdt.15). */
+/* What a career has earned: each released game's accounts, and the career score (gdt.18). */
 #ifndef GDT_MONEY_H
 #define GDT_MONEY_H
 

@@ -214,7 +214,7 @@ void gdt_note_assumptions(const hs_job *job, const gdt_scenario *scenario, const
     note_impossible(result, review);
 }
 
-void gdt_note_mods(hiscore_result *result, const gdt_scenario *scenario)
+static void note_mods(hiscore_result *result, const gdt_scenario *scenario)
 {
     const char *names = NULL;
     for (size_t i = 0; i < scenario->mods.count && i < MOST_MODS_NAMED; i++) {
@@ -229,7 +229,7 @@ void gdt_note_mods(hiscore_result *result, const gdt_scenario *scenario)
 
 void gdt_note_inputs(const hs_job *job, const gdt_scenario *scenario)
 {
-    gdt_note_mods(job->result, scenario);
+    note_mods(job->result, scenario);
     note_past_games(job->result, scenario);
     if (job->earlier_count > 0) {
         hs_add_note(job->result, "earlier-not-used", NULL,

@@ -18,6 +18,4 @@ void gdt_note_date(hiscore_result *result, const gdt_moment *moment, double week
 /* On mods, past games and other saves. Every action starts with it. */
 void gdt_note_inputs(const hs_job *job, const gdt_scenario *scenario);
 
-void gdt_note_mods(hiscore_result *result, const gdt_scenario *scenario);
-
 #endif

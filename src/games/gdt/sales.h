@@ -1,4 +1,4 @@
-/* gdt.13: the units, income and fans that a review brings. A model.
+/* gdt.16: the units, income and fans that a review brings. A model.
  *
  * Sales are linear in a few functions of the review score. So the score's side (gdt_appeal) and the
  * market's side (gdt_demand) are worked out apart, and a search combines them in a few products. */

@@ -17,9 +17,6 @@ bool gdt_listed_review(const gdt_scenario *scenario, size_t index, gdt_review *r
 /* The game in hand, or else the last of `releases`. Settling has made that the chosen entry. */
 bool gdt_latest_review(const gdt_scenario *scenario, gdt_review *review, hiscore_error *error);
 
-/* To be removed: use gdt_latest_review. */
-#define gdt_chosen_review(job, scenario, review) gdt_latest_review(scenario, review, (job)->error)
-
 /* The computed score: the outcome where a draw is known to have given it, and else the mean. */
 double gdt_review_score(const gdt_review *review);
 

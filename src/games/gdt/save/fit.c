@@ -11,13 +11,13 @@
 #include "games/gdt/save/save.h"
 
 #include "core/check.h"
+#include "games/gdt/save/beam.h"
 #include "games/gdt/save/repair.h"
 
 #include <stdlib.h>
 
 enum {
-    BEAM = 200,
-    DAYS = 17,                /* moments tried within a week */
+    DAYS = 17, /* moments tried within a week */
     HALVINGS = 16,
     FITS = 5,                 /* 1 down to 0.6 */
     MOST_EXPERTS = 3,         /* more make no difference */
@@ -28,76 +28,16 @@ enum {
 
 static const float last_day = 1 - 0x1p-10F;
 
-typedef struct guess {
-    double recorded_score; /* 0 unless the review is unexplained */
-    bool plain_weights;
-    float day;    /* the fraction of the week */
-    uint8_t from; /* the path that it extends */
-    uint8_t variant;
-    bool garage;
-} guess;
-
-typedef struct path {
-    gdt_state state;
-    guess last;
-    int misses;
-    double strain; /* how far its guesses are from the plainest ones */
-} path;
-
-typedef struct beam {
-    path paths[BEAM];
-    size_t count;
-} beam;
-
 typedef struct log_search {
     const gdt_scenario *scenario;
     gdt_review review;
     double next_week; /* the earliest at which the following game can have come out */
-    beam before, after;
+    gdt_beam before, after;
     int64_t allowance;
     bool doubts_records; /* even those of games whose own reviews fit */
     hs_arena scratch;
-    const guess *trail[]; /* by game and path */
+    const gdt_guess *trail[]; /* by game and history */
 } log_search;
-
-static bool is_better(const path *a, const path *b)
-{
-    return a->misses != b->misses ? a->misses < b->misses : a->strain < b->strain;
-}
-
-static bool same_future(const log_search *search, const path *a, const path *b)
-{
-    const gdt_rules *rules = gdt_rules_of(search->scenario);
-    const gdt_record *first = &a->state.record;
-    const gdt_record *second = &b->state.record;
-    return first->from == second->from && first->delta == second->delta &&
-           first->top == second->top && a->last.garage == b->last.garage &&
-           a->state.hits == b->state.hits && a->state.weak_run == b->state.weak_run &&
-           (first->week == second->week || (!gdt_is_ramping(rules, first, search->next_week) &&
-                                            !gdt_is_ramping(rules, second, search->next_week)));
-}
-
-static void offer(log_search *search, const path *offered)
-{
-    beam *kept = &search->after;
-    if (kept->count > 0 && offered->misses != kept->paths[0].misses) {
-        if (offered->misses > kept->paths[0].misses) {
-            return;
-        }
-        kept->count = 0;
-    }
-    size_t rival = 0;
-    bool merges = false;
-    for (size_t i = 0; i < kept->count && !merges; i++) {
-        merges = same_future(search, offered, &kept->paths[i]);
-        rival = merges || is_better(&kept->paths[rival], &kept->paths[i]) ? i : rival;
-    }
-    if (!merges && kept->count < (search->allowance > 0 ? BEAM : 1)) {
-        kept->paths[kept->count++] = *offered;
-    } else if (is_better(offered, &kept->paths[rival])) {
-        kept->paths[rival] = *offered;
-    }
-}
 
 /* The save has the exact week of its newest record. */
 static double week_on(const gdt_scenario *scenario, const gdt_release *release, float day)
@@ -106,34 +46,37 @@ static double week_on(const gdt_scenario *scenario, const gdt_release *release, 
     return floor(scenario->top_week) == start ? scenario->top_week : start + (double)day;
 }
 
-static void review_guess(log_search *search, guess guessed)
+static void review_guess(log_search *search, gdt_guess guessed)
 {
     gdt_review *review = &search->review;
     review->design.week = week_on(search->scenario, &review->release, guessed.day);
     review->design.garage = guessed.garage;
     review->release.recorded_score = guessed.recorded_score;
-    review->before.state = search->before.paths[guessed.from].state;
+    review->before.state = search->before.histories[guessed.from].state;
     gdt_finish_review(search->scenario, review);
     search->allowance--;
 }
 
 /* Whether another day in the same week could have gone differently. */
-static bool try_review(log_search *search, guess guessed, double strain)
+static bool try_review(log_search *search, gdt_guess guessed, double oddity)
 {
-    const path *from = &search->before.paths[guessed.from];
+    const gdt_history *from = &search->before.histories[guessed.from];
     const gdt_rules *rules = gdt_rules_of(search->scenario);
     const gdt_review *review = &search->review;
     review_guess(search, guessed);
-    strain += fabs(guessed.day - 0.5) + guessed.variant + guessed.plain_weights +
+    oddity += fabs(guessed.day - 0.5) + guessed.variant + guessed.plain_weights +
               (guessed.garage ? 0 : 1e-4);
-    offer(search, &(path){review->after.state, guessed, from->misses + !review->fits_stored,
-                          from->strain + strain});
+    gdt_offer_history(&search->after,
+                      &(gdt_history){review->after.state, guessed,
+                                     from->misses + !review->fits_stored, from->oddity + oddity},
+                      search->allowance > 0 ? GDT_BEAM_WIDTH : 1, rules, search->next_week);
     return gdt_is_ramping(rules, &from->state.record, floor(review->design.week) - 1) ||
            gdt_is_ramping(rules, &review->after.state.record, search->next_week - 1);
 }
 
-/* A high target rises by more than 1 between two of the days tried, so the day is found by halving. */
-static void try_exact_day(log_search *search, guess guessed)
+/* A high target rises by more than 1 between two of the days tried, so the day is found by halving.
+ */
+static void try_exact_day(log_search *search, gdt_guess guessed)
 {
     const gdt_review *review = &search->review;
     float early = 0;
@@ -146,7 +89,7 @@ static void try_exact_day(log_search *search, guess guessed)
     try_review(search, guessed, 0);
 }
 
-static void try_days(log_search *search, guess guessed)
+static void try_days(log_search *search, gdt_guess guessed)
 {
     const gdt_review *review = &search->review;
     guessed.day = 0.5F;
@@ -172,17 +115,17 @@ static bool needs_an_office(const gdt_release *release)
 }
 
 /* Whether the guess puts the game where it can have been made. */
-static bool may_have_been(const log_search *search, guess guessed)
+static bool may_have_been(const log_search *search, gdt_guess guessed)
 {
     const gdt_release *release = &search->review.release;
     if (!search->scenario->office_inferred) {
         return guessed.garage == release->garage;
     }
     return !guessed.garage ||
-           (search->before.paths[guessed.from].last.garage && !needs_an_office(release));
+           (search->before.histories[guessed.from].last.garage && !needs_an_office(release));
 }
 
-static void try_offices(log_search *search, guess guessed)
+static void try_offices(log_search *search, gdt_guess guessed)
 {
     for (size_t from = 0; from < search->before.count; from++) {
         for (int garage = 0; garage <= 1; garage++) {
@@ -199,16 +142,18 @@ static void try_offices(log_search *search, guess guessed)
 static void try_repairs(log_search *search)
 {
     for (int garage = 0; garage <= 1; garage++) {
-        const path *plainest = NULL;
-        for (const path *at = search->after.paths; at < search->after.paths + search->after.count;
-             at++) {
+        const gdt_history *plainest = NULL;
+        for (const gdt_history *at = search->after.histories;
+             at < search->after.histories + search->after.count; at++) {
             plainest =
-                at->last.garage == garage && (!plainest || is_better(at, plainest)) ? at : plainest;
+                at->last.garage == garage && (!plainest || gdt_is_better_history(at, plainest))
+                    ? at
+                    : plainest;
         }
         if (!plainest) {
             continue;
         }
-        guess guessed = {.day = 0.5F, .from = plainest->last.from, .garage = garage};
+        gdt_guess guessed = {.day = 0.5F, .from = plainest->last.from, .garage = garage};
         double scores[GDT_MOST_REPAIRS];
         try_review(search, guessed, 0);
         bool fits = search->review.fits_stored;
@@ -241,7 +186,7 @@ static int variant_count(const gdt_review *review)
     return review->unknown ? FITS : review->design.size == GDT_AAA ? MOST_EXPERTS + 2 : 1;
 }
 
-static bool prepare(const gdt_scenario *scenario, const gdt_moment *moment, guess guessed,
+static bool prepare(const gdt_scenario *scenario, const gdt_moment *moment, gdt_guess guessed,
                     gdt_review *review, hiscore_error *error)
 {
     gdt_release release = *gdt_listed(scenario, moment->next);
@@ -279,20 +224,21 @@ static bool try_game(log_search *search, const gdt_moment *moment, hiscore_error
 {
     const gdt_scenario *scenario = search->scenario;
     gdt_review *review = &search->review;
-    if (!prepare(scenario, moment, (guess){0}, review, error)) {
+    if (!prepare(scenario, moment, (gdt_guess){0}, review, error)) {
         return false;
     }
     int variants = variant_count(review);
     int weightings = has_own_weights(gdt_rules_of(scenario), &review->design) ? 2 : 1;
     for (int i = 0; i < variants * weightings; i++) {
-        guess guessed = {.variant = (uint8_t)(i % variants), .plain_weights = i >= variants};
+        gdt_guess guessed = {.variant = (uint8_t)(i % variants), .plain_weights = i >= variants};
         if (i > 0 && !prepare(scenario, moment, guessed, review, error)) {
             return false;
         }
         try_offices(search, guessed);
     }
-    if (search->doubts_records || search->after.paths[0].misses > search->before.paths[0].misses) {
-        if (!prepare(scenario, moment, (guess){0}, review, error)) {
+    if (search->doubts_records ||
+        search->after.histories[0].misses > search->before.histories[0].misses) {
+        if (!prepare(scenario, moment, (gdt_guess){0}, review, error)) {
             return false;
         }
         try_repairs(search);
@@ -304,7 +250,8 @@ static bool walk(log_search *search, hiscore_error *error)
 {
     const gdt_scenario *scenario = search->scenario;
     gdt_moment moment = gdt_career_start(scenario);
-    search->after = (beam){.paths = {{.state = moment.state, .last.garage = true}}, .count = 1};
+    search->after =
+        (gdt_beam){.histories = {{.state = moment.state, .last.garage = true}}, .count = 1};
     for (size_t game = 0; game < scenario->log.count; game++) {
         bool last = game + 1 == scenario->log.count;
         search->next_week = last ? INFINITY : floor(gdt_listed(scenario, game + 1)->week);
@@ -314,12 +261,12 @@ static bool walk(log_search *search, hiscore_error *error)
         if (!try_game(search, &moment, error)) {
             return false;
         }
-        guess *guesses = hs_alloc(&search->scratch, search->after.count, sizeof *guesses);
+        gdt_guess *guesses = hs_alloc(&search->scratch, search->after.count, sizeof *guesses);
         if (!guesses) {
             return hs_fail_memory(error);
         }
         for (size_t i = 0; i < search->after.count; i++) {
-            guesses[i] = search->after.paths[i].last;
+            guesses[i] = search->after.histories[i].last;
         }
         search->trail[game] = guesses;
         moment = search->review.after;
@@ -327,14 +274,14 @@ static bool walk(log_search *search, hiscore_error *error)
     return true;
 }
 
-/* The stored record is the last thing that a path must fit. */
-static size_t best_path(log_search *search)
+/* The stored record is the last thing that a history must fit. */
+static size_t best_history(log_search *search)
 {
-    path *paths = search->after.paths;
+    gdt_history *histories = search->after.histories;
     size_t best = 0;
     for (size_t i = 0; i < search->after.count; i++) {
-        paths[i].misses += !gdt_is_scenario_record(search->scenario, &paths[i].state);
-        best = is_better(&paths[i], &paths[best]) ? i : best;
+        histories[i].misses += !gdt_is_scenario_record(search->scenario, &histories[i].state);
+        best = gdt_is_better_history(&histories[i], &histories[best]) ? i : best;
     }
     return best;
 }
@@ -351,7 +298,7 @@ static hs_picks listed_specialists(hs_arena *arena, unsigned specialists)
     return (hs_picks){fields, count};
 }
 
-static bool write_down(hs_job *job, log_search *search, size_t path_index, gdt_scenario *scenario)
+static bool write_down(hs_job *job, log_search *search, size_t history, gdt_scenario *scenario)
 {
     gdt_release *log = hs_alloc(job->arena, scenario->log.count, sizeof *log);
     if (!log) {
@@ -359,7 +306,7 @@ static bool write_down(hs_job *job, log_search *search, size_t path_index, gdt_s
     }
     gdt_moment moment = gdt_career_start(scenario);
     for (moment.next = scenario->log.count; moment.next-- > 0;) {
-        guess guessed = search->trail[moment.next][path_index];
+        gdt_guess guessed = search->trail[moment.next][history];
         gdt_release *row = &log[moment.next];
         if (!prepare(scenario, &moment, guessed, &search->review, job->error)) {
             return false;
@@ -370,7 +317,7 @@ static bool write_down(hs_job *job, log_search *search, size_t path_index, gdt_s
         if (guessed.variant > 0 && !search->review.unknown) {
             row->experts = listed_specialists(job->arena, search->review.design.specialists);
         }
-        path_index = guessed.from;
+        history = guessed.from;
     }
     scenario->log.items = log;
     return !job->arena->failed || hs_fail_memory(job->error);
@@ -387,8 +334,8 @@ static bool fit(hs_job *job, gdt_scenario *scenario, bool doubts_records, int *m
     state->allowance = FIRST_ALLOWANCE;
     bool fitted = walk(state, job->error);
     if (fitted) {
-        size_t best = best_path(state);
-        *misses = state->after.paths[best].misses;
+        size_t best = best_history(state);
+        *misses = state->after.histories[best].misses;
         fitted = write_down(job, state, best, scenario);
     }
     hs_arena_free(&state->scratch);
