@@ -23,6 +23,9 @@ static void middling_games_give_the_median_of_their_targets(void **state)
         HEADER "Medieval,RPG,60,40,6/7/7/6\nFantasy,RPG,60,40,5/5/6/6\nSci-Fi,RPG,60,40,7/7/7/7\n";
     assert_target(games, "garage=yes", 90);
     assert_target(games, "year=10", 81);
+    assert_target(
+        "Topic,Genre,Design,Tech,Mark 1,Mark 2,Mark 3,Mark 4\nMedieval,RPG,60,40,6,7,7,6\n",
+        "garage=yes", 90);
 }
 
 static void a_record_replaces_what_came_before(void **state)

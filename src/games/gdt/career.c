@@ -207,6 +207,10 @@ bool gdt_check_scenario(const gdt_scenario *scenario, hiscore_error *error)
             error, "bad-value", "past_scores",
             "past_scores must rise: give the earlier record, then the one that beat it");
     }
+    if (scenario->past_games.count > 0 && scenario->log.count > 0) {
+        return hs_fail_about(error, "not-with-save", "past_games",
+                             "past games stand in for a save, which has the exact target");
+    }
     gdt_inference unused;
     return gdt_check_catalog(scenario, error) &&
            (scenario->past_games.count == 0 || gdt_infer_target(scenario, &unused, error));

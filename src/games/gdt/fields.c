@@ -69,10 +69,21 @@ static const hs_field log_columns[] = {
 };
 const hs_fields gdt_log_fields = HS_FIELDS(gdt_release, log_columns);
 
+#define MARK(index, name)                                                         \
+    {                                                                             \
+        HS_FIELD_NAMED(gdt_release, mark[index], name),                           \
+            .presence = HS_OPTIONAL, .min = 1, .max = GDT_TOP_MARK, .rare = true, \
+            .help = "One mark, where each has a column"                           \
+    }
+
 static const hs_field past_game_columns[] = {
 #include "games/gdt/release_fields.inc"
-    {HS_FIELD(gdt_release, marks), .presence = HS_REQUIRED, .min = 1, .max = GDT_TOP_MARK,
-     .most = GDT_REVIEWERS, .aliases = "reviews", .help = "The four marks on the review screen"},
+    {RELEASE(marks), .min = 1, .max = GDT_TOP_MARK, .most = GDT_REVIEWERS, .aliases = "reviews",
+     .help = "The four marks on the review screen"},
+    MARK(0, "mark_1"),
+    MARK(1, "mark_2"),
+    MARK(2, "mark_3"),
+    MARK(3, "mark_4"),
 };
 static const hs_fields past_game_fields = HS_FIELDS(gdt_release, past_game_columns);
 

@@ -77,8 +77,13 @@ static bool read_game(const gdt_scenario *scenario, const gdt_moment *moment, gd
 {
     const gdt_rules *rules = gdt_rules_of(scenario);
     gdt_release release = in_full(scenario, game->release);
-    if (release.marks.count != GDT_REVIEWERS) {
-        return hs_fail(error, "a past game needs its four marks");
+    for (size_t i = 0; i < GDT_REVIEWERS; i++) {
+        int64_t mark = i < release.marks.count ? release.marks.items[i] : release.mark[i];
+        if (!hs_is_set(mark)) {
+            return hs_fail_about(error, "missing", "past_games",
+                                 "a past game needs its four marks");
+        }
+        game->mean_mark += (double)mark / GDT_REVIEWERS;
     }
     if (!gdt_check_described(&release, error) ||
         !gdt_design_of(scenario, &release, moment, &game->design, NULL, error)) {
@@ -89,9 +94,6 @@ static bool read_game(const gdt_scenario *scenario, const gdt_moment *moment, gd
         factors->quality.sum = usual_quality;
     }
     game->game_score = gdt_game_score(rules, factors);
-    for (size_t i = 0; i < GDT_REVIEWERS; i++) {
-        game->mean_mark += (double)release.marks.items[i] / GDT_REVIEWERS;
-    }
     return true;
 }
 

@@ -45,6 +45,7 @@ typedef struct gdt_release {
     /* What the game made of it, once it is out. The numbers up to `sales` are 0 if not known. */
     double stored;
     hs_ints marks;
+    int64_t mark[4]; /* the same, as a spreadsheet may have them: only for past games */
     bool hit;
     double trend_factor;
     double assumed_fit;    /* of a topic or platform that the tables lack */
