@@ -128,6 +128,12 @@ static void add_standard_levers(const civ3_position *p, hs_future *future)
     }
 }
 
+/* Growth comes in fractions, but a player holds only what is complete. */
+static double whole(double count)
+{
+    return floor(count + 1e-6);
+}
+
 static void play_standard(const civ3_position *p, const civ3_growth *growth, hs_future *future)
 {
     civ3_empire e = civ3_empire_today(p, growth, CIV3_EXPECTED);
@@ -136,9 +142,10 @@ static void play_standard(const civ3_position *p, const civ3_growth *growth, hs_
     for (int64_t turn = future->today; turn <= future->last; turn++) {
         double citizens = e.happy + e.content + e.specialists + (double)p->scenario->unhappy;
         hs_finish *finish = hs_finish_on(future, turn);
-        *finish = (hs_finish){.score = civ3_final_won(p, &e.totals),
-                              .state = {e.totals.score, e.tiles, citizens, e.happy, e.content,
-                                        e.specialists, e.future_techs}};
+        *finish =
+            (hs_finish){.score = civ3_final_won(p, &e.totals),
+                        .state = {e.totals.score, whole(e.tiles), whole(citizens), whole(e.happy),
+                                  whole(e.content), whole(e.specialists), whole(e.future_techs)}};
         civ3_play_next_turn(&e);
         if (future->wants_band) {
             finish->low = fmin(civ3_final_won(p, &low.totals), finish->score);

@@ -4,7 +4,8 @@
  * Doing that for the whole map on each of several hundred turns would be slow, so each tile keeps
  * its claims in that order. A tile can change sides only when it gets a new claim, or when both the
  * player and a rival claim it and their cultures cross, so only those tiles are judged again. Gaps
- * are looked for only beside the tiles that changed. */
+ * are looked for only beside the tiles that changed, and cities far from the player's are left out.
+ */
 #include "games/civ3/world/borders.h"
 
 #include "games/civ3/culture.h"
@@ -22,7 +23,7 @@ static const struct step {
 /* Opposite edges are next to each other. */
 static const struct step edges[] = {{-1, -1, 1}, {1, 1, 1}, {1, -1, 1}, {-1, 1, 1}};
 
-enum { FARTHEST_OCEAN_RANK = 2 };
+enum { FARTHEST_OCEAN_RANK = 2, WIDEST_GAP = 2 };
 enum { UNCLAIMED, OURS, THEIRS };
 
 typedef struct claim {
@@ -39,9 +40,10 @@ typedef struct tile_state {
 } tile_state;
 
 typedef struct city_state {
+    const civ3_city *city;
     civ3_culture culture;
     int64_t next_level_at;
-    int level;
+    int level, reach;
     uint8_t side;
 } city_state;
 
@@ -50,7 +52,8 @@ typedef struct borders {
     const civ3_world *world;
     int32_t turn;
     tile_state *tiles;
-    city_state *cities;
+    city_state *cities; /* the player's, and then their neighbours */
+    size_t city_count;
     claim *claims;
     uint32_t claim_count;
     int32_t *contested;
@@ -92,7 +95,7 @@ static void judge(borders *b, int32_t place)
     tile_state *tile = &b->tiles[place];
     size_t city = strongest_city(b, tile);
     if (tile->side != b->cities[city].side && b->turn > b->world->turn) {
-        set_held(b, place, b->cities[city].side == OURS, &b->world->cities[city]);
+        set_held(b, place, b->cities[city].side == OURS, b->cities[city].city);
     }
     tile->side = b->cities[city].side;
 }
@@ -117,8 +120,8 @@ static void add_claim(borders *b, int32_t place, size_t city, size_t step)
 
 static void expand(borders *b, size_t index)
 {
-    const civ3_city *city = &b->world->cities[index];
     city_state *state = &b->cities[index];
+    const civ3_city *city = state->city;
     int level = civ3_culture_level(&b->world->rules, state->culture.total);
     for (size_t step = 0; step < HS_COUNT(scan); step++) {
         if (scan[step].rank <= state->level || scan[step].rank > level) {
@@ -166,7 +169,7 @@ static void play_turn(borders *b)
 {
     size_t first_move = b->move_count;
     int64_t year = (int64_t)floor(civ3_year(&b->world->calendar, b->turn));
-    for (size_t i = 0; i < b->world->city_count; i++) {
+    for (size_t i = 0; i < b->city_count; i++) {
         if (b->turn > b->world->turn) {
             civ3_gain_culture(&b->cities[i].culture, year);
         }
@@ -179,6 +182,54 @@ static void play_turn(borders *b)
     }
     follow_with_gaps(b, first_move, false);
     follow_with_gaps(b, first_move, true);
+}
+
+/* The most steps across tile edges or corners that the city can claim within so many turns. */
+static int reach_of(const civ3_world *world, const civ3_city *city, int64_t turns)
+{
+    const civ3_doubling *doublings = city->culture.doublings.items;
+    int64_t rate = city->culture.per_turn;
+    for (size_t i = 0; i < city->culture.doublings.count; i++) {
+        rate += doublings[i].culture;
+    }
+    return civ3_culture_level(&world->rules, city->culture.total + rate * turns);
+}
+
+static int32_t apart(int32_t one, int32_t other, int32_t size, bool wraps)
+{
+    int32_t direct = abs(one - other);
+    return wraps && size - direct < direct ? size - direct : direct;
+}
+
+/* Whether a rival's claims may touch those of the player's cities, or the gaps beside them. */
+static bool is_neighbour(const borders *b, size_t own_count, const city_state *rival)
+{
+    const civ3_world *world = b->world;
+    for (const city_state *own = b->cities; own < b->cities + own_count; own++) {
+        int32_t steps = (apart(own->city->x, rival->city->x, world->width, world->wraps_x) +
+                         apart(own->city->y, rival->city->y, world->height, world->wraps_y)) /
+                        2;
+        if (steps <= own->reach + rival->reach + WIDEST_GAP) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void add_cities(borders *b, int slot, uint8_t side, int64_t turns)
+{
+    const civ3_world *world = b->world;
+    size_t own_count = b->city_count;
+    for (const civ3_city *city = world->cities; city < world->cities + world->city_count; city++) {
+        if ((city->owner == slot) != (side == OURS)) {
+            continue;
+        }
+        city_state state = {city, city->culture, .level = -1, .reach = reach_of(world, city, turns),
+                            .side = side};
+        if (side == OURS || is_neighbour(b, own_count, &state)) {
+            b->cities[b->city_count++] = state;
+        }
+    }
 }
 
 civ3_border_moves civ3_foresee_borders(hs_arena *arena, const civ3_world *world, int slot,
@@ -194,11 +245,8 @@ civ3_border_moves civ3_foresee_borders(hs_arena *arena, const civ3_world *world,
         for (size_t i = 0; i < world->tile_count; i++) {
             b.tiles[i].held = world->tiles[i].owner == slot;
         }
-        for (size_t i = 0; i < world->city_count; i++) {
-            b.cities[i] = (city_state){.culture = world->cities[i].culture,
-                                       .level = -1,
-                                       .side = world->cities[i].owner == slot ? OURS : THEIRS};
-        }
+        add_cities(&b, slot, OURS, last_turn - world->turn);
+        add_cities(&b, slot, THEIRS, last_turn - world->turn);
         for (b.turn = (int32_t)world->turn; b.turn <= last_turn; b.turn++) {
             play_turn(&b);
         }

@@ -24,11 +24,12 @@ static const char *hash_start(const civ3_save *save, hs_arena *arena)
     for (size_t slot = 0; slot < CIV3_SLOTS; slot++) {
         setup = hash_in(setup, (uint32_t)save->players[slot].civ);
     }
+    uint32_t coasts = 0;
     for (size_t i = 0; i < save->tile_count; i++) {
         uint32_t ground = save->tiles[i * TILE_SIZE + TILE_TERRAIN] & 0xFU;
-        setup = hash_in(setup, ground < CIV3_COAST ? 0 : ground);
+        coasts += ground < CIV3_COAST ? 0 : hash_in(HASH_START * (uint32_t)i, ground);
     }
-    return hs_sprintf(arena, "%08" PRIx32, setup);
+    return hs_sprintf(arena, "%08" PRIx32, hash_in(setup, coasts));
 }
 
 static hs_ints hash_turns(const civ3_save *save, hs_arena *arena)
@@ -37,9 +38,9 @@ static hs_ints hash_turns(const civ3_save *save, hs_arena *arena)
     hs_cursor history = save->history;
     for (size_t turn = 0; checksums && turn < save->history_rows; turn++) {
         civ3_history_row row = civ3_take_history_row(&history, turn, save->history_columns);
-        uint32_t hash = HASH_START;
+        uint32_t hash = 0;
         for (size_t cell = 0; cell < row.players * save->history_columns; cell++) {
-            hash = hash_in(hash, hs_u32_at(row.cells + 4 * cell));
+            hash = (hash << 7 | hash >> 25) + hs_u32_at(row.cells + 4 * cell);
         }
         checksums[turn] = hash % CIV3_CHECKSUMS;
     }
