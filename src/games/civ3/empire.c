@@ -14,6 +14,9 @@
 #define TURNS_PER_BIRTH 4.0
 #define TURNS_PER_TECH 4.0
 
+/* civ3.11: over hundreds of turns the band would otherwise reach down to no empire at all. */
+#define LOW_SIDE_KEEPS 0.75
+
 enum { WORKED_BY_A_CITY = 20 };
 
 static double lesser(double a, double b)
@@ -69,7 +72,9 @@ civ3_ceilings civ3_ceilings_of(const civ3_position *p)
         .tiles_source = "none, since the map's size is not known",
     };
     find_tile_ceiling(p, limit, &ceilings);
-    double most = greater(ceilings.tiles, ceilings.follows_borders ? most_known_tiles(p) : 0);
+    ceilings.tiles_in_hand =
+        ceilings.follows_borders ? most_known_tiles(p) : p->counts.of[CIV3_TERRITORY];
+    double most = greater(ceilings.tiles, ceilings.follows_borders ? ceilings.tiles_in_hand : 0);
     if (most > limit && d.citizens_left >= 0) {
         int64_t citizens = civ3_most_citizens_by_growth(&p->settings, s->rival_citizens);
         ceilings.citizens_to_dominate =
@@ -197,7 +202,9 @@ static civ3_counts expected_counts(const civ3_empire *e)
     if (e->off_course != 0) {
         /* The band adds or takes points, shared out as the expected ones are. */
         double points = civ3_turn_points(&p->settings, &counts, &counts);
-        double scale = greater(1 + e->off_course / greater(points, 1), 0);
+        double least =
+            lesser(points, LOW_SIDE_KEEPS * civ3_turn_points(&p->settings, &p->counts, &p->counts));
+        double scale = points > 0 ? greater(points + e->off_course, least) / points : 1;
         for (int part = 0; part < CIV3_FUTURE_TECHS; part++) {
             counts.of[part] *= scale;
         }

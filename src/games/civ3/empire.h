@@ -7,6 +7,7 @@
 /* Infinite where there is none. */
 typedef struct civ3_ceilings {
     double tiles;
+    double tiles_in_hand;        /* today's, or the most that the borders will bring unasked */
     double citizens_to_dominate; /* of those who score, where the land alone is past its limit */
     bool follows_borders;        /* the save's expansions happen, even past `tiles` */
     const char *tiles_source;

@@ -271,6 +271,11 @@ bool civ3_plan(hs_job *job, const void *scenario)
     } else if (!p->decided && isinf(civ3_ceilings_of(p).tiles)) {
         hs_add_note(job->result, "no-map-size", "map_size= world_tiles=",
                     "The map's size is not known, so the plan keeps to a standard map's land.");
+    } else if (!p->decided && !hs_is_set(s->max_citizens) && f.future.last > f.future.today &&
+               !(s->goal <= hs_best_score(&f.future))) {
+        hs_add_note(
+            job->result, "food-ceiling", "max_citizens=",
+            "The most citizens are what your land feeds with every tile irrigated and railed.");
     }
     return true;
 }

@@ -4,6 +4,7 @@
 
 #include "games/civ3/earlier.h"
 #include "games/civ3/victories.h"
+#include "games/civ3/victory_dates.h"
 
 /* civ3.12: how far a victory-point plan goes, and how many turns each step takes. */
 enum { MORE_LOCATIONS = 50, MORE_DELIVERIES = 50, TURNS_PER_LOCATION = 2, TURNS_PER_DELIVERY = 5 };
@@ -107,12 +108,13 @@ static void find_limits(const civ3_position *p, hs_future *future)
 static void add_standard_levers(const civ3_position *p, hs_future *future)
 {
     const civ3_scenario *s = p->scenario;
-    double tiles = civ3_ceilings_of(p).tiles;
+    civ3_ceilings ceilings = civ3_ceilings_of(p);
+    double tiles = ceilings.tiles;
     if (isinf(tiles)) {
         tiles = (double)civ3_domination_limit(&p->settings, p->settings.domination_land,
                                               civ3_typical_world_tiles(CIV3_STANDARD_MAP_SIDE));
     }
-    double room = fmax(tiles - (double)p->census.tiles, 0);
+    double room = fmax(tiles - ceilings.tiles_in_hand, 0);
     /* The empire stops at its real ceilings, so these only have to be high enough. */
     double citizens = fmin(2 * fmax(tiles, (double)p->census.tiles), CIV3_MAX_COUNT);
     hs_add_lever(future, "more_tiles", "tiles", (double)s->more_tiles, room, .column = "tiles");
@@ -134,6 +136,13 @@ static double whole(double count)
     return floor(count + 1e-6);
 }
 
+/* The band is a guess, so it is rounded outward to hundredths. */
+static void set_band(hs_finish *finish, double low, double high)
+{
+    finish->low = low < finish->score ? floor(100 * low) / 100 : finish->score;
+    finish->high = high > finish->score ? ceil(100 * high) / 100 : finish->score;
+}
+
 static void play_standard(const civ3_position *p, const civ3_growth *growth, hs_future *future)
 {
     civ3_empire e = civ3_empire_today(p, growth, CIV3_EXPECTED);
@@ -148,8 +157,7 @@ static void play_standard(const civ3_position *p, const civ3_growth *growth, hs_
                                   whole(e.content), whole(e.specialists), whole(e.future_techs)}};
         civ3_play_next_turn(&e);
         if (future->wants_band) {
-            finish->low = fmin(civ3_final_won(p, &low.totals), finish->score);
-            finish->high = fmax(civ3_final_won(p, &high.totals), finish->score);
+            set_band(finish, civ3_final_won(p, &low.totals), civ3_final_won(p, &high.totals));
             civ3_play_next_turn(&low);
             civ3_play_next_turn(&high);
         }
@@ -169,18 +177,20 @@ static double extra_victory_points(const civ3_position *p, int64_t turns)
 }
 
 /* The points stop on the turn that reaches the limit. That is the win that the player is after, so
- * it is not named as a limit to keep clear of. */
+ * it is not named as a limit to keep clear of, and a plan's changes may bring it on. */
 static void play_for_victory_points(const civ3_position *p, const civ3_pace *pace,
                                     hs_future *future)
 {
     double limit = (double)p->settings.vp_limit.value;
+    bool unchanged = p->scenario->more_locations == 0 && p->scenario->more_deliveries == 0;
     hs_finish now = {pace->points, pace->points, pace->points, .state = {pace->points}};
     for (int64_t turn = future->today; turn <= future->last; turn++) {
         *hs_finish_on(future, turn) = now;
         if (now.score >= limit) {
-            future->last = future->found_win = turn;
-            future->found_by = "victory points";
+            future->last = turn;
             future->ended_by = NULL;
+            future->found_win = unchanged ? turn : HS_UNSET_INT;
+            future->found_by = "victory points";
         }
         double extra = extra_victory_points(p, turn + 1 - future->today);
         now.state[CIV3_SCORE_COLUMN] = now.score += pace->per_turn + extra;

@@ -1,16 +1,11 @@
 #include "games/civ3/victories.h"
 
-#include "games/civ3/culture.h"
-#include "games/civ3/growth.h"
 #include "games/civ3/pace.h"
+#include "games/civ3/victory_dates.h"
 
 #include <string.h>
 
 enum { MOST_VICTORIES = 9 };
-
-/* A rival's rate is a spoiler. Culture speeds up all game, so today's rate is about this many times
- * the mean so far. */
-#define RATE_OVER_MEAN 3.0
 
 /* Each follows "win by". */
 const char civ3_total_culture[] = "total culture";
@@ -28,86 +23,6 @@ static const char *const names[] = {
 static double known(int64_t value)
 {
     return hs_is_set(value) ? (double)value : HS_UNSET_REAL;
-}
-
-static int64_t earlier_of(int64_t one, int64_t other)
-{
-    return !hs_is_set(one) || (hs_is_set(other) && other < one) ? other : one;
-}
-
-/* The game tests for a win as a turn ends, so what is enough today wins on the next turn. A win
- * that a what-if has taken back is known to come today. */
-static int64_t when_tested(const civ3_position *p, int64_t turn)
-{
-    bool waits = turn == p->totals.turn && p->scenario->ended_turn != turn;
-    return waits ? turn + 1 : turn;
-}
-
-int64_t civ3_domination_turn(const civ3_position *p)
-{
-    const civ3_scenario *s = p->scenario;
-    civ3_domination d = civ3_domination_of(p);
-    if (isnan(d.tiles_left) || isnan(d.citizens_left)) {
-        return HS_UNSET_INT;
-    }
-    int64_t citizens_left =
-        hs_or(civ3_most_citizens_by_growth(&p->settings, s->rival_citizens), INT32_MAX) -
-        civ3_citizens(p);
-    civ3_known_growth growth = {.turn = p->totals.turn};
-    while (!((double)growth.tiles > d.tiles_left && growth.citizens > citizens_left)) {
-        if (!civ3_next_known_growth(p, &growth)) {
-            return HS_UNSET_INT;
-        }
-    }
-    return when_tested(p, growth.turn);
-}
-
-static int64_t turn_of_city_culture(const civ3_position *p)
-{
-    const civ3_scenario *s = p->scenario;
-    return hs_is_set(s->city_culture.total)
-               ? civ3_turn_of_culture(s->city_culture, &p->settings.calendar, p->totals.turn,
-                                      s->city_culture_goal)
-               : HS_UNSET_INT;
-}
-
-static int64_t turn_of_culture_goal(const civ3_position *p)
-{
-    const civ3_culture *culture = &p->scenario->culture;
-    return hs_is_set(culture->total)
-               ? civ3_turn_of_culture(*culture, &p->settings.calendar, p->totals.turn,
-                                      p->settings.culture_goal)
-               : HS_UNSET_INT;
-}
-
-/* civ3.13: the goal, and twice the best rival's culture, on the same turn. */
-static int64_t turn_of_total_culture(const civ3_position *p)
-{
-    const civ3_scenario *s = p->scenario;
-    int64_t first = turn_of_culture_goal(p);
-    if (!hs_is_set(first) || !hs_is_set(s->rival_culture)) {
-        return first;
-    }
-    int64_t today = p->totals.turn;
-    double rate = hs_or(known(s->rival_culture_per_turn),
-                        RATE_OVER_MEAN * (double)s->rival_culture / fmax((double)today, 1));
-    int64_t last = p->settings.turn_limit.value > first ? p->settings.turn_limit.value : first;
-    civ3_culture own = s->culture;
-    for (int64_t turn = today; turn <= last && turn <= CIV3_MAX_TURN; turn++) {
-        double rival = (double)s->rival_culture + rate * (double)(turn - today);
-        if (turn >= first && floor((double)own.total / 2) >= rival) {
-            return turn;
-        }
-        civ3_gain_culture(&own, (int64_t)floor(civ3_year(&p->settings.calendar, turn + 1)));
-    }
-    return HS_UNSET_INT;
-}
-
-int64_t civ3_culture_turn(const civ3_position *p)
-{
-    return p->scenario->culture_victory
-               ? when_tested(p, earlier_of(turn_of_city_culture(p), turn_of_total_culture(p)))
-               : HS_UNSET_INT;
 }
 
 static hs_domination domination_test(hs_arena *arena, const civ3_position *p)
@@ -184,7 +99,7 @@ static hs_victory by_city_culture(hs_arena *arena, const civ3_position *p)
         (double)s->city_culture_goal,
         hs_sprintf(arena, "culture in %s", s->culture_city ? s->culture_city : "one city"),
         p->settings.rules->confidence,
-        .turn = when_tested(p, turn_of_city_culture(p)),
+        .turn = civ3_when_tested(p, civ3_turn_of_city_culture(p)),
         .missing = lacking_for_culture(&s->city_culture)};
 }
 
@@ -197,8 +112,8 @@ static hs_victory by_total_culture(const civ3_position *p)
                         (double)p->settings.culture_goal,
                         "culture in all",
                         HS_PUBLISHED,
-                        .turn = when_tested(p, turn_of_total_culture(p)),
-                        .missing = hs_is_set(turn_of_culture_goal(p))
+                        .turn = civ3_when_tested(p, civ3_turn_of_total_culture(p)),
+                        .missing = hs_is_set(civ3_turn_of_culture_goal(p))
                                        ? "needs twice the best rival's"
                                        : lacking_for_culture(&s->culture)};
 }
@@ -242,7 +157,7 @@ static hs_victory by_conquest(hs_arena *arena, const civ3_position *p)
         HS_BY_CHOICE, names[CIV3_BY_CONQUEST],
         rivals > 0 ? hs_sprintf(arena, "%s to defeat", hs_counted(arena, (uint64_t)rivals, "rival"))
                    : "needs every rival defeated");
-    victory.turn = rivals == 0 ? when_tested(p, p->totals.turn) : HS_UNSET_INT;
+    victory.turn = rivals == 0 ? civ3_when_tested(p, p->totals.turn) : HS_UNSET_INT;
     return victory;
 }
 
@@ -338,7 +253,7 @@ hs_outcome civ3_ending_of(const civ3_position *p)
 hs_victory_status civ3_victory_status(hs_arena *arena, const civ3_position *p)
 {
     const civ3_scenario *s = p->scenario;
-    int64_t city_turn = turn_of_city_culture(p);
+    int64_t city_turn = civ3_turn_of_city_culture(p);
     int64_t limit = p->settings.turn_limit.value;
     hs_victory_status status = {
         .scenario = s,

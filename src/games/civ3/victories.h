@@ -1,4 +1,4 @@
-/* civ3.17: each way in which the game can end, and the turn on which it comes at today's rates. */
+/* civ3.17: each way in which the game can end, with what the player has and lacks for it. */
 #ifndef CIV3_VICTORIES_H
 #define CIV3_VICTORIES_H
 
@@ -11,10 +11,6 @@ extern const char civ3_total_culture[]; /* the name of that victory */
 hs_victory_status civ3_victory_status(hs_arena *arena, const civ3_position *position);
 
 hs_outcome civ3_ending_of(const civ3_position *position);
-
-/* The turns on which domination and culture end the game; unset for one that does not come. */
-int64_t civ3_domination_turn(const civ3_position *position);
-int64_t civ3_culture_turn(const civ3_position *position);
 
 /* Notes those of the warnings whose codes have this word, such as "domination" or "rival". */
 void civ3_note_warnings(hs_job *job, const civ3_position *position, const char *topic);
