@@ -183,6 +183,9 @@ static void the_future_ends_where_the_game_does(void **state)
     assert_near(FORECAST("end_turn", "turn=400|city_culture=19000|city_culture_per_turn=30"), 434,
                 0);
     assert_near(FORECAST("end_turn", "turn=400|finish_turn=545"), 540, 0);
+    ASSERT_SAYS("reaches 100,000 on turn 410", .action = "forecast",
+                .fields =
+                    "game=civ3|turn=400|culture=99000|culture_per_turn=100|rival_culture=90000");
 }
 
 /* 504 citizens are no more than 66% of 764, and 505 are more than 66% of 765. */
@@ -224,7 +227,7 @@ static void a_plan_tries_every_kind_of_citizen(void **state)
     ASSERT_SAYS("more specialists", .action = "plan",
                 .fields = "game=civ3|turn=300|score=1000|tiles=660/1000|happy=616|goal=3200");
     ASSERT_SAYS("more_locations=", .action = "plan",
-                .fields = "game=civ3|conquest=Napoleonic Europe|goal=20000");
+                .fields = "game=civ3|conquest=Napoleonic Europe|goal=50000");
 }
 
 static void more_of_anything_never_lowers_the_score(void **state)

@@ -4,6 +4,7 @@
 #include "games/civ3/actions.h"
 #include "games/civ3/future.h"
 #include "games/civ3/victories.h"
+#include "games/civ3/victory_dates.h"
 
 #include <string.h>
 
@@ -131,10 +132,11 @@ static void note_growth(const forecast *f)
                     "The game is young, so it is taken to grow as ordinary games do. An expert can "
                     "earn five times as much.");
     } else if (grows && !typed) {
+        double room = civ3_ceilings_of(&f->position).tiles - (double)f->position.census.tiles;
         hs_add_note(result, "growth", "tiles_per_turn= happy_per_turn=",
                     "Growth starts at %s tiles and %s citizens a turn, %s, and slows. In real "
-                    "games the range held the outcome 8 times in 10, up to 50 turns ahead.",
-                    HS_NUM(growth->rate[CIV3_TERRITORY], 1),
+                    "games the range held 84%% of outcomes 20 turns on, and 92%% at 50.",
+                    HS_NUM(fmin(growth->rate[CIV3_TERRITORY], fmax(room, 0)), 1),
                     HS_NUM(growth->rate[CIV3_HAPPY] + growth->rate[CIV3_CONTENT], 1),
                     growth->source);
     } else if (!typed) {
@@ -178,6 +180,20 @@ static void note_limits(const forecast *f)
     }
 }
 
+/* Only an estimate of a rival's culture may stand between the player and an unwanted win. */
+static void note_total_culture(const forecast *f)
+{
+    const civ3_position *p = &f->position;
+    int64_t turn = p->scenario->culture_victory ? civ3_turn_of_culture_goal(p) : HS_UNSET_INT;
+    if (hs_is_set(turn) && turn < f->future.last) {
+        hs_add_note(f->job->result, "culture-may-end-game", "rival_culture rival_culture_per_turn",
+                    "Your culture reaches %s on %s. From then on, having twice the best rival's "
+                    "ends the game.",
+                    HS_WHOLE(p->settings.culture_goal),
+                    civ3_turn_and_date(f->job->arena, &p->settings.calendar, turn));
+    }
+}
+
 static void note_assumptions(const forecast *f)
 {
     const civ3_position *p = &f->position;
@@ -190,6 +206,7 @@ static void note_assumptions(const forecast *f)
     civ3_note_past_the_limit(f->job, p, civ3_last_turn(p));
     civ3_note_domination_settings(f->job, p);
     note_limits(f);
+    note_total_culture(f);
     civ3_note_warnings(f->job, p, "rival");
     if (p->settings.by_victory_points) {
         civ3_use_setting(f->job, p, p->settings.vp_limit, "vp_limit");
