@@ -210,6 +210,9 @@ static bool sort_and_tell(timeline *t)
     if (!hs_sort_into_games(&t->scratch, &t->entrants, &t->games) || t->scratch.failed) {
         return hs_fail_memory(error);
     }
+    if (t->entrants.count == 0) {
+        return hs_fail_usage(error, "timeline needs a save, or several");
+    }
     if (t->games.count == 0) {
         const hs_entrant *first = &t->entrants.items[0];
         (void)hs_fail(error, "%s", first->problem);
@@ -221,9 +224,6 @@ static bool sort_and_tell(timeline *t)
 
 bool hs_timeline(hs_job *job, const hiscore_request *request)
 {
-    if (request->inputs.count == 0) {
-        return hs_fail_usage(job->error, "timeline needs a save, or several");
-    }
     if (request->fields.count > 0) {
         return hs_fail_usage(job->error, "timeline tells what happened, so it takes no fields");
     }
