@@ -22,7 +22,7 @@ static box badge_of(const hs_view *view, const hs_map_city *city)
 
 static bool is_light(uint32_t color)
 {
-    return 3 * (color >> 16 & 0xFF) + 6 * (color >> 8 & 0xFF) + (color & 0xFF) > 1500;
+    return 3 * (color >> 16 & 0xFF) + 6 * (color >> 8 & 0xFF) + (color & 0xFF) > 1350;
 }
 
 static void put_badge(hs_svg *svg, const hs_map *map, const hs_map_city *city, box at)

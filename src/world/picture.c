@@ -96,7 +96,7 @@ static int32_t place_on_map(const picture *p, int32_t place)
  */
 static void show_civ(const picture *p, int civ)
 {
-    static const uint32_t colors[] = {0x1fe0ff, 0x4d6bff, 0xffd21f, 0xa63fe0, 0xff8a1e, 0xf5f5f5,
+    static const uint32_t colors[] = {0x1fe0ff, 0x4d6bff, 0xffd21f, 0xa63fe0, 0xff8a1e, 0xdfe3e8,
                                       0xff7ac8, 0x00d48a, 0xc9a0ff, 0x7a3e12, 0xc8ff3c, 0x6b1a6e,
                                       0x9dc4ff, 0x0a5c46, 0xffc2a1, 0xd6009c, 0x7d7a00, 0x8794a1};
     static const uint32_t players_color = 0xe5202e;
