@@ -309,9 +309,11 @@ static void add_totals(const hs_competition *contest)
 {
     hiscore_result *result = contest->job->result;
     hs_arena *arena = contest->job->arena;
+    bool handicapped = false;
     size_t games = 0, duplicates = 0, disagreements = 0, differences = 0, unscored = 0;
     for (const hs_placing *at = contest->placings; at < contest->placings + contest->count; at++) {
         games += hs_competes(at);
+        handicapped |= hs_is_set(at->handicap) && contest->by != HS_BY_DATE;
         duplicates += at->duplicate_of != NULL;
         disagreements += at->entrant->disagrees;
         differences += at->typed_differs;
@@ -327,8 +329,8 @@ static void add_totals(const hs_competition *contest)
     const char *by = contest->by == HS_BY_COLUMN
                          ? contest->own_heading
                          : hs_choice_name(&hs_rank_orders, (int)contest->by);
-    hs_set_headline(summary, HS_VERIFIED, "%s, ranked by %s.", hs_counted(arena, games, "game"),
-                    by);
+    hs_set_headline(summary, HS_VERIFIED, "%s, ranked by %s%s.", hs_counted(arena, games, "game"),
+                    by, handicapped ? " after handicaps" : "");
     if (duplicates > 0) {
         hs_add_note(result, "duplicate", NULL,
                     "A duplicate repeats the game above it, and takes no place.");
