@@ -1,10 +1,10 @@
 #include "engine/entrant_json.h"
 
 #include "core/check.h"
-#include "formats/json.h"
 #include "core/typed.h"
 #include "engine/load.h"
 #include "engine/registry.h"
+#include "formats/json.h"
 
 #include <string.h>
 
