@@ -282,7 +282,7 @@ static bool describe_handle(HANDLE file, sys_info *info)
     DWORD attributes = facts.dwFileAttributes;
     info->is_folder = attributes & FILE_ATTRIBUTE_DIRECTORY;
     info->is_regular = !(attributes & (FILE_ATTRIBUTE_DIRECTORY | FILE_ATTRIBUTE_DEVICE));
-    info->is_hidden = attributes & FILE_ATTRIBUTE_HIDDEN;
+    info->is_hidden |= (attributes & FILE_ATTRIBUTE_HIDDEN) != 0;
     info->size = join_halves(facts.nFileSizeHigh, facts.nFileSizeLow);
     info->modified = nanoseconds_since_1970(facts.ftLastWriteTime);
     info->volume = facts.dwVolumeSerialNumber;
@@ -290,9 +290,19 @@ static bool describe_handle(HANDLE file, sys_info *info)
     return true;
 }
 
+/* Explorer hides these, but a copy of a folder may have lost the attribute. */
+static bool is_explorers_own(const char *path)
+{
+    const char *name = path + strlen(path);
+    while (name > path && name[-1] != '/' && name[-1] != '\\') {
+        name--;
+    }
+    return _stricmp(name, "desktop.ini") == 0 || _stricmp(name, "Thumbs.db") == 0;
+}
+
 bool sys_describe(const char *path, sys_info *info)
 {
-    *info = (sys_info){.is_link = is_link(path)};
+    *info = (sys_info){.is_link = is_link(path), .is_hidden = is_explorers_own(path)};
     HANDLE file = open_existing(path, 0, FILE_FLAG_BACKUP_SEMANTICS);
     if (file == INVALID_HANDLE_VALUE) {
         return false;

@@ -99,6 +99,4 @@ typedef struct hs_award {
 /* The highest score and the earliest win of each kind, over all groups. (awards.c) */
 const hs_award *hs_give_awards(hs_competition *contest);
 
-void hs_report_competition(const hs_competition *contest, const hs_award *awards); /* (report.c) */
-
 #endif

@@ -1,6 +1,6 @@
 /* The action `rank`: submissions in, a hall of fame out. */
 #include "engine/actions.h"
-#include "engine/rank/competition.h"
+#include "engine/rank/report.h"
 #include "engine/registry.h"
 #include "engine/submission.h"
 
@@ -110,6 +110,8 @@ bool hs_rank(hs_job *job, const hiscore_request *request)
         return false;
     }
     hs_place_games(&contest);
-    hs_report_competition(&contest, hs_give_awards(&contest));
+    const hs_award *awards = hs_give_awards(&contest);
+    hs_report_summary(&contest);
+    hs_report_tables(&contest, awards);
     return true;
 }
