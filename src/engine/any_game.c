@@ -20,7 +20,8 @@ static bool check_for_game(hs_job *job, const hs_settings *settings, size_t *kno
     if (blank == NULL) {
         return hs_fail_memory(job->error);
     }
-    for (hs_setting *at = settings->items; at < settings->items + settings->count; at++) {
+    for (size_t i = 0; i < settings->count; i++) {
+        hs_setting *at = &settings->items[i];
         const hs_field *field = hs_need_field(job->game->fields, at->key, job->error);
         *known += field != NULL;
         if (field == NULL || (!needs_a_save(field, at) &&

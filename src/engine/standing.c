@@ -24,7 +24,8 @@ static bool is_same_player(const hs_entrant *then, const hs_entrant *now)
 static sequel sequel_of(const hs_entrants *earlier, const hs_entrant *now)
 {
     sequel found = {.new_game = earlier->count > 0, .parted_on = HS_UNSET_INT};
-    for (const hs_entrant *then = earlier->items; then < earlier->items + earlier->count; then++) {
+    for (size_t i = 0; i < earlier->count; i++) {
+        const hs_entrant *then = &earlier->items[i];
         hs_relation relation = hs_relate(&then->identity, &now->identity);
         bool same_game = then->game == now->game && hs_is_same_game(relation);
         found.new_game &= !same_game;
@@ -194,7 +195,8 @@ static void add_rows(hiscore_result *result)
 
 static void add_entries(hiscore_result *result, const hs_entrants *earlier, const hs_entrants *now)
 {
-    for (const hs_entrant *at = now->items; at < now->items + now->count; at++) {
+    for (size_t i = 0; i < now->count; i++) {
+        const hs_entrant *at = &now->items[i];
         hs_section *entry = hs_add_entrant_entry(result, at);
         if (entry != NULL && at->game != NULL) {
             result->game = at->game->id;

@@ -42,14 +42,15 @@ void hs_find_duplicates(hs_competition *contest)
     qsort(contest->placings, contest->count, sizeof *contest->placings, by_fingerprint);
     const hs_placing *first = contest->placings;
     const hs_placing *rivals_end = first;
-    for (hs_placing *at = contest->placings; at < contest->placings + contest->count; at++) {
+    for (size_t i = 0; i < contest->count; i++) {
+        hs_placing *at = &contest->placings[i];
         if (strcmp(at->entrant->fingerprint, first->entrant->fingerprint) != 0 ||
             hs_compare_scorings(at->entrant, first->entrant) != 0) {
             first = rivals_end = at;
         }
         const hs_placing *original = original_of(first, rivals_end, at->entrant);
         if (original == NULL) {
-            at->original = (size_t)(at - contest->placings);
+            at->original = i;
             rivals_end = at + 1;
         } else {
             at->original = original->original;

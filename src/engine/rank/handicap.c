@@ -120,7 +120,8 @@ bool hs_find_handicaps(hs_competition *contest)
     if (!read_rules(contest, &rules)) {
         return false;
     }
-    for (hs_placing *at = contest->placings; at < contest->placings + contest->count; at++) {
+    for (size_t i = 0; i < contest->count; i++) {
+        hs_placing *at = &contest->placings[i];
         if (at->class_name == NULL && at->entrant->file != NULL) {
             at->class_name = class_by_folder(contest, &rules, at->entrant->file);
         }

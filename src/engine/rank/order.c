@@ -50,7 +50,8 @@ static double points_of(const hs_competition *contest, const hs_placing *placing
 static bool finishes_go_by_turn(const hs_competition *contest)
 {
     bool lacks_a_year = false;
-    for (const hs_placing *at = contest->placings; at < contest->placings + contest->count; at++) {
+    for (size_t i = 0; i < contest->count; i++) {
+        const hs_placing *at = &contest->placings[i];
         if (at->entrant->victory && !hs_is_set(at->entrant->turn) && hs_is_set(at->entrant->year)) {
             return false;
         }
@@ -120,8 +121,9 @@ static void number_places(hs_competition *contest)
     bool by_date = contest->by == HS_BY_DATE;
     const hs_placing *last = NULL; /* that took a place in this table */
     size_t ahead = 0;
-    for (hs_placing *at = contest->placings; at < contest->placings + contest->count; at++) {
-        at->opens_table = at == contest->placings || compare_tables(at - 1, at) != 0;
+    for (size_t i = 0; i < contest->count; i++) {
+        hs_placing *at = &contest->placings[i];
+        at->opens_table = i == 0 || compare_tables(at - 1, at) != 0;
         if (at->opens_table) {
             last = NULL;
             ahead = 0;
@@ -137,7 +139,8 @@ static void number_places(hs_competition *contest)
 void hs_place_games(hs_competition *contest)
 {
     bool by_turn = finishes_go_by_turn(contest);
-    for (hs_placing *at = contest->placings; at < contest->placings + contest->count; at++) {
+    for (size_t i = 0; i < contest->count; i++) {
+        hs_placing *at = &contest->placings[i];
         const hs_placing *original = &contest->placings[at->original];
         at->class_name = original->class_name;
         at->handicap = original->handicap;

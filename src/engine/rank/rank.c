@@ -23,7 +23,8 @@ static void share_folder(hs_competition *contest, const char *input)
 
 static bool sort_entrants(hs_competition *contest, const hs_entrants *all, hs_entrants *sheets)
 {
-    for (hs_entrant *at = all->items; at < all->items + all->count; at++) {
+    for (size_t i = 0; i < all->count; i++) {
+        hs_entrant *at = &all->items[i];
         if (at->sheet == NULL) {
             share_folder(contest, at->input);
         }

@@ -31,7 +31,8 @@ const hs_fields hs_rank_fields = HS_FIELDS(hs_rank_settings, rank_items);
 bool hs_read_rank_settings(hs_job *job, const hs_settings *typed, hs_rank_settings *settings)
 {
     const hs_typing typing = {.arena = job->arena, .error = job->error};
-    for (const hs_setting *at = typed->items; at < typed->items + typed->count; at++) {
+    for (size_t i = 0; i < typed->count; i++) {
+        const hs_setting *at = &typed->items[i];
         const hs_field *field = hs_find_field(&hs_rank_fields, at->key);
         if (field == NULL) {
             return hs_fail_usage(

@@ -14,7 +14,8 @@ static bool same_start(const hs_entrant *a, const hs_entrant *b)
 /* With `only`, the saves of other games are left unchecked. */
 static void mark_starts(hs_competition *contest, const hs_entrant *start, const hs_game *only)
 {
-    for (hs_placing *at = contest->placings; at < contest->placings + contest->count; at++) {
+    for (size_t i = 0; i < contest->count; i++) {
+        hs_placing *at = &contest->placings[i];
         const hs_entrant *game = at->entrant;
         bool unplayed = game->progress == HS_UNFINISHED && game->turn <= game->identity.first_turn;
         if (game->identity.start != NULL && (only == NULL || game->game == only)) {
@@ -72,7 +73,8 @@ static bool mark_common_starts(hs_competition *contest)
         return hs_fail_memory(contest->job->error);
     }
     size_t count = 0;
-    for (const hs_placing *at = contest->placings; at < contest->placings + contest->count; at++) {
+    for (size_t i = 0; i < contest->count; i++) {
+        const hs_placing *at = &contest->placings[i];
         if (at->entrant->identity.start != NULL && at->duplicate_of == NULL) {
             saves[count++] = at->entrant;
         }

@@ -102,7 +102,8 @@ static void add_totals(const hs_competition *contest)
     hs_arena *arena = contest->job->arena;
     bool handicapped = false;
     size_t games = 0, duplicates = 0, disagreements = 0, differences = 0, unscored = 0;
-    for (const hs_placing *at = contest->placings; at < contest->placings + contest->count; at++) {
+    for (size_t i = 0; i < contest->count; i++) {
+        const hs_placing *at = &contest->placings[i];
         games += hs_competes(at);
         handicapped |= hs_is_set(at->handicap) && contest->by != HS_BY_DATE;
         duplicates += at->duplicate_of != NULL;
