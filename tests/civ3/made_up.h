@@ -66,6 +66,7 @@ typedef struct made_up_game {
     made_up_player players[MADE_UP_PLAYERS]; /* slots 1 to 3 */
     const made_up_world *world;              /* may be NULL */
     uint32_t seed;
+    int empty_cities; /* more of them, which belong to the barbarians */
 } made_up_game;
 
 typedef struct made_up_file {

@@ -310,7 +310,7 @@ made_up_file made_up_save(const made_up_game *game)
     size_t header = put_chunk(&w, "BIC ", 524);
     put_biq(&w, "BICQ", &game->biq);
     set_int(&w, header + 8, (int64_t)(w.size - header - 532));
-    put_game(&w, game, state->world->city_count);
+    put_game(&w, game, state->world->city_count + game->empty_cities);
     (game->players_first ? put_players : put_map)(&w, state);
     (game->players_first ? put_map : put_players)(&w, state);
     put_chunk(&w, "UNIT", 472);
@@ -319,6 +319,9 @@ made_up_file made_up_save(const made_up_game *game)
     put_zeros(&w, 12);
     for (int i = 0; i < state->world->city_count; i++) {
         put_city(&w, &state->world->cities[i], i);
+    }
+    for (int i = 0; i < game->empty_cities; i++) {
+        put_city(&w, &(made_up_city){0}, state->world->city_count + i);
     }
     put_chunk(&w, "CLNY", 16);
     put_zeros(&w, 256);

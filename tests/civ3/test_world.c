@@ -134,6 +134,22 @@ static void a_world_that_cannot_be_read_still_has_its_score(void **state)
     made_up_free(save);
 }
 
+static void too_many_cities_are_refused_by_their_limit(void **state)
+{
+    (void)state;
+    made_up_game game = made_up_default();
+    game.empty_cities = 2048 - MADE_UP_PLAYERS;
+    made_up_file full = made_up_save(&game);
+    game.empty_cities++;
+    made_up_file over = made_up_save(&game);
+    assert_near(VALUE("land", .action = "victory", .input = full.file), 40, 0);
+    assert_near(VALUE("score", .input = over.file), 180, 0);
+    ASSERT_REFUSED("2,049 cities, more than the limit of 2,048", .action = "victory",
+                   .input = over.file);
+    made_up_free(full);
+    made_up_free(over);
+}
+
 static int land_by_the_plain_rule(int turns)
 {
     int cultures[MADE_UP_MOST_CITIES];
@@ -336,6 +352,7 @@ int main(void)
         cmocka_unit_test(culture_doubles_after_a_thousand_years),
         cmocka_unit_test(a_scenario_has_its_own_rules),
         cmocka_unit_test(a_world_that_cannot_be_read_still_has_its_score),
+        cmocka_unit_test(too_many_cities_are_refused_by_their_limit),
         cmocka_unit_test(borders_move_as_the_whole_rule_says),
         cmocka_unit_test(an_expansion_can_end_the_game),
         cmocka_unit_test(typed_totals_get_the_same_tests),

@@ -68,7 +68,7 @@ typedef struct civ3_expansion {
 } civ3_expansion;
 
 typedef struct civ3_scenario {
-    int rules, difficulty, conquest, scoring, victory;
+    int rules, difficulty, conquest, scoring, victory, winners_victory;
     int64_t multiplier;
     civ3_census today;
     int64_t year;
@@ -82,7 +82,7 @@ typedef struct civ3_scenario {
     double stored;
     hs_ints score_history, vp_history;
     const char *scenario, *map_size, *winner;
-    int winners_victory;
+
     int64_t map_width, map_height;
 
     /* From a save's world. */
@@ -93,17 +93,18 @@ typedef struct civ3_scenario {
     int64_t cities, food_ceiling, workable_tiles;
 
     /* The victories. */
-    bool culture_victory, space_victory, diplomatic_victory, conquest_victory, wonder_victory;
+    bool domination, culture_victory, space_victory, diplomatic_victory, conquest_victory;
+    bool wonder_victory, in_anarchy;
+    int united_nations;
     civ3_culture city_culture, culture;
     const char *culture_city;
-    bool in_anarchy;
+
     int64_t city_culture_goal, culture_goal, rival_culture, rival_culture_per_turn;
     int64_t ship_parts, ship_parts_needed, rivals_alive, great_wonders_built, great_wonders;
-    int united_nations;
+
     double rival_score;
     int64_t ahead;
 
-    bool domination;
     int64_t unhappy, world_tiles, rival_citizens, domination_land, domination_population;
 
     int64_t victory_points, location_turns, deliveries, locations_held;
