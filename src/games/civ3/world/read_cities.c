@@ -39,8 +39,8 @@ static bool read_figures(const civ3_world *world, const uint8_t *bytes, civ3_cit
         .food = figure_at(bytes + CITY_FOOD, 0),
         .surplus = figure_at(bytes + CITY_FOOD_SURPLUS, -LARGEST_FIGURE),
         .in_disorder = hs_u32_at(bytes + CITY_FLAGS) & CITY_IN_DISORDER,
-        .culture = {figure_at(bytes + CITY_CULTURE + 4 * (size_t)bytes[CITY_OWNER], 0),
-                    figure_at(bytes + CITY_CULTURE_PER_TURN, 0)},
+        .culture.total = figure_at(bytes + CITY_CULTURE + 4 * (size_t)bytes[CITY_OWNER], 0),
+        .culture.per_turn = figure_at(bytes + CITY_CULTURE_PER_TURN, 0),
     };
     memcpy(city->name, bytes + CITY_NAME, sizeof city->name);
     city->place = civ3_place(world, city->x, city->y);

@@ -139,7 +139,8 @@ static void share_rivals(const civ3_world *world, const civ3_scenario *s, hs_wor
 
 static void share_coming(const civ3_world *world, civ3_border_moves moves, hs_world *shared)
 {
-    for (const civ3_border_move *move = moves.items; move < moves.items + moves.count; move++) {
+    for (size_t i = 0; i < moves.count; i++) {
+        const civ3_border_move *move = &moves.items[i];
         if (move->gained && world->tiles[move->place].owner != shared->player) {
             shared->coming[shared->coming_count++] =
                 (hs_border_change){move->turn, move->place, (int8_t)shared->player};
