@@ -118,6 +118,8 @@ static void citizens_stop_at_what_the_land_feeds_and_employs(void **state)
     /* 150 tiles feed 219 citizens, of whom 140 can work, and be happy. */
     assert_near(FORECAST("score", "tiles=150|happy_per_turn=1000|finish_turn=1"),
                 3 * (150 + 2 * 140 + 79), 1e-3);
+    assert_near(FORECAST("score", "tiles=150|happy_per_turn=1000|max_citizens=300|finish_turn=1"),
+                3 * (150 + 2 * 140 + 160), 1e-3);
 }
 
 /* The three players of the default game earn the same on every turn, so only today's counts differ.

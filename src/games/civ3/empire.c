@@ -86,10 +86,9 @@ civ3_ceilings civ3_ceilings_of(const civ3_position *p)
     return ceilings;
 }
 
-/* Food and work limit the citizens only if the land is known, and no ceiling was typed for them. */
-static bool land_limits_citizens(const civ3_scenario *s)
+static bool is_land_known(const civ3_scenario *s)
 {
-    return !hs_is_set(s->max_citizens) && (hs_is_set(s->today.tiles) || s->history.count > 0);
+    return hs_is_set(s->today.tiles) || s->history.count > 0;
 }
 
 /* A save's figures are for the land that it has, so a what-if's land counts as gained. */
@@ -111,7 +110,7 @@ double civ3_citizen_ceiling(const civ3_position *p, const civ3_ceilings *ceiling
 {
     const civ3_scenario *s = p->scenario;
     double ceiling = hs_is_set(s->max_citizens) ? (double)s->max_citizens : (double)INFINITY;
-    if (land_limits_citizens(s)) {
+    if (!hs_is_set(s->max_citizens) && is_land_known(s)) {
         double fed = hs_is_set(s->food_ceiling)
                          ? (double)s->food_ceiling + FED_BY_A_TILE * tiles_beyond_the_save(p, tiles)
                          : FED_BY_A_TILE * tiles;
@@ -125,7 +124,7 @@ double civ3_citizen_ceiling(const civ3_position *p, const civ3_ceilings *ceiling
 static double worker_ceiling(const civ3_position *p, double tiles)
 {
     const civ3_scenario *s = p->scenario;
-    if (!land_limits_citizens(s)) {
+    if (!is_land_known(s)) {
         return INFINITY;
     }
     double share = 1 - 1 / TILES_PER_CITY;
