@@ -22,13 +22,12 @@ typedef struct gdt_release {
     double design, tech, bugs;
     int mmo, multiplatform_optimized;
 
-    int sequel, expansion;
+    int sequel, expansion, engine, repeats_last;
     const char *sequel_to;
     double parent_week;
-    int engine;
     int64_t engine_id; /* 0 for no custom engine */
     double engine_level;
-    int repeats_last, new_topic, trend;
+    int new_topic, trend;
     double trend_until;
 
     double hype, marketing, royalty;
@@ -36,24 +35,22 @@ typedef struct gdt_release {
 
     double week;
     int64_t year;
-    int garage;
     double fans, graphics_level, team_contribution;
     int64_t contributors, new_staff;
     hs_picks experts;
     hs_reals draws;
+    int garage;
 
-    /* What the game made of it, once it is out. The numbers up to `sales` are 0 if not known. */
-    double stored;
+    /* What the game made of it, once it is out. */
+    bool hit, on_sale;
+    bool plain_weights; /* the game ignored the topic's own field weights */
     hs_ints marks;
-    int64_t mark[4]; /* the same, as a spreadsheet may have them: only for past games */
-    bool hit;
-    double trend_factor;
-    double assumed_fit;    /* of a topic or platform that the tables lack */
+    int64_t mark[4];             /* the same, as a spreadsheet may have them: only for past games */
+    double stored, trend_factor; /* these two and the next two are 0 if they are not known */
+    double assumed_fit;          /* of a topic or platform that the tables lack */
     double recorded_score; /* of a review that cannot be explained: what the record took from it */
-    bool plain_weights;    /* the game ignored the topic's own field weights */
     double sales;          /* dollars at the shop price, over its whole run */
     double cost, fans_gained;
-    bool on_sale;
 } gdt_release;
 
 /* What a company can have researched, besides topics. */

@@ -325,7 +325,7 @@ static bool write_down(hs_job *job, log_search *search, size_t history, gdt_scen
 
 static bool fit(hs_job *job, gdt_scenario *scenario, bool doubts_records, int *misses)
 {
-    log_search *state = calloc(1, sizeof *state + scenario->log.count * sizeof state->trail[0]);
+    log_search *state = calloc(1, sizeof *state + scenario->log.count * sizeof(const gdt_guess *));
     if (!state) {
         return hs_fail_memory(job->error);
     }

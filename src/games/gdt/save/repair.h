@@ -7,7 +7,8 @@
 enum { GDT_MOST_REPAIRS = 43 };
 
 /* Game scores that the record may have taken from a logged game, the plainest first. None if
- * neither its stored review nor ours is high enough for a record. The reviews that this takes are charged to `allowance`. */
+ * neither its stored review nor ours is high enough for a record. The reviews that this takes are
+ * charged to `allowance`. */
 size_t gdt_find_repairs(const gdt_scenario *scenario, const gdt_review *review, int64_t *allowance,
                         double scores[GDT_MOST_REPAIRS]);
 

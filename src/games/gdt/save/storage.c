@@ -32,7 +32,6 @@ typedef struct slot {
 typedef struct storage {
     hs_job *job;
     sqlite3 *database;
-    uint8_t *copy; /* of the file, if its header had to be changed */
     int ticks;
     slot slots[MOST_SLOTS];
     size_t count;
@@ -64,13 +63,6 @@ static int has_run_too_long(void *context)
     return ++((storage *)context)->ticks > MOST_TICKS;
 }
 
-/* SQLite opens no such database from memory, so a copy is marked as having the plain journal. */
-static bool has_write_ahead_log(const hs_file *file)
-{
-    return file->size > JOURNAL_VERSIONS + 1 &&
-           file->bytes[JOURNAL_VERSIONS + 1] == WRITE_AHEAD_LOG;
-}
-
 /* Read-only, with nothing switched on that would let the file's schema run code. */
 static int open_database(storage *store, const hs_file *file)
 {
@@ -85,17 +77,9 @@ static int open_database(storage *store, const hs_file *file)
     sqlite3_drop_modules(database, NULL);
     sqlite3_limit(database, SQLITE_LIMIT_LENGTH, (int)file->size + LONGEST_HEADER);
     sqlite3_progress_handler(database, STEPS_A_TICK, has_run_too_long, store);
-    if (has_write_ahead_log(file)) {
-        store->copy = malloc(file->size);
-        if (!store->copy) {
-            return SQLITE_NOMEM;
-        }
-        memcpy(store->copy, file->bytes, file->size);
-        memset(store->copy + JOURNAL_VERSIONS, ROLLBACK_JOURNAL, 2);
-    }
     sqlite3_int64 size = (sqlite3_int64)file->size;
-    return sqlite3_deserialize(database, "main", store->copy ? store->copy : (uint8_t *)file->bytes,
-                               size, size, SQLITE_DESERIALIZE_READONLY);
+    return sqlite3_deserialize(database, "main", (uint8_t *)file->bytes, size, size,
+                               SQLITE_DESERIALIZE_READONLY);
 }
 
 /* Runs a query with one parameter, if any, up to its first row. */
@@ -299,7 +283,7 @@ static bool read_slot(storage *store, const slot *chosen)
     return read;
 }
 
-bool gdt_read_storage(hs_job *job, const hs_file *file)
+static bool read_database(hs_job *job, const hs_file *file)
 {
     storage store = {.job = job};
     int status = open_database(&store, file);
@@ -310,14 +294,29 @@ bool gdt_read_storage(hs_job *job, const hs_file *file)
     if (read) {
         show_slots(&store, chosen);
     }
-    if (read && store.copy) {
-        hs_add_note(
-            job->result, "write-ahead-log", NULL,
-            "While the game runs, its newest save may be in the \"-wal\" file beside this one, "
-            "which is not read. If the date is behind, close the game.");
-    }
     sqlite3_close(store.database);
-    free(store.copy);
+    return read;
+}
+
+/* SQLite opens no database with a write-ahead log from memory, so a copy is marked as having the
+ * plain journal. */
+bool gdt_read_storage(hs_job *job, const hs_file *file)
+{
+    if (file->size <= JOURNAL_VERSIONS + 1 ||
+        file->bytes[JOURNAL_VERSIONS + 1] != WRITE_AHEAD_LOG) {
+        return read_database(job, file);
+    }
+    uint8_t *copy = malloc(file->size);
+    if (!copy) {
+        return hs_fail_memory(job->error);
+    }
+    memcpy(copy, file->bytes, file->size);
+    memset(copy + JOURNAL_VERSIONS, ROLLBACK_JOURNAL, 2);
+    bool read = read_database(job, &(hs_file){file->name, copy, file->size});
+    free(copy);
+    hs_add_note(job->result, "write-ahead-log", NULL,
+                "While the game runs, its newest save may be in the \"-wal\" file beside this one, "
+                "which is not read. If the date is behind, close the game.");
     return read;
 }
 
