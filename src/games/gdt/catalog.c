@@ -119,7 +119,7 @@ static size_t stand_in_index(double fit)
     return (size_t)hs_truncate(hs_clamp(fit * 10 - 5.5, 0, 4));
 }
 
-/* Only the fit that multiplies the game score varies. */
+/* The stand-ins differ only in the fit that multiplies the game score. */
 #define TOPIC(fit)                                                                          \
     {                                                                                       \
         .name = "unknown topic", .genre = {1, 1, 1, 1, 1, 1}, .audience = { fit, fit, fit } \

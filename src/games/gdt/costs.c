@@ -3,7 +3,6 @@
 #include "games/gdt/dates.h"
 
 enum {
-    WEEKS_BETWEEN_GAMES = 16,
     FEATURE_COST = 20000,
     SALARY_A_LEVEL = 11000,
     LARGEST_SMALL_OFFICE = 5, /* in people */
@@ -88,7 +87,7 @@ gdt_costs gdt_costs_of(const gdt_scenario *scenario, const gdt_release *release,
         costs.development += platform->dev_cost * ports;
         costs.licences += licence;
         costs.licence_share +=
-            licence / games_left(scenario, platform, design->week, weeks + WEEKS_BETWEEN_GAMES);
+            licence / games_left(scenario, platform, design->week, weeks + GDT_WEEKS_BETWEEN_GAMES);
     }
     costs.total =
         costs.development + costs.features + costs.marketing + costs.running + costs.licence_share;

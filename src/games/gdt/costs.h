@@ -4,6 +4,9 @@
 
 #include "games/gdt/scenario.h"
 
+/* The usual pause in a real career. */
+enum { GDT_WEEKS_BETWEEN_GAMES = 16 };
+
 /* What a game of one size sells for, and costs whatever its platforms. */
 typedef struct gdt_price {
     const char *size;

@@ -1,7 +1,5 @@
 #include "games/gdt/quality.h"
 
-enum { LEAST_POINTS_FOR_BALANCE = 30 };
-
 static int other_sliders(const int sliders[GDT_FIELDS], int field)
 {
     const int *stage = &sliders[field - field % GDT_STAGE_FIELDS];
@@ -54,7 +52,7 @@ double gdt_balance_error(double tech_per_design, double design, double tech)
 
 gdt_balance gdt_balance_of(double tech_per_design, double design, double tech)
 {
-    if (design + tech < LEAST_POINTS_FOR_BALANCE) {
+    if (design + tech < GDT_LEAST_POINTS_FOR_BALANCE) {
         return GDT_PASSABLE;
     }
     double error = fabs(gdt_balance_error(tech_per_design, design, tech));

@@ -4,7 +4,7 @@
 
 #include "games/gdt/fits.h"
 
-enum { GDT_SEQUEL_WAIT_WEEKS = 40 };
+enum { GDT_SEQUEL_WAIT_WEEKS = 40, GDT_LEAST_POINTS_FOR_BALANCE = 30 };
 
 /* A field's part of its stage, from 0.1 to 0.8. */
 double gdt_share(const int sliders[GDT_FIELDS], int field);

@@ -122,7 +122,7 @@ static double roll(gdt_spread spread, gdt_dice *dice)
     return spread.base + spread.span * gdt_draw(dice);
 }
 
-/* What is certain or impossible uses up no draw. */
+/* A step that is certain or impossible does not use a draw to decide whether it happens. */
 static bool befalls(const gdt_demotion *demotion, gdt_dice *dice, double *score)
 {
     if (demotion->chance == 0 || (demotion->chance < 1 && gdt_draw(dice) >= demotion->chance)) {

@@ -59,7 +59,7 @@ gdt_ratio gdt_ratio_of(const gdt_rules *rules, const gdt_factors *factors, doubl
 gdt_rating gdt_rate(const gdt_rules *rules, const gdt_design *design, const gdt_factors *factors,
                     const gdt_state *state);
 
-/* The same against any target. */
+/* The same, against a target that is given. */
 gdt_rating gdt_rate_against(const gdt_rules *rules, const gdt_design *design,
                             const gdt_factors *factors, const gdt_state *state, double target);
 
@@ -69,7 +69,7 @@ double gdt_flop_limit(int platform_count);
 /* What the first years take off a score; a span of 0 if nothing. */
 gdt_spread gdt_early_loss(double score);
 
-/* The way that the draws sent a review. */
+/* Which of the random steps changed a review. */
 typedef struct gdt_path {
     bool lifted, demoted, held_back, hit;
 } gdt_path;

@@ -28,7 +28,7 @@ static void lay_typed_over(const hs_job *job, const gdt_release *typed, gdt_rele
     }
 }
 
-/* What a save holds about today says nothing of that day, which the shorter log gives. */
+/* The save's record and cash are today's, so they are cleared. The shorter log gives the record. */
 static void go_back_to(const hs_job *job, gdt_scenario *scenario, size_t index)
 {
     scenario->game = *gdt_listed(scenario, index);
@@ -96,7 +96,7 @@ static gdt_release *choose_game(hs_job *job, gdt_scenario *scenario)
     return game;
 }
 
-/* `game` is the first member of a scenario, or a row, so these are all fields of a release. */
+/* `game` may be a row and not a scenario, so only the fields of a release may be named here. */
 static void outdate_game(const hs_job *job, gdt_release *game)
 {
     void *record = game;

@@ -6,6 +6,7 @@
 
 enum {
     GDT_GENRES = 6,
+    GDT_CASUAL = GDT_GENRES - 1,
     GDT_NO_GENRE = GDT_GENRES, /* as a second genre */
     GDT_AUDIENCES = 3,
     GDT_STAGES = 3,

@@ -1,6 +1,6 @@
 #include "games/gdt/plan/choices.h"
 
-enum { CASUAL = GDT_GENRES - 1, ENGINE_KINDS = GDT_MOST_SERIES - 1 };
+enum { ENGINE_KINDS = GDT_MOST_SERIES - 1 };
 
 static bool has_researched(const gdt_choices *choices, int item)
 {
@@ -132,11 +132,13 @@ static bool open_pairs(gdt_choices *choices, hiscore_error *error)
     bool two = has_researched(choices, GDT_MULTI_GENRE);
     /* One genre comes before two, so that it wins a tie. */
     for (int second = GDT_NO_GENRE; second >= 0; second--) {
-        bool second_open = hs_is_set(pins->second_genre)
-                               ? second == pins->second_genre
-                               : second == GDT_NO_GENRE || (two && (casual || second != CASUAL));
+        bool second_open =
+            hs_is_set(pins->second_genre)
+                ? second == pins->second_genre
+                : second == GDT_NO_GENRE || (two && (casual || second != GDT_CASUAL));
         for (int genre = 0; second_open && genre < GDT_GENRES; genre++) {
-            bool open = hs_is_set(pins->genre) ? genre == pins->genre : casual || genre != CASUAL;
+            bool open =
+                hs_is_set(pins->genre) ? genre == pins->genre : casual || genre != GDT_CASUAL;
             if (open && genre != second) {
                 choices->pairs[choices->pair_count++] = (gdt_pair){genre, second};
             }

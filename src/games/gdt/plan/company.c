@@ -2,7 +2,7 @@
 
 #include "games/gdt/subject.h"
 
-enum { CASUAL = GDT_GENRES - 1, STARTING_CASH = 70000, FANS_FOR_LARGE_GAMES = 140000 };
+enum { STARTING_CASH = 70000, FANS_FOR_LARGE_GAMES = 140000 };
 
 /* The people, with the founder, that the game asks for before it offers each size. */
 static const int least_team[GDT_SIZES] = {1, 2, 5, 5};
@@ -183,7 +183,7 @@ bool gdt_has_topic(const gdt_scenario *scenario, const gdt_topic *topic)
 const char *gdt_unresearched(const gdt_company *company, const gdt_design *design)
 {
     const bool used[GDT_RESEARCH_ITEMS] = {
-        [GDT_CASUAL_GAMES] = design->genre == CASUAL || design->second_genre == CASUAL,
+        [GDT_CASUAL_GAMES] = design->genre == GDT_CASUAL || design->second_genre == GDT_CASUAL,
         [GDT_TARGET_AUDIENCES] = design->audience != GDT_EVERYONE,
         [GDT_MEDIUM_GAMES] = design->size == GDT_MEDIUM,
         [GDT_LARGE_GAMES] = design->size == GDT_LARGE,

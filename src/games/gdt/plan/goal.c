@@ -2,8 +2,6 @@
 
 #include "games/gdt/plan/estimate.h"
 
-enum { LEAST_POINTS_FOR_BALANCE = 30 };
-
 static const double usual_goal = 9.5;
 
 typedef struct attempt {
@@ -59,7 +57,7 @@ gdt_goal gdt_goal_for(const gdt_scenario *scenario, const gdt_conditions *condit
     attempt own = attempt_with(conditions, design, enough);
     while (own.score < goal.score) {
         goal.highest = fmax(goal.highest, own.score);
-        bool at_the_top = own.rating.ratio_score == 10 && enough >= LEAST_POINTS_FOR_BALANCE;
+        bool at_the_top = own.rating.ratio_score == 10 && enough >= GDT_LEAST_POINTS_FOR_BALANCE;
         if (at_the_top || enough >= GDT_MOST_POINTS) {
             goal.obstacle = gdt_obstacle(design, &own.rating, goal.score);
             return goal;

@@ -12,7 +12,7 @@
 
 #include <string.h>
 
-enum { TRAINING_CAREERS = 150, TRIAL_CAREERS = 1000, MOST_SWEEPS = 3, WEEKS_BETWEEN_GAMES = 16 };
+enum { TRAINING_CAREERS = 150, TRIAL_CAREERS = 1000, MOST_SWEEPS = 3 };
 
 /* Picks are remembered for targets 1% apart. */
 enum { TARGET_STEPS = 100, TARGETS = 1200, HIT_COUNTS = 4 };
@@ -199,7 +199,7 @@ void gdt_move_past(const gdt_design *game, gdt_company *company, gdt_estimate *e
 {
     gdt_release *next = &company->scenario.game;
     gdt_note_release(&company->today, game->topic->name, game);
-    company->today.week += WEEKS_BETWEEN_GAMES;
+    company->today.week += GDT_WEEKS_BETWEEN_GAMES;
     if (next->trend != GDT_NO_TREND && !hs_is_set(next->trend_until)) {
         next->trend = hs_is_set(next->trend) ? GDT_NO_TREND : HS_UNSET_CHOICE;
     }

@@ -76,7 +76,7 @@ static void take_habits(gdt_scenario *scenario)
     }
 }
 
-/* As if all of the staff work on the whole of the next game. */
+/* All of the staff are taken to work on the whole of the next game. */
 static void read_staff(gdt_reading *reading, json_t *company, gdt_release *next)
 {
     json_t *staff = gdt_array(reading, company, "staff", GDT_MOST_STAFF);
@@ -108,7 +108,7 @@ static void read_newest_engine(gdt_reading *reading, json_t *company, gdt_releas
     }
 }
 
-/* A game of the kind in the log is proof as good as the research's id. */
+/* A kind of game that is in the log has been researched, whatever the list of research says. */
 static hs_picks read_research(gdt_reading *reading, json_t *company, const gdt_scenario *scenario)
 {
     static const char *const ids[GDT_RESEARCH_ITEMS] = {

@@ -23,7 +23,8 @@ static void remember(log_reader *reader, json_t *map, const char *key, double va
     }
 }
 
-/* A save keeps durations. Several settings give the same ones, so take the highest. */
+/* A save keeps each field's duration and not its slider. Several settings give the same durations,
+ * and this takes the highest of them. */
 static void sliders_from_durations(const double durations[GDT_STAGE_FIELDS], int64_t *sliders)
 {
     double sum = durations[0] + durations[1] + durations[2];
@@ -153,7 +154,7 @@ static const gdt_release *read_series(log_reader *reader, json_t *game, gdt_rele
 
 static void read_marketing(gdt_reading *reading, json_t *game, gdt_release *release)
 {
-    release->hype = gdt_number(reading, game, "hypePoints", 0);
+    release->hype = fmax(gdt_number(reading, game, "hypePoints", 0), 0);
     release->royalty =
         gdt_number(reading, json_object_get(game, "flags"), "royaltyRate", HS_UNSET_REAL);
     release->marketing = 0;

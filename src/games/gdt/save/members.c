@@ -4,8 +4,8 @@
 
 #include <string.h>
 
-/* Every line of a batch comes through here, so it leaps between the text's first capital letters,
- * which are rare in a scenario. */
+/* Every line of a batch comes through here, so it must be quick. It looks only where the first
+ * capital letter of `text` occurs, since capitals are rare in a scenario. */
 bool gdt_json_mentions(const hs_file *file, const char *text)
 {
     size_t length = strlen(text);
