@@ -38,8 +38,9 @@ static void inflate_with_libdeflate(void *context)
     const stream *from = context;
     struct libdeflate_decompressor *inflater = libdeflate_alloc_decompressor();
     size_t size;
-    bench_require(libdeflate_deflate_decompress(inflater, from->packed + 2, from->size - 2 + sizeof final_block,
-                                                from->body, BODY_ROOM, &size) == LIBDEFLATE_SUCCESS,
+    bench_require(libdeflate_deflate_decompress(inflater, from->packed + 2,
+                                                from->size - 2 + sizeof final_block, from->body,
+                                                BODY_ROOM, &size) == LIBDEFLATE_SUCCESS,
                   "libdeflate could not inflate the save");
     libdeflate_free_decompressor(inflater);
 }
@@ -91,7 +92,8 @@ static void report_victory(const char *work, const char *folder, const char *pat
     test_call score = {.input = bench_load(folder, path), .options = "entry=0"};
     test_call victory = score;
     victory.action = "victory";
-    bench_report(work, "`score`", bench_seconds(bench_run, &victory), bench_seconds(bench_run, &score), 2);
+    bench_report(work, "`score`", bench_seconds(bench_run, &victory),
+                 bench_seconds(bench_run, &score), 2);
     discard_file(score.input);
 }
 
@@ -101,20 +103,24 @@ int main(int argc, char **argv)
         (void)fputs("usage: bench_civ4 SHARED_FOLDER\n", stderr);
         return 2;
     }
-    static const char mao[] = "saves/civ4/Mao_Zedong_1936-AD_Feb-26-2023_07-31-57.CivBeyondSwordSave";
+    static const char mao[] =
+        "saves/civ4/Mao_Zedong_1936-AD_Feb-26-2023_07-31-57.CivBeyondSwordSave";
     test_call call = {.input = bench_load(argv[1], mao), .options = "spoilers=yes"};
     stream joined = stream_of(call.input);
     bench_report("Civ IV save to every player's score", "zlib inflating it",
                  bench_seconds(bench_run, &call), bench_seconds(inflate_with_zlib, &joined), 0.6);
     bench_report("Civ IV save to every player's score", "libdeflate inflating it",
-                 bench_seconds(bench_run, &call), bench_seconds(inflate_with_libdeflate, &joined), 1.4);
+                 bench_seconds(bench_run, &call), bench_seconds(inflate_with_libdeflate, &joined),
+                 1.4);
     free(joined.packed);
     free(joined.body);
     discard_file(call.input);
 
-    report_victory("Civ IV `victory`, largest save unpacked", argv[1], "saves/civ4/mehmed-epic.CivBeyondSwordSave");
+    report_victory("Civ IV `victory`, largest save unpacked", argv[1],
+                   "saves/civ4/mehmed-epic.CivBeyondSwordSave");
     report_victory("Civ IV `victory`, largest save", argv[1], mao);
-    report_tenfold("Civ IV `forecast`, 5,000 turns of history", forecast_of(5000), forecast_of(500));
+    report_tenfold("Civ IV `forecast`, 5,000 turns of history", forecast_of(5000),
+                   forecast_of(500));
     report_tenfold("Civ IV `victory`, 19,040 tiles", on_map("victory", 560), on_map("victory", 56));
     return 0;
 }

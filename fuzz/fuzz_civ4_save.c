@@ -4,6 +4,8 @@
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     static const char *const actions[] = {"score", "victory", "timeline"};
-    fuzz_run((fuzz_call){.action = actions[size % HS_COUNT(actions)], .input = {"fuzz", data, size}, .options = "spoilers=yes"});
+    fuzz_run((fuzz_call){.action = actions[size % HS_COUNT(actions)],
+                         .input = {"fuzz", data, size},
+                         .options = "spoilers=yes"});
     return 0;
 }

@@ -3,6 +3,7 @@
 #include "games/civ4/city.h"
 #include "saves.h"
 
+#include <math.h>
 #include <string.h>
 
 #define VICTORY(...) RUN(.action = "victory", __VA_ARGS__)
@@ -70,7 +71,7 @@ static void the_cities_are_read(void **state)
     assert_near(test_number(result, "explored"), 42 * 34, 0);
     assert_near(test_number(result, "population"), 62, 0);
     assert_near(test_number(result, "land"), save.players[0].land + save.players[0].new_tiles, 0);
-    assert_near(test_number(result, "land_needed"), (70 * save.max_land + 99) / 100, 0);
+    assert_near(test_number(result, "land_needed"), ceil(70.0 * save.max_land / 100), 0);
     assert_near(test_number(result, "population_needed"), 63, 0); /* 21% + 25% of 135 */
     assert_near(test_number(result, "city_culture_turns"), 1992, 0);
     json_decref(result);
@@ -194,7 +195,7 @@ static void a_vote_gets_no_date(void **state)
     save.united_nations = true;
     json_t *result = run_on(&save, "victory", NULL);
     assert_near(cell_of(result, "victories", 5, "have"), 62, 0);
-    assert_near(cell_of(result, "victories", 5, "need"), 135 * 62 / 100, 0);
+    assert_near(cell_of(result, "victories", 5, "need"), 83, 0); /* 62% of 135 */
     assert_true(json_is_null(test_find(result, "entries.0.values.victory"))); /* Dido may lead */
     json_decref(result);
     save.players[3].unmet = false;

@@ -5,7 +5,8 @@
  * library ships. The other half is only measured, and there the forecast must beat "nothing
  * changes". A history has no parts, so the whole score is carried by one part with no ceiling.
  *
- * The pace of an opening is fitted and measured in the same way, from turn 0 to a fifth of the game. */
+ * The pace of an opening is fitted and measured in the same way, from turn 0 to a fifth of the
+ * game. */
 #include "games/civ4/actions.h"
 #include "games/civ4/course.h"
 #include "games/civ4/growth.h"
@@ -54,8 +55,10 @@ static void add_opening(sample *set, const civ4_scenario *player)
 {
     const civ4_past_score *past = player->history.items;
     size_t fifth = (size_t)player->last_turn / 5;
-    if (fifth > CUT_EVERY && fifth < player->history.count && past[fifth].turn == (int64_t)fifth && past[fifth].score > 0) {
-        set->openings[set->opening_count++] = (cut){player, 0, past[0].score, past[fifth].score, (int)fifth};
+    if (fifth > CUT_EVERY && fifth < player->history.count && past[fifth].turn == (int64_t)fifth &&
+        past[fifth].score > 0) {
+        set->openings[set->opening_count++] =
+            (cut){player, 0, past[0].score, past[fifth].score, (int)fifth};
     }
 }
 
@@ -216,15 +219,19 @@ static bool opening_beats_baseline(const sample *set)
         const cut *at = &set->openings[i];
         double real = (double)(at->later_score - at->score);
         errors[i] = error_of(at, (double)at->score + gain);
-        const civ4_past_score *young = (const civ4_past_score *)at->player->history.items + CUT_EVERY;
-        cut then = {at->player, young->turn, young->score, at->later_score, at->horizon - CUT_EVERY};
+        const civ4_past_score *young =
+            (const civ4_past_score *)at->player->history.items + CUT_EVERY;
+        cut then = {at->player, young->turn, young->score, at->later_score,
+                    at->horizon - CUT_EVERY};
         baseline[i] = error_of(at, forecast(&then, 1));
         covered += real >= CIV4_LOW_PACE * gain && real <= CIV4_HIGH_PACE * gain;
     }
     double ours = quantile(errors, set->opening_count, 0.5);
     double theirs = quantile(baseline, set->opening_count, 0.5);
-    printf("held out openings: %zu forecasts, median error %.1f%% (the trend of ten turns: %.1f%%), band covers %.0f%%\n",
-           set->opening_count, 100 * ours, 100 * theirs, 100 * (double)covered / (double)set->opening_count);
+    printf("held out openings: %zu forecasts, median error %.1f%% (the trend of ten turns: "
+           "%.1f%%), band covers %.0f%%\n",
+           set->opening_count, 100 * ours, 100 * theirs,
+           100 * (double)covered / (double)set->opening_count);
     return ours < theirs;
 }
 
@@ -245,12 +252,13 @@ int main(int argc, char **argv)
     double low = fit_pace(&tuning, &fitted, 0.1);
     double high = fit_pace(&tuning, &fitted, 0.9);
     fitted.opening = fit_opening(&tuning);
-    bool good = fitted.opening == civ4_fitted_trend.opening && fitted.window == civ4_fitted_trend.window &&
-                fitted.recent == civ4_fitted_trend.recent &&
-                fitted.overall == civ4_fitted_trend.overall && low == defaults.low_pace &&
-                high == defaults.high_pace;
-    printf("fit: window %.2f, recent %.1f, overall %.1f, opening %.0f, pace %.1f to %.1f, %s\n", fitted.window,
-           fitted.recent, fitted.overall, fitted.opening, low, high, good ? "as shipped" : "NOT as shipped");
+    bool good =
+        fitted.opening == civ4_fitted_trend.opening && fitted.window == civ4_fitted_trend.window &&
+        fitted.recent == civ4_fitted_trend.recent && fitted.overall == civ4_fitted_trend.overall &&
+        low == defaults.low_pace && high == defaults.high_pace;
+    printf("fit: window %.2f, recent %.1f, overall %.1f, opening %.0f, pace %.1f to %.1f, %s\n",
+           fitted.window, fitted.recent, fitted.overall, fitted.opening, low, high,
+           good ? "as shipped" : "NOT as shipped");
     for (size_t h = 0; h < HS_COUNT(horizons); h++) {
         good = beats_baseline(&tuning, "tuning", horizons[h], &defaults) && good;
         good = beats_baseline(&held_out, "held out", horizons[h], &defaults) && good;

@@ -28,7 +28,8 @@ static void tell(bool same, const char *what, const char *ours)
 static void expect(json_t *decoded, const char *path, int64_t ours)
 {
     json_t *theirs = test_find(decoded, path);
-    tell(ours == (json_is_integer(theirs) ? json_integer_value(theirs) : HS_UNSET_INT), path, HS_WHOLE(ours));
+    tell(ours == (json_is_integer(theirs) ? json_integer_value(theirs) : HS_UNSET_INT), path,
+         HS_WHOLE(ours));
 }
 
 static void compare_sums(json_t *decoded, const civ4_city *city)
@@ -49,7 +50,8 @@ static void compare_shown(json_t *decoded, const hs_world *world)
     while (city + 1 < world->cities + world->city_count && city->place != place) {
         city++;
     }
-    tell(strcmp(city->name, json_string_value(test_find(decoded, "name"))) == 0, "name", city->name);
+    tell(strcmp(city->name, json_string_value(test_find(decoded, "name"))) == 0, "name",
+         city->name);
     expect(decoded, "population", city->size);
     expect(decoded, "turns_to_growth", city->turns_to_grow);
     expect(decoded, "turns_to_border", city->turns_to_expand);
@@ -111,7 +113,8 @@ static void compare_rivals(json_t *decoded, const hs_world *world)
                                            {"% of the citizens", "population_percent.1"},
                                            {"culture", "culture.1.2"},
                                            {"points", "score.1"}};
-    for (const hs_rival *rival = world->rivals; rival < world->rivals + world->rival_count; rival++) {
+    for (const hs_rival *rival = world->rivals; rival < world->rivals + world->rival_count;
+         rival++) {
         for (size_t i = 0; i < HS_COUNT(lines); i++) {
             if (strncmp(rival->unit, lines[i][0], strlen(lines[i][0])) == 0) {
                 expect(decoded, lines[i][1], (int64_t)rival->have);
@@ -146,13 +149,18 @@ static void compare_save(const char *folder, json_t *decoded)
 {
     hiscore_error error;
     hiscore_result *result = hs_result_new("timeline", false);
-    hs_job job = {.game = &civ4_game, .result = result, .arena = &result->arena, .error = &error, .wants_world = true};
+    hs_job job = {.game = &civ4_game,
+                  .result = result,
+                  .arena = &result->arena,
+                  .error = &error,
+                  .wants_world = true};
     save_name = json_string_value(test_find(decoded, "file"));
     hs_file file = test_load_file(folder, hs_sprintf(job.arena, "saves/civ4/%s", save_name));
     size_t humans = 0;
     job.subject = civ4_read_save(&job, &file) ? job.subjects : NULL;
     for (; job.subject; job.subject = job.subject->next) {
-        json_t *theirs = test_find(decoded, hs_sprintf(job.arena, "entries.%d", (int)job.subject->id));
+        json_t *theirs =
+            test_find(decoded, hs_sprintf(job.arena, "entries.%d", (int)job.subject->id));
         if (job.subject->human && theirs && civ4_read_world(&job, &file, job.subject->scenario)) {
             civ4_scenario game = civ4_with_defaults(job.subject->scenario);
             expect(decoded, "decided.turn", game.decided_turn);
@@ -171,7 +179,8 @@ int main(int argc, char **argv)
 {
     char pattern[1000];
     glob_t found;
-    if (argc != 2 || snprintf(pattern, sizeof pattern, "%s/saves/civ4/decoded/*.world.json", argv[1]) < 0 ||
+    if (argc != 2 ||
+        snprintf(pattern, sizeof pattern, "%s/saves/civ4/decoded/*.world.json", argv[1]) < 0 ||
         glob(pattern, 0, NULL, &found) != 0) {
         fputs("usage: check_civ4_world SHARED_FOLDER\n", stderr);
         return 2;
@@ -181,7 +190,8 @@ int main(int argc, char **argv)
         compare_save(argv[1], decoded);
         json_decref(decoded);
     }
-    printf("civ4 worlds: %zu of %zu values agree, in %zu saves\n", agreed, compared, found.gl_pathc);
+    printf("civ4 worlds: %zu of %zu values agree, in %zu saves\n", agreed, compared,
+           found.gl_pathc);
     globfree(&found);
     return agreed == compared ? 0 : 1;
 }
