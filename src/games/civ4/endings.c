@@ -37,7 +37,7 @@ bool civ4_is_decided(const civ4_scenario *game)
 bool civ4_is_finished(const civ4_scenario *game)
 {
     if (game->state == CIV4_PLAYED_ON) {
-        return hs_is_set(game->decided_turn) && game->decided_turn == game->turn;
+        return hs_is_set(game->decided_turn) && game->decided_turn >= game->turn;
     }
     return civ4_is_decided(game);
 }

@@ -6,6 +6,30 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
+void civ4_set_context(hs_job *job, hs_section *entry, const civ4_scenario *game)
+{
+    if (!hs_wants_explanation(entry)) {
+        return;
+    }
+    const char *context =
+        game->difficulty_index == game->difficulty
+            ? civ4_name_of(&civ4_difficulties, game->difficulty)
+            : hs_sprintf(job->arena, "Level %s", HS_WHOLE(game->difficulty_index));
+    if (hs_is_set(game->speed)) {
+        context = hs_sprintf(job->arena, "%s, %s speed", context,
+                             civ4_name_of(&civ4_speeds, game->speed));
+    }
+    if (game->start_era != 0) {
+        context = hs_sprintf(job->arena, "%s, %s start", context, civ4_eras[game->start_era].name);
+    }
+    if (hs_is_set(game->turn)) {
+        const char *date = civ4_date(job->arena, game, game->turn);
+        context = hs_sprintf(job->arena, "%s, turn %" PRId64 " of %" PRId64 "%s%s", context,
+                             game->turn, game->last_turn, date ? ", " : "", date ? date : "");
+    }
+    hs_set_context(entry, "%s%s", context, game->alive ? "" : ", eliminated");
+}
+
 /* "476 / 820", with a mod's gift on both sides. */
 static const char *fraction(hs_arena *arena, const civ4_scenario *game, int64_t count,
                             const char *divisor)

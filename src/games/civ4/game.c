@@ -46,9 +46,16 @@ static const hs_cause causes[] = {
 /* Time alone never changes the in-game score. It only takes from a winner's. */
 static const char *name_cause(const hs_cause *cause, const void *before, const void *after)
 {
-    bool later = strcmp(cause->label, "Time") == 0 && hs_is_set(civ4_calendar.this_turn(before)) &&
-                 civ4_calendar.this_turn(after) > civ4_calendar.this_turn(before);
-    return later ? "Turns passed: the early-win bonus fades" : NULL;
+    if (strcmp(cause->label, "Time") != 0) {
+        return NULL;
+    }
+    civ4_scenario one = civ4_with_defaults(before);
+    civ4_scenario other = civ4_with_defaults(after);
+    if (one.last_turn != other.last_turn) {
+        return one.turn == other.turn ? "Length of the game" : NULL;
+    }
+    return hs_is_set(one.turn) && other.turn > one.turn ? "Turns passed: the early-win bonus fades"
+                                                        : NULL;
 }
 
 const hs_game civ4_game = {

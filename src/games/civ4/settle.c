@@ -21,8 +21,6 @@ static const struct {
     {"start_era", "initial_tech"},
     {"difficulty", "difficulty_index"},
     {"turn", "year"},
-    {"turn", "decided_turn"},
-    {"year", "decided_turn"},
     {"max_land", "domination_land"},
     {"rivals", "domination_land"},
     {"last_turn", "turn_limit"},
@@ -138,6 +136,20 @@ static void note_oddities(hs_job *job, const civ4_scenario *given, const civ4_sc
     }
 }
 
+/* What the original spelled out is spelled out again, so that `diff` can show both values. */
+static void spell_out(const civ4_scenario *original, const civ4_scenario *game,
+                      civ4_scenario *scenario)
+{
+    if (hs_is_set(original->last_turn)) {
+        scenario->last_turn = hs_or(scenario->last_turn, game->last_turn);
+    }
+    for (int part = 0; part < CIV4_PARTS; part++) {
+        if (hs_is_set(original->parts[part].initial)) {
+            scenario->parts[part].initial = game->parts[part].initial;
+        }
+    }
+}
+
 bool civ4_settle(hs_job *job, void *record)
 {
     civ4_scenario *scenario = record;
@@ -158,6 +170,9 @@ bool civ4_settle(hs_job *job, void *record)
     }
     if (job->typed || !hs_is_set(scenario->stored_score)) {
         note_conflicts(job, scenario, &game);
+    }
+    if (job->original) {
+        spell_out(job->original, &game, scenario);
     }
     return !job->wants_world || civ4_measure_growth(job, scenario);
 }

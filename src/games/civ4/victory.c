@@ -35,7 +35,7 @@ hs_outcome civ4_outcome_of(const civ4_scenario *game)
         .won = ending == CIV4_WON,
         .winner = game->winner,
         .victory = civ4_victory_name(game->victory),
-        .turn = game->state == CIV4_OVER ? game->turn : game->decided_turn,
+        .turn = game->alive && exact ? game->turn : game->decided_turn,
         .final_score = exact ? (double)civ4_score(game, ending) : estimate_final_score(game),
         .confidence = exact ? civ4_confidence(game, ending) : HS_MODEL,
     };
@@ -203,7 +203,7 @@ static hs_victory by_spaceship(hs_arena *arena, const civ4_scenario *game)
     civ4_ship ship = civ4_ship_of(game);
     return (hs_victory){
         HS_BY_CHOICE,
-        .have = (double)ship.parts,
+        .have = game->spaceship.count > 0 ? (double)ship.parts : HS_UNSET_REAL,
         .need = (double)civ4_full_ship(),
         .unit = "spaceship parts",
         .confidence = HS_PUBLISHED,
