@@ -195,7 +195,7 @@ static void a_vote_gets_no_date(void **state)
     save.united_nations = true;
     json_t *result = run_on(&save, "victory", NULL);
     assert_near(cell_of(result, "victories", 5, "have"), 62, 0);
-    assert_near(cell_of(result, "victories", 5, "need"), 83, 0); /* 62% of 135 */
+    assert_near(cell_of(result, "victories", 5, "need"), 83, 0);              /* 62% of 135 */
     assert_true(json_is_null(test_find(result, "entries.0.values.victory"))); /* Dido may lead */
     json_decref(result);
     save.players[3].unmet = false;
