@@ -26,11 +26,4 @@ typedef enum hs_round { HS_SETTINGS_ROUND, HS_TODAY_ROUND, HS_TURNS_ROUND, HS_RO
 
 hs_round hs_round_of(const hs_field *field);
 
-#define hs_set_typed(field, record, text, decimal_mark, in_arena, in_error)                    \
-    hs_set_from_text(                                                                          \
-        &(hs_typing){.arena = (in_arena), .error = (in_error), .mark = (decimal_mark)}, field, \
-        record, text)
-#define hs_set_field_from_json(field, record, value, in_arena, in_error) \
-    hs_set_from_value(&(hs_typing){.arena = (in_arena), .error = (in_error)}, field, record, value)
-
 #endif

@@ -35,10 +35,15 @@ static void add(test_samples *samples, test_call call)
 
 #define ADD(name, ...) add(samples, (test_call){.action = (name), __VA_ARGS__})
 
-static hs_file civ4_save(test_samples *samples, int turn)
+static made_save small_save_on(int turn)
 {
     made_save save = small_save();
     save.turn = turn;
+    return save;
+}
+
+static hs_file civ4_save(test_samples *samples, made_save save)
+{
     hs_file made = make_save(&save);
     hs_file kept = keep(samples, made);
     discard_file(made);
@@ -47,8 +52,8 @@ static hs_file civ4_save(test_samples *samples, int turn)
 
 static void add_civ4(test_samples *samples)
 {
-    hs_file early = civ4_save(samples, 25);
-    hs_file save = civ4_save(samples, 30);
+    hs_file early = civ4_save(samples, small_save_on(25));
+    hs_file save = civ4_save(samples, small_save_on(30));
     ADD("score", .input = save, .fields = "population=70", .options = "spoilers=yes");
     ADD("export", .input = save);
     ADD("forecast", .input = save, .with = early,
@@ -58,6 +63,9 @@ static void add_civ4(test_samples *samples)
     ADD("diff", .input = early, .second_input = save);
     ADD("rank", .input = early, .second_input = save, .fields = "group=difficulty");
     ADD("rules", .fields = "game=civ4");
+    hs_file world = civ4_save(samples, world_save_on(121));
+    ADD("victory", .input = world);
+    ADD("timeline", .input = civ4_save(samples, world_save_on(120)), .second_input = world);
 }
 
 static void add_civ3(test_samples *samples)

@@ -8,7 +8,7 @@
 
 static void assert_no_fault(const char *fault)
 {
-    if (fault != NULL && getenv("HONEST") != NULL) {
+    if (fault != NULL) {
         fail_msg("%s", fault);
     }
 }

@@ -1,2 +1,0 @@
-#include "core/typed.h"
-#include "formats/json.h"
