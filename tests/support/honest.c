@@ -32,15 +32,20 @@ static bool has_item(const char *about, const char *name)
     return false;
 }
 
+static bool is_in_name(char c)
+{
+    return c == '_' || (c >= 'a' && c <= 'z');
+}
+
 /* A field may be called by its name only where `about` says so, and never be told to be typed. */
 static bool names_a_field(const hs_fields *fields, const char *sentence, const char *about)
 {
     for (size_t i = 0; fields && sentence && i < fields->count; i++) {
         const char *name = fields->items[i].name;
         for (const char *at = sentence; (at = strstr(at, name)) != NULL; at++) {
-            if (at[strlen(name)] == '=' ||
-                (strchr(name, '_') && !has_item(about, name) && at[strlen(name)] != '_' &&
-                 (at == sentence || at[-1] != '_'))) {
+            char after = at[strlen(name)];
+            bool whole_word = !is_in_name(after) && (at == sentence || !is_in_name(at[-1]));
+            if (whole_word && (after == '=' || (strchr(name, '_') && !has_item(about, name)))) {
                 return true;
             }
         }
