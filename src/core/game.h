@@ -94,6 +94,7 @@ typedef struct hs_game {
     const char *id;
     const char *name;
     const hs_fields *fields; /* the first is the choice "rules" */
+    const char *modelled_tables; /* those in data/ that are fits or guesses, as "ageing growth" */
     const hs_reader *readers;
     size_t reader_count;
     const hs_action *actions;

@@ -50,8 +50,10 @@ static void show(hs_job *job, const hs_data_table *data)
     const char *texts[MOST_COLUMNS];
     hs_column columns[MOST_COLUMNS];
     size_t count = take_line(job->arena, &csv, texts);
+    bool modelled = hs_is_listed(data->name, job->game->modelled_tables, " ");
     for (size_t i = 0; i < count; i++) {
-        columns[i] = (hs_column){texts[i], texts[i], .style = {HS_TRIM, .plain = true}};
+        columns[i] = (hs_column){texts[i], texts[i], .style = {HS_TRIM, .plain = true},
+                                 .confidence = modelled ? HS_MODEL : HS_PUBLISHED};
     }
     hs_table *table = hs_append_table(
         &job->result->summary,
