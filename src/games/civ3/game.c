@@ -95,6 +95,7 @@ const hs_game civ3_game = {
     .reader_count = HS_COUNT(civ3_readers),
     .actions = actions,
     .action_count = HS_COUNT(actions),
+    .modelled_tables = "usual_growth",
     .settle = civ3_settle,
     .calendar = &typed_dates,
     .identify = civ3_identify,

@@ -54,6 +54,8 @@ typedef struct borders {
     tile_state *tiles;
     city_state *cities; /* the player's, and then their neighbours */
     size_t city_count;
+    uint16_t *by_culture; /* those cities, from the least culture to the most */
+    bool tied;            /* two of them had the same */
     claim *claims;
     uint32_t claim_count;
     int32_t *contested;
@@ -165,9 +167,29 @@ static void follow_with_gaps(borders *b, size_t first, bool gained)
     }
 }
 
+/* Sorts the cities again, and says whether any two may now compare otherwise than last turn. */
+static bool has_order_changed(borders *b)
+{
+    bool changed = b->tied;
+    b->tied = false;
+    for (size_t i = 1; i < b->city_count; i++) {
+        uint16_t city = b->by_culture[i];
+        int64_t culture = b->cities[city].culture.total;
+        size_t at = i;
+        for (; at > 0 && b->cities[b->by_culture[at - 1]].culture.total > culture; at--) {
+            b->by_culture[at] = b->by_culture[at - 1];
+        }
+        b->by_culture[at] = city;
+        changed |= at < i;
+        b->tied |= at > 0 && b->cities[b->by_culture[at - 1]].culture.total == culture;
+    }
+    return changed || b->tied;
+}
+
 static void play_turn(borders *b)
 {
     size_t first_move = b->move_count;
+    uint32_t old_claims = b->claim_count;
     int64_t year = (int64_t)floor(civ3_year(&b->world->calendar, b->turn));
     for (size_t i = 0; i < b->city_count; i++) {
         if (b->turn > b->world->turn) {
@@ -177,7 +199,8 @@ static void play_turn(borders *b)
             expand(b, i);
         }
     }
-    for (size_t i = 0; i < b->contested_count; i++) {
+    bool unsettled = has_order_changed(b) || b->claim_count > old_claims;
+    for (size_t i = 0; unsettled && i < b->contested_count; i++) {
         judge(b, b->contested[i]);
     }
     follow_with_gaps(b, first_move, false);
@@ -227,6 +250,7 @@ static void add_cities(borders *b, int slot, uint8_t side, int64_t turns)
         city_state state = {city, city->culture, .level = -1, .reach = reach_of(world, city, turns),
                             .side = side};
         if (side == OURS || is_neighbour(b, own_count, &state)) {
+            b->by_culture[b->city_count] = (uint16_t)b->city_count;
             b->cities[b->city_count++] = state;
         }
     }
@@ -239,9 +263,10 @@ civ3_border_moves civ3_foresee_borders(hs_arena *arena, const civ3_world *world,
                  .world = world,
                  .tiles = calloc(world->tile_count, sizeof *b.tiles),
                  .cities = calloc(world->city_count + 1, sizeof *b.cities),
+                 .by_culture = calloc(world->city_count + 1, sizeof *b.by_culture),
                  .claims = malloc((world->city_count * HS_COUNT(scan) + 1) * sizeof *b.claims),
                  .contested = malloc(world->tile_count * sizeof *b.contested)};
-    if (b.tiles && b.cities && b.claims && b.contested) {
+    if (b.tiles && b.cities && b.by_culture && b.claims && b.contested) {
         for (size_t i = 0; i < world->tile_count; i++) {
             b.tiles[i].held = world->tiles[i].owner == slot;
         }
@@ -255,6 +280,7 @@ civ3_border_moves civ3_foresee_borders(hs_arena *arena, const civ3_world *world,
     }
     free(b.tiles);
     free(b.cities);
+    free(b.by_culture);
     free(b.claims);
     free(b.contested);
     return (civ3_border_moves){b.moves, b.move_count};

@@ -141,6 +141,18 @@ static void insert_by_year(civ3_doubling *doublings, size_t count, civ3_doubling
     doublings[count] = doubling;
 }
 
+/* The first building from `id` on whose bit is set; `count` or more if there is none. */
+static size_t next_standing(const uint8_t *bits, size_t id, size_t count)
+{
+    for (; id < count; id += 32 - id % 32) {
+        uint32_t rest = hs_u32_at(bits + id / 32 * 4) >> id % 32;
+        if (rest != 0) {
+            return id + (size_t)__builtin_ctz(rest);
+        }
+    }
+    return count;
+}
+
 /* A record outlives its building, so only the bit says that it stands. A captured building makes no
  * culture, and so has none to double. */
 static civ3_building read_standing_buildings(city_reader *r, const uint8_t *binf, civ3_city *city)
@@ -151,10 +163,9 @@ static civ3_building read_standing_buildings(city_reader *r, const uint8_t *binf
     civ3_building effects = {0};
     civ3_doubling doublings[CIV3_MAX_BUILDINGS];
     size_t to_double = 0;
-    for (size_t id = 0; id < count && id < rules->building_count; id++) {
-        if (!(stands[id / 8] >> id % 8 & 1)) {
-            continue;
-        }
+    count = count < rules->building_count ? count : rules->building_count;
+    for (size_t id = next_standing(stands, 0, count); id < count;
+         id = next_standing(stands, id + 1, count)) {
         const uint8_t *built = binf + BINF_RECORDS + BUILT_SIZE * id;
         civ3_doubling doubling = {(int64_t)hs_i32_at(built + BUILT_YEAR) + CIV3_YEARS_TO_DOUBLE + 1,
                                   rules->buildings[id].culture};
