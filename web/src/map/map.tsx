@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
 import type { City, WorldMap } from "../engine/result";
 import { Borders, Cities, Land } from "./layers";
-import { centreOf, decoded, outline, ownersOn, placeAt, type Point } from "./tiles";
+import { centreOf, decoded, outline, ownersOn, placeAt, type Point, sizeOf } from "./tiles";
 import { type Zoom, ZOOM_STEP } from "./use-zoom";
 
 /** A press that moves no further than this is a click, and a city this near is pointed at. */
@@ -142,6 +142,7 @@ export function MapView({ id, map, zoom, turn, chosen, onChoose, factsOf }: Prop
           id={id}
           ref={zoom.frame}
           class={zoom.isWhole ? "whole" : ""}
+          style={{ aspectRatio: sizeOf(map).join("/") }}
           viewBox={zoom.viewBox}
           role="img"
           aria-label="Map"

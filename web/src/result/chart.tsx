@@ -126,15 +126,14 @@ export function Chart({ plot, shared }: Props): JSX.Element {
       </p>
       {lanes.length > 0 && <Events lanes={lanes} row={row} />}
       {shared && (
-        <input
+<label class="turns">{x.column.label}        <input
           type="range"
-          class="turns"
-          aria-label={x.column.label}
           aria-valuetext={place}
           max={last}
           value={row}
           onInput={(event) => pointAt(+event.currentTarget.value)}
         />
+</label>
       )}
     </div>
   );

@@ -66,7 +66,7 @@ function Choices(props: Props): JSX.Element {
           <Select
             id={optionId("slot")}
             value={subject.slot ?? newest ?? ""}
-            choices={slots.map(({ value, label }) => [value, `${value}: ${label}`])}
+            choices={slots.map(({ value, label }) => [value, label])}
             onChange={(slot) => changeSubject(props, { slot: slot === newest ? undefined : slot })}
           />
         </label>

@@ -62,7 +62,7 @@ function Compare({ study, slots }: Props): JSX.Element {
             value=""
             choices={[
               ["", "Or a slot…"],
-              ...slots.map(({ value, label }): [string, string] => [value, `${value}: ${label}`]),
+              ...slots.map(({ value, label }): [string, string] => [value, label]),
             ]}
             onChange={chooseSlot}
           />

@@ -2,7 +2,7 @@
 import type { JSX } from "preact";
 import { useContext } from "preact/hooks";
 import { activeFields, type Answer, formFields } from "../answer";
-import { leadOf, sectionsOf } from "../engine/result";
+import { leadOf } from "../engine/result";
 import { type Scenario, serves } from "../engine/schema";
 import { Form } from "../form/form";
 import { findGame } from "../games";
@@ -30,11 +30,13 @@ function realValues(scenario: Scenario, { study, spot, schema }: Opened): Scenar
   return { ...Object.fromEntries(shared), ...(row as Scenario) };
 }
 
+/** Those of the game that the answer is about, or that it advises. */
 function answeredSliders({ study, task }: Props): number[] | undefined {
   const field = findGame(study.subject.game)?.sliders?.field ?? "";
-  const sections = task.value ? sectionsOf(task.value.result) : [];
-  const positions = sections.map(({ values }) => values[field]).find((cell) => Array.isArray(cell));
-  return positions?.map(Number);
+  const result = task.value?.result;
+  const section = result?.summary?.values.apply ? result.entries[0] : result && leadOf(result);
+  const positions = section?.values[field];
+  return Array.isArray(positions) ? positions.map(Number) : undefined;
 }
 
 /** On a phone the result is out of sight above the form, so its gist stays on the screen. */
