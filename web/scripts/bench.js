@@ -1,6 +1,7 @@
-// Measures the page's size, and the time from dropping each file to its result on the screen.
+// Measures the page's size and, for each save, the time from its drop to the answer on the screen
+// and from a keystroke to the new score. It exits with 1 if a goal is missed.
 // Usage: node web/scripts/bench.js SAVE...
-/* global DataTransfer, document, DragEvent, MutationObserver, performance, requestAnimationFrame, setTimeout */
+/* global addEventListener, DataTransfer, document, DragEvent, MutationObserver, performance, requestAnimationFrame, setTimeout, window */
 import console from "node:console";
 import { readFileSync } from "node:fs";
 import { basename } from "node:path";
@@ -9,64 +10,101 @@ import { gzipSync } from "node:zlib";
 import { chromium } from "@playwright/test";
 import { CHROMIUM, PAGE } from "./browser.js";
 
-const RUNS = 5;
-/** The time a player takes, at the very least, to reach for a file. */
+const RUNS = Number(process.env.RUNS ?? 5);
+const KEYSTROKES = 5;
+/** The time a player takes, at the very least, to reach for a file, and between two keys. */
 const PAUSE_MS = 1000;
-const GOAL_BYTES = 1_500_000;
-const GOAL_MS = 200;
+const KEY_PAUSE_MS = 250;
+const GOALS = { bytes: 1_500_000, drop: 150, keystroke: 30 };
+/** A box whose number the score depends on, in whichever game is open. */
+const BOX = "#field-population, #field-happy, #field-design";
 
-/** Runs in the page. It stops the clock after the first frame that has the answer. */
+/** Runs in the page. Its clock stops after the first frame in which the answer has changed. */
+function addClock() {
+  const answer = () => document.querySelector(".outcome .section")?.textContent;
+  window.untilAnswer = (start) =>
+    new Promise((resolve, reject) => {
+      const before = answer();
+      new MutationObserver((_, observer) => {
+        const problem = document.querySelector(".problem, .prompt");
+        if (problem) reject(new Error(problem.textContent));
+        if (answer() === before) return;
+        observer.disconnect();
+        requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - start)));
+      }).observe(document.body, { childList: true, characterData: true, subtree: true });
+    });
+  addEventListener(
+    "keydown",
+    ({ timeStamp }) => (window.keyTime = window.untilAnswer(timeStamp)),
+    true,
+  );
+}
+
 function timeDrop(picker) {
   const dataTransfer = new DataTransfer();
   dataTransfer.items.add(picker.files[0]);
-  return new Promise((resolve, reject) => {
-    const start = performance.now();
-    new MutationObserver((_, observer) => {
-      const problem = document.querySelector(".problem, .prompt");
-      if (problem) reject(new Error(problem.textContent));
-      if (!document.querySelector(".headline")) return;
-      observer.disconnect();
-      requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - start)));
-    }).observe(document.body, { childList: true, subtree: true });
-    const drop = new DragEvent("drop", { dataTransfer, bubbles: true });
-    document.querySelector("main").dispatchEvent(drop);
-  });
+  const time = window.untilAnswer(performance.now());
+  document
+    .querySelector("main")
+    .dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+  return time;
+}
+
+const median = (times) => times.toSorted((a, b) => a - b)[times.length >> 1];
+
+/** A save with several players is opened on the first, and a career on its last release. */
+async function timeKeystrokes(page) {
+  await page.waitForTimeout(PAUSE_MS);
+  const entries = page.locator(".outcome .block.buttons button, .outcome td button");
+  if ((await entries.count()) > 0) await entries.last().click();
+  await page.waitForTimeout(KEY_PAUSE_MS);
+  await page.locator(BOX).first().focus();
+  const times = [];
+  while (times.length < KEYSTROKES) {
+    await page.waitForTimeout(KEY_PAUSE_MS);
+    await page.keyboard.press("ArrowUp");
+    times.push(await page.evaluate(() => window.keyTime));
+  }
+  return median(times);
 }
 
 /** Each run is the first drop on a newly opened page. */
 async function measure(browser, path) {
   const page = await browser.newPage();
   await page.goto(PAGE.href);
+  await page.evaluate(addClock);
   const picker = await page.evaluateHandle(() =>
     Object.assign(document.createElement("input"), { type: "file" }),
   );
   await picker.setInputFiles(path);
   await page.waitForTimeout(PAUSE_MS);
-  const time = await picker.evaluate(timeDrop);
+  const times = { drop: await picker.evaluate(timeDrop), keystroke: await timeKeystrokes(page) };
   await page.close();
-  return time;
+  return times;
 }
 
-const median = (times) => times.toSorted((a, b) => a - b)[times.length >> 1];
-
-const html = readFileSync(PAGE);
-const compressed = gzipSync(html, { level: 9 }).length;
-console.log(`${html.length} bytes, ${compressed} with gzip -9 (goal ${GOAL_BYTES})`);
+function judge(what, measured, unit) {
+  const missed = measured > GOALS[what];
+  console.log(
+    `${what}: ${measured.toFixed(0)} ${unit} (goal ${GOALS[what]})${missed ? " MISSED" : ""}`,
+  );
+  if (missed) process.exitCode = 1;
+}
 
 const browser = await chromium.launch({ executablePath: CHROMIUM });
-const medians = [];
+const slowest = { drop: 0, keystroke: 0 };
+console.log("    drop      key");
 for (const path of process.argv.slice(2)) {
-  const times = [];
-  while (times.length < RUNS) times.push(await measure(browser, path));
-  medians.push(median(times));
-  console.log(`${median(times).toFixed(0).padStart(5)} ms  ${basename(path)}`);
+  const runs = [];
+  while (runs.length < RUNS) runs.push(await measure(browser, path));
+  const cells = Object.keys(slowest).map((what) => {
+    const time = median(runs.map((run) => run[what]));
+    slowest[what] = Math.max(slowest[what], time);
+    return `${time.toFixed(0).padStart(5)} ms`;
+  });
+  console.log(`${cells.join(" ")}  ${basename(path)}`);
 }
 await browser.close();
 
-const slowest = Math.max(0, ...medians);
-if (medians.length > 0) {
-  console.log(
-    `median ${median(medians).toFixed(0)} ms, slowest ${slowest.toFixed(0)} (goal ${GOAL_MS})`,
-  );
-}
-if (compressed > GOAL_BYTES || slowest > GOAL_MS) process.exitCode = 1;
+judge("bytes", gzipSync(readFileSync(PAGE), { level: 9 }).length, "with gzip -9");
+for (const [what, time] of Object.entries(slowest)) judge(what, time, "ms at the slowest");

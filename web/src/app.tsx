@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { fromDrop } from "./files";
 import { RuleDialog } from "./result/rule";
+import { dangersOf } from "./result/warnings";
 import { go, report } from "./state/navigation";
 import { openFiles } from "./state/open";
 import { change, findStudy, type State, useAppState } from "./state/store";
@@ -63,15 +64,15 @@ function Messages({ problems, notice }: State): JSX.Element | null {
 
 function View(state: State): JSX.Element | null {
   const { place } = state;
-  if (place?.view === "study") {
+  if (place.view === "study") {
     const study = findStudy(place.id);
     return study ? <StudyView study={study} spot={place.spot} /> : null;
   }
-  if (place?.view === "collection") {
+  if (place.view === "collection") {
     const collection = state.collections.find(({ id }) => id === place.id);
     return collection ? <CollectionView collection={collection} action={place.action} /> : null;
   }
-  return place ? place.view === "about" ? <About /> : <Home {...state} /> : null;
+  return place.view === "about" ? <About /> : <Home {...state} />;
 }
 
 export function App(): JSX.Element {
@@ -79,7 +80,7 @@ export function App(): JSX.Element {
   const { place, following } = state;
   const [dragging, setDragging] = useState(false);
   const main = useRef<HTMLElement>(null);
-  const shown = place && "id" in place ? place.id : place?.view;
+  const shown = "id" in place ? place.id : place.view;
   // If the control that led here is gone, the keyboard starts again from the view's top.
   useEffect(() => {
     if (!main.current?.contains(document.activeElement))
@@ -87,7 +88,7 @@ export function App(): JSX.Element {
   }, [state.visit]);
 
   const name = findStudy(shown)?.subject.input?.name;
-  const title = [following?.standing?.values.warning && "⚠ Warning", name, "hiscore"];
+  const title = [dangersOf(following?.standing).length > 0 && "⚠ Warning", name, "hiscore"];
   useEffect(() => {
     document.title = title.filter(Boolean).join(" · ");
   });
@@ -99,7 +100,7 @@ export function App(): JSX.Element {
           <Icon path="M4 21v-6M12 21V10M20 21V3" />
           hiscore
         </button>
-        {place?.view !== "home" && <Picker label="Open files" onPick={openFiles} />}
+        {place.view !== "home" && <Picker label="Open files" onPick={openFiles} />}
         <button class="link" onClick={() => go({ view: "about" })}>
           About
         </button>

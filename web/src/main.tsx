@@ -9,6 +9,5 @@ import "./styles/map.css";
 import "./styles/result.css";
 import "./styles/views.css";
 
-render(<App />, document.getElementById("app") ?? document.body);
-void start();
+void start().then(() => render(<App />, document.getElementById("app") ?? document.body));
 void warmUp();

@@ -6,8 +6,18 @@ const MOST_DECIMALS = 4;
 const EXACT_DIGITS = 40;
 const formats = new Map<string, Intl.NumberFormat>();
 
+function roughText(value: number, { sign = false }: Style): string {
+  const suffixes = ["", "K", "M", "B"];
+  const fitting = suffixes.findIndex((_, power) => Math.abs(value) / 1000 ** power < 999.5);
+  const power = fitting < 0 ? suffixes.length - 1 : fitting;
+  const scaled = value / 1000 ** power;
+  const decimals = power > 0 && Math.abs(scaled) < 9.95 ? 1 : 0;
+  return numberText(scaled, { decimals, sign }) + (suffixes[power] ?? "");
+}
+
 /** Always with a decimal point, to match the numbers in the library's sentences and formulas. */
 export function numberText(value: number, style: Style = { decimals: 0 }): string {
+  if (style.rough) return roughText(value, style);
   const key = JSON.stringify(style);
   const format =
     formats.get(key) ??

@@ -1,6 +1,6 @@
 import { AxeBuilder } from "@axe-core/playwright";
 import { expect, type Locator } from "@playwright/test";
-import { CIV3, CIV4, GDT, type Player, test } from "./player";
+import { ADA, CIV3, CIV4, GDT, type Player, ROME, test, type Upload } from "./player";
 
 interface View {
   open: (player: Player) => Promise<void>;
@@ -11,6 +11,14 @@ const pressing =
   (...names: string[]) =>
   (player: Player): Promise<void> =>
     player.press(...names);
+
+const dropping =
+  (upload: Upload, ...names: string[]) =>
+  async (player: Player): Promise<void> => {
+    await player.drop(upload);
+    await player.headline.waitFor();
+    for (const name of names) await player.button(name).first().click();
+  };
 
 const VIEWS: Record<string, View> = {
   start: {
@@ -30,6 +38,19 @@ const VIEWS: Record<string, View> = {
   rows: { open: pressing("Example: Galactic Civilizations II", "Calibrate"), shows: "The fit" },
   badge: { open: pressing("Example: G.U.E.S.S."), shows: "heptagon" },
   prompt: { open: pressing("Type it in: G.U.E.S.S."), shows: "are missing" },
+  prospects: { open: (player) => player.drop(ADA[201]), shows: "tiles to spare" },
+  victory: { open: dropping(ADA[201], "Victory"), shows: "Point at a tile" },
+  timeline: { open: dropping(ROME, "Timeline"), shows: "Key dates" },
+  rule: { open: dropping(CIV3, "rule civ3.1"), shows: "Score 180" },
+  career: { open: dropping(GDT), shows: "Game 0" },
+  trial: {
+    open: async (player) => {
+      await player.press("Example: Game Dev Tycoon", "Plan");
+      await player.button("Try it").first().click();
+    },
+    shows: "Trying the advice",
+  },
+  work: { open: dropping(CIV4, "hiscore: start page"), shows: "Your work" },
   ranking: { open: (player) => player.drop(CIV3, CIV4, GDT), shows: "3 games" },
   about: { open: pressing("About"), shows: "Licences" },
 };
@@ -46,18 +67,16 @@ for (const [colorScheme, width] of [
     });
 
     for (const [name, { open, shows }] of Object.entries(VIEWS)) {
-      test(`${name} fits, with no serious finding`, async ({ player, page }) => {
+      test(`${name} fits, with no finding`, async ({ player, page }) => {
         await open(player);
         await expect(page.getByRole("main")).toContainText(shows);
+        await expect(page.locator("[aria-busy=true]")).toHaveCount(0);
         expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(
           width,
         );
         const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
-        const serious = violations.filter(
-          ({ impact }) => impact === "serious" || impact === "critical",
-        );
         expect(
-          serious.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`)),
+          violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`)),
         ).toEqual([]);
       });
     }

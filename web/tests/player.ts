@@ -19,11 +19,22 @@ export function json(name: string, content: object): Upload {
   return { name, buffer: Buffer.from(JSON.stringify(content)) };
 }
 
-export const CIV3: Upload = {
-  name: "Atlantis.SAV",
-  buffer: gunzipSync(file("web/tests/saves/Atlantis.SAV.gz").buffer),
+const civ3 = (name: string): Upload => ({
+  name,
+  buffer: gunzipSync(file(`web/tests/saves/${name}.gz`).buffer),
+});
+const civ4 = (name: string): Upload => file(`web/tests/saves/${name}.CivBeyondSwordSave`);
+
+export const CIV3 = civ3("Atlantis.SAV");
+export const CIV4 = civ4("Ada");
+/** These have a world. Ada's are one game, by turn. */
+export const ROME = civ3("Rome.SAV");
+export const ADA = {
+  120: civ4("Ada-120"),
+  160: civ4("Ada-160"),
+  200: civ4("Ada-200"),
+  201: civ4("Ada-201"),
 };
-export const CIV4 = file("web/tests/saves/Ada.CivBeyondSwordSave");
 export const GDT = file("fuzz/seeds/gdt_storage/two_slots.localstorage");
 
 /** It scores 700, and 10 more for each citizen. */
@@ -37,6 +48,26 @@ export const TYPED_CIV4 = {
 };
 export const GAME = json("game.json", TYPED_CIV4);
 export const WRONG: Upload = { name: "notes.txt", buffer: Buffer.from("Milk it to 2050.") };
+
+interface Encoded {
+  name: string;
+  base64: string;
+}
+
+export function encoded(uploads: Upload[]): Encoded[] {
+  return uploads.map(({ name, buffer }) => ({ name, base64: buffer.toString("base64") }));
+}
+
+/** Runs in the page. Each file is newer than the last, as when they have just been copied. */
+export function dropOnMain(files: Encoded[]): void {
+  const dataTransfer = new DataTransfer();
+  for (const [lastModified, { name, base64 }] of files.entries()) {
+    const bytes = Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0));
+    dataTransfer.items.add(new File([bytes], name, { lastModified }));
+  }
+  const drop = Object.assign(new Event("drop", { bubbles: true }), { dataTransfer });
+  document.querySelector("main")?.dispatchEvent(drop);
+}
 
 export class Player {
   readonly headline: Locator;
@@ -52,15 +83,8 @@ export class Player {
   }
 
   async drop(...uploads: Upload[]): Promise<void> {
-    const files = uploads.map(({ name, buffer }) => ({ name, base64: buffer.toString("base64") }));
-    await this.page.getByRole("main").evaluate((main, files) => {
-      const dataTransfer = new DataTransfer();
-      for (const { name, base64 } of files) {
-        const bytes = Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0));
-        dataTransfer.items.add(new File([bytes], name, { lastModified: 0 }));
-      }
-      main.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
-    }, files);
+    await this.page.getByRole("main").waitFor();
+    await this.page.evaluate(dropOnMain, encoded(uploads));
   }
 
   /** As "Add a file" and its kind take them. */
@@ -73,11 +97,17 @@ export class Player {
   }
 
   button(name: string): Locator {
-    return this.page.getByRole("button", { name, exact: true });
+    return this.page
+      .getByRole("button", { name, exact: true })
+      .and(this.page.locator(":not(th *)"));
   }
 
   async press(...names: string[]): Promise<void> {
     for (const name of names) await this.button(name).click();
+  }
+
+  async sortBy(name: string): Promise<void> {
+    await this.page.locator("th").getByRole("button", { name, exact: true }).first().click();
   }
 
   async choose(menu: string, item: string): Promise<void> {
@@ -117,7 +147,9 @@ export const test = base.extend<{ player: Player }>({
     const faults: string[] = [];
     context.on("request", (request) => {
       const url = request.url();
-      if (!url.startsWith(PAGE.href) && !/^(data|blob):/.test(url)) faults.push(url);
+      const isThePage =
+        request.isNavigationRequest() && /^(file:|http:\/\/127\.0\.0\.1:)/.test(url);
+      if (!isThePage && !/^(data|blob):/.test(url)) faults.push(url);
     });
     page.on("pageerror", ({ message }) => faults.push(message));
     // The browser reports here whatever the content security policy stopped.

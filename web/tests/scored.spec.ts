@@ -93,7 +93,7 @@ test("a save's form has no field that the save refuses", async ({ player }) => {
   await expect(player.field("Turn")).toHaveCount(1);
   await player.drop(CIV3);
   await expect(player.headline).toContainText("Score 180");
-  await expect(player.field("Happy citizens")).toHaveValue(/\d/);
+  await expect(player.field("Happy")).toHaveValue(/\d/);
   await expect(player.field("Turn")).toHaveCount(0);
 });
 

@@ -128,7 +128,7 @@ test("Back goes one step back, to the same place in the list", async ({ player, 
   await player.press("Example: Game Dev Tycoon", "Forecast");
   await page.goBack();
   await expect(player.tab("Score")).toHaveAttribute("aria-current", "true");
-  await player.press("Title");
+  await player.sortBy("Title");
   const release = player.button("Dragon Realm");
   await release.scrollIntoViewIfNeeded();
   const before = await release.boundingBox();

@@ -10,6 +10,8 @@ export interface Style {
   sign?: boolean;
   percent?: boolean;
   plain?: boolean;
+  /** As 4.2K or 43M. */
+  rough?: boolean;
 }
 
 export interface Label {

@@ -126,14 +126,16 @@ export function Chart({ plot, shared }: Props): JSX.Element {
       </p>
       {lanes.length > 0 && <Events lanes={lanes} row={row} />}
       {shared && (
-<label class="turns">{x.column.label}        <input
-          type="range"
-          aria-valuetext={place}
-          max={last}
-          value={row}
-          onInput={(event) => pointAt(+event.currentTarget.value)}
-        />
-</label>
+        <label class="turns">
+          {x.column.label}{" "}
+          <input
+            type="range"
+            aria-valuetext={place}
+            max={last}
+            value={row}
+            onInput={(event) => pointAt(+event.currentTarget.value)}
+          />
+        </label>
       )}
     </div>
   );

@@ -33,9 +33,7 @@ export function shownColumns({ columns, rows }: Table): Shown[] {
 
 /** The column that names each row: the first that is neither a number nor a date. */
 export function namingColumn(shown: Shown[], { rows }: Table): Shown | undefined {
-  const texts = shown.filter(
-    ({ kind, column }) => kind !== "number" && !column.sorts_by,
-  );
+  const texts = shown.filter(({ kind, column }) => kind !== "number" && !column.sorts_by);
   const isFull = ({ index }: Shown): boolean => rows.every((row) => row[index] !== null);
   return texts.find((one) => one.column.role !== "x_label" && isFull(one)) ?? texts[0] ?? shown[0];
 }

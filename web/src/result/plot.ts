@@ -143,7 +143,7 @@ function axesOf(plot: Plot, color: (name: string) => string): uPlot.Axis[] {
   const xText = (at: number): string =>
     `${numberText(at, { ...x.column.style, decimals: -1 })}\n${xLabels?.[x.values.indexOf(at)] ?? ""}`;
   const lanesHeight = plot.lanes.length * LANE_HEIGHT;
-  const yStyle = { decimals: -1, percent: drawn[0]?.column.style?.percent ?? false };
+  const yStyle = { ...drawn[0]?.column.style, decimals: -1, sign: false };
   return [
     {
       ...shared,

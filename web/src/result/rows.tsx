@@ -107,6 +107,7 @@ function Heading(props: {
   onSort?: (() => void) | undefined;
 }): JSX.Element {
   const { shown, order, onSort } = props;
+  if (!shown.column.label) return <td />;
   const direction = order?.falling ? "descending" : "ascending";
   return (
     <th
@@ -145,7 +146,7 @@ export function Rows({ table, name, first, choosing }: Props): JSX.Element {
     <>
       <div class="scroller" role="group" aria-label={table.title ?? "Table"} tabIndex={0}>
         <table>
-          <thead>
+          <thead hidden={columns.every(({ column }) => !column.label)}>
             <tr>
               {columns.map((shown) => (
                 <Heading

@@ -5,6 +5,7 @@ import { remarkOf, unlessRefused } from "../engine/refusal";
 import type { Result } from "../engine/result";
 import { copyOf, sourceOf } from "../files";
 import { isNamedAsSave } from "../games";
+import { dangersOf } from "../result/warnings";
 import { chime } from "../widgets/chime";
 import { describe, studyOfFile } from "./examine";
 import { openStudy, withStudyFirst } from "./navigation";
@@ -83,11 +84,11 @@ async function showSave(
   if (state.following?.folder !== folder) return undefined;
   // The player may have typed while the save was being read.
   const now = withSubject(findStudy(study.id) ?? study, { input: read.source });
-  const watched = state.place?.view === "study" && state.place.id === before?.id;
+  const watched = state.place.view === "study" && state.place.id === before?.id;
   if (!same && (watched || !before)) openStudy(now);
   else change({ studies: withStudyFirst(now) });
   const standing = entryOf(json);
-  if (standing?.values.warning && state.following.sound) chime();
+  if (dangersOf(standing).length > 0 && state.following.sound) chime();
   update(folder, { id: study.id, standing, trouble: undefined });
   return json;
 }

@@ -11,6 +11,8 @@ import { holdsWork, type Spot, type Study } from "./study";
 const HOME: Place = { view: "home" };
 /** A study with work in it is kept until the player forgets it; of the others, this many. */
 const MOST_WITHOUT_WORK = 8;
+/** A database that does not answer must not keep the page blank. */
+const STORAGE_PATIENCE_MS = 3000;
 
 interface Visit {
   id: string;
@@ -93,7 +95,7 @@ async function openLink(fragment: string): Promise<void> {
   }
 }
 
-function followHistory(): void {
+async function followHistory(): Promise<void> {
   const visit: unknown = history.state;
   const fragment = location.hash.slice(1);
   if (isVisit(visit) && exists(visit.place)) {
@@ -104,7 +106,7 @@ function followHistory(): void {
       if (state.visit === id) scrollTo(0, scroll);
       return state.visit !== id || Math.abs(scrollY - scroll) < 1;
     });
-  } else if (isLinkFragment(fragment)) void openLink(fragment);
+  } else if (isLinkFragment(fragment)) await openLink(fragment);
   else replacePlace(HOME);
 }
 
@@ -123,9 +125,10 @@ async function readStoredWork(): Promise<void> {
 
 export async function start(): Promise<void> {
   history.scrollRestoration = "manual";
-  await readStoredWork();
-  followHistory();
-  addEventListener("popstate", followHistory);
+  const waited = new Promise((resolve) => setTimeout(resolve, STORAGE_PATIENCE_MS));
+  await Promise.race([readStoredWork(), waited]);
+  await followHistory();
+  addEventListener("popstate", () => void followHistory());
   addEventListener("beforeunload", noteScroll);
   addEventListener("focus", () => void readStoredWork());
 }

@@ -31,7 +31,7 @@ const SHEET = /\.csv$/i;
 const MEASURED_GAME = GAMES.find(({ assets }) => assets)?.id ?? "";
 
 function shownStudy(): Study | undefined {
-  return state.place?.view === "study" ? findStudy(state.place.id) : undefined;
+  return state.place.view === "study" ? findStudy(state.place.id) : undefined;
 }
 
 /** Shows a study, as one step to undo if it was open before. */
@@ -146,7 +146,7 @@ async function belongTo(study: Study, readable: Readable[]): Promise<boolean> {
   return !own?.isPart || !readable.some((file) => overlap(own, file));
 }
 
-/** A sheet of typed results is no game, but can be ranked. */
+/** A zip of many saves or a sheet of typed results is not one game, but can be ranked. */
 async function holdResults(files: Examined[]): Promise<boolean> {
   const inputs = files.filter((file) => !isReadable(file)).map(({ source }) => source);
   const ranking = inputs.length > 0 && (await unlessRefused(ask({ action: "rank", inputs })));
@@ -156,16 +156,18 @@ async function holdResults(files: Examined[]): Promise<boolean> {
 /** None is a game, but they may add to the open one, or be logs to measure. */
 async function openLeftovers(files: Examined[], shown: Study | undefined): Promise<void> {
   const sources = files.map(({ source }) => source);
-  const [joined, problems] = shown ? await join(shown, sources) : [];
-  if (joined && problems && joined !== shown) {
-    present(joined, problems);
+  const [joined, unjoined = []] = shown ? await join(shown, sources) : [];
+  if (joined && joined !== shown) {
+    present(joined, unjoined);
     return;
   }
-  await measureFiles(sources).catch(() =>
-    change({
-      problems: problems ?? files.flatMap((file) => (isReadable(file) ? [] : file.refusal)),
-    }),
+  // Why a file cannot be added matters only if it is meant for adding.
+  const problems = files.flatMap((file, index) =>
+    isReadable(file) || file.refusal.code === "only-a-companion"
+      ? (unjoined[index] ?? (isReadable(file) ? [] : file.refusal))
+      : file.refusal,
   );
+  await measureFiles(sources).catch(() => change({ problems }));
 }
 
 async function openFew(picked: Source[]): Promise<void> {
@@ -200,6 +202,6 @@ export async function openFiles(files: Source[]): Promise<void> {
     typeItIn(unread.id);
     change({ notice: unread.unread?.advice });
   } else if (assets.some(({ name }) => !SHEET.test(name))) await measureFiles(files);
-  else if (files.length > MOST_JOINED || some(ARCHIVE)) openCollection(files);
+  else if (files.length > (some(ARCHIVE) ? 1 : MOST_JOINED)) openCollection(files);
   else await openFew(files);
 }

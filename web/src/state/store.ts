@@ -38,8 +38,7 @@ export interface Step {
 }
 
 export interface State {
-  /** Unset until the stored work has been read. */
-  place?: Place;
+  place: Place;
   /** One for each entry in the browser's history. */
   visit: string;
   /** The latest first. */
@@ -60,6 +59,7 @@ export interface State {
 }
 
 export let state: State = {
+  place: { view: "home" },
   visit: "",
   studies: [],
   collections: [],

@@ -1,20 +1,21 @@
 /** Stays at the top of the window while a game is followed, so that a warning cannot be missed. */
 import type { JSX } from "preact";
 import { Mark } from "../result/mark";
+import { dangersOf, Warnings } from "../result/warnings";
 import { setSound, stopFollowing } from "../state/follow";
 import { openStudy } from "../state/navigation";
 import { findStudy, type Following, state } from "../state/store";
-import { capitalised, cellText } from "../wording";
+import { capitalised } from "../wording";
 
 export function FollowBar({ following }: { following: Following }): JSX.Element {
   const { folder, id, standing, trouble, sound } = following;
   const study = findStudy(id);
-  const isShown = state.place?.view === "study" && state.place.id === id;
-  const warning = cellText(standing?.values.warning);
+  const isShown = state.place.view === "study" && state.place.id === id;
+  const inDanger = dangersOf(standing).length > 0;
   return (
-    <aside class={warning ? "following warned" : "following"} aria-label="Follow my game">
+    <aside class={inDanger ? "following warned" : "following"} aria-label="Follow my game">
       <div>
-        {warning && <p role="alert">{warning}</p>}
+        <Warnings standing={standing} alert />
         <p aria-live="polite">
           <b>Following {folder.name}.</b> {trouble ? capitalised(trouble.text) : standing?.headline}
           {!trouble && <Mark confidence={standing?.confidence} />}
@@ -22,7 +23,7 @@ export function FollowBar({ following }: { following: Following }): JSX.Element 
       </div>
       <div class="choices">
         {study && !isShown && <button onClick={() => openStudy(study)}>Show it</button>}
-        <label title="Chime on each save that has a warning">
+        <label title="Chime on each save while the game is about to end">
           <input type="checkbox" checked={sound} onChange={() => setSound(!sound)} />
           Sound
         </label>

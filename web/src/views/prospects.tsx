@@ -2,11 +2,12 @@
 import type { JSX } from "preact";
 import { leadOf } from "../engine/result";
 import { Mark } from "../result/mark";
+import { Warnings } from "../result/warnings";
 import { goTo, type Opened } from "../state/commands";
 import { realRequest } from "../state/study";
 import { meantFor, typedAt, withFields } from "../state/typed";
 import { useAsked } from "../use-task";
-import { capitalised, cellText } from "../wording";
+import { capitalised } from "../wording";
 
 export function Prospects(props: Opened & { ready: boolean }): JSX.Element {
   const { study, spot, schema, ready } = props;
@@ -15,11 +16,9 @@ export function Prospects(props: Opened & { ready: boolean }): JSX.Element {
   const victory = useAsked(withFields(realRequest("victory", study, spot.entry), typed), options);
   const standing = useAsked(realRequest("standing", study, spot.entry), options);
   const lead = !victory.error && victory.value ? leadOf(victory.value) : undefined;
-  const warning = cellText(standing.value?.entries[0]?.values.warning);
   return (
     <div class="prospects">
-      {warning && <p class="warning">{warning}</p>}
-      <p>
+      <p class="win">
         <span>
           {lead?.headline ?? capitalised(victory.error?.text ?? "")}
           <Mark confidence={lead?.confidence} />
@@ -28,6 +27,7 @@ export function Prospects(props: Opened & { ready: boolean }): JSX.Element {
           Victories and map →
         </button>
       </p>
+      <Warnings standing={standing.value?.entries[0]} />
     </div>
   );
 }

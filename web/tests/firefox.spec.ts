@@ -1,0 +1,116 @@
+/** A path through each game in a stock Firefox, which Playwright cannot drive but Puppeteer can. */
+import { expect, test } from "@playwright/test";
+import { type Browser, launch, type Page } from "puppeteer-core";
+import { FIREFOX, PAGE } from "../scripts/browser.js";
+import { ADA, dropOnMain, encoded, file, GDT, ROME, type Upload } from "./player";
+
+/** Puppeteer's profile already has updates and telemetry off. */
+const OFFLINE = {
+  "network.dns.disabled": true,
+  "network.captive-portal-service.enabled": false,
+  "network.connectivity-service.enabled": false,
+};
+
+let browser: Browser;
+let page: Page;
+let faults: string[];
+
+test.beforeAll(async () => {
+  browser = await launch({
+    browser: "firefox",
+    executablePath: FIREFOX,
+    extraPrefsFirefox: OFFLINE,
+  });
+});
+test.afterAll(() => browser.close());
+
+test.beforeEach(async () => {
+  faults = [];
+  page = await browser.newPage();
+  page.on("pageerror", (error) => faults.push(String(error)));
+  await page.setViewport({ width: 1280, height: 900 });
+  await page.goto(PAGE.href);
+  await page.waitForSelector("main");
+});
+test.afterEach(async () => {
+  await page.close();
+  expect(faults).toEqual([]);
+});
+
+async function shows(selector: string, text: string | RegExp): Promise<void> {
+  const textOf = (): Promise<string> =>
+    page.$$eval(selector, (found) => found.map((one) => one.textContent).join("\n"));
+  await expect.poll(textOf).toMatch(text);
+}
+
+const drop = (...uploads: Upload[]): Promise<void> => page.evaluate(dropOnMain, encoded(uploads));
+const press = (name: string): Promise<void> =>
+  page
+    .locator(
+      `::-p-xpath(//button[not(ancestor::th)][normalize-space()="${name}" or @aria-label="${name}"])`,
+    )
+    .click();
+
+async function type(field: string, text: string): Promise<void> {
+  await page.locator(`#field-${field}`).click({ count: 3 });
+  await page.keyboard.type(text);
+}
+
+test("Civilization IV: a what-if survives a reload, and the map zooms", async () => {
+  await drop(ADA[200]);
+  await shows(".prospects", /win/);
+  await type("population", "+24");
+  await shows(".change", /\+\d+ from/);
+  await page.reload();
+  await shows(".change", /\+\d+ from/);
+  await press("Victory");
+  await shows(".map text", /\w/);
+  await press("Zoom in");
+  await page.waitForSelector(".map svg:not(.whole)");
+});
+
+test("Civilization III: a forecast's chart, the timeline, and Back", async () => {
+  await drop(ROME);
+  await press("Forecast");
+  await page.waitForSelector(".chart canvas");
+  await press("Timeline");
+  await shows(".legend", "Turn 250");
+  await page.evaluate(() => history.back());
+  await shows("[aria-current=true]", "Forecast");
+});
+
+test("Game Dev Tycoon: a release opens, and a plan is tried", async () => {
+  await drop(GDT);
+  await press("Game 0");
+  await shows(".headline", "Game 0 scored 8.00");
+  await press("← Back to all games");
+  await press("Plan");
+  await press("Try it");
+  await shows(".trial", "Trying the advice");
+  await shows(".headline", /\d/);
+});
+
+test("Galactic Civilizations II: a history and its endings are joined, and a link opens", async () => {
+  await drop(file("examples/galciv2-history.csv"), file("examples/galciv2-endings.csv"));
+  await press("Calibrate");
+  await shows(".headline", "fit");
+  await press("Copy link");
+  await shows(".share [role=status]", "Link copied");
+  const link = await page.evaluate(() => location.href);
+  await page.goto("about:blank");
+  await page.goto(link);
+  await shows(".title", "Shared link");
+  await shows(".headline", "fit");
+});
+
+test("G.U.E.S.S.: the badge follows the typing, and a song is measured", async () => {
+  await press("Example: G.U.E.S.S.");
+  await type("glitches", "0");
+  await shows(".headline", "circle");
+  await drop(file("fuzz/seeds/midi/tune.mid"));
+  await shows(".notes", "409");
+});
+
+test("the start page says that Firefox cannot follow a folder", async () => {
+  await shows(".home", "This browser cannot follow a folder");
+});

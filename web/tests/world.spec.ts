@@ -1,0 +1,116 @@
+/** Victories, maps, timelines and competitions. */
+import { expect, type Locator, type Page } from "@playwright/test";
+import { zipSync } from "fflate";
+import { ADA, CIV3, ROME, test, type Upload } from "./player";
+
+const mapOn = (page: Page): Locator => page.getByRole("img", { name: "Map" });
+
+async function widthInSight(page: Page): Promise<number> {
+  return Number((await mapOn(page).getAttribute("viewBox"))?.split(" ")[2]);
+}
+
+function zipOf(name: string, ...members: Upload[]): Upload {
+  const entries = members.map((member): [string, Buffer] => [member.name, member.buffer]);
+  return { name, buffer: Buffer.from(zipSync(Object.fromEntries(entries))) };
+}
+
+test("a save opens on its score, when it can win, and its warnings", async ({ player, page }) => {
+  await player.drop(ADA[201]);
+  await expect(player.headline).toContainText("Score 2,983");
+  await expect(page.getByText("You can win by domination on turn 206")).toBeInViewport();
+  await expect(page.locator(".danger")).toContainText("38 tiles to spare");
+  await expect(page.locator(".danger")).toBeInViewport();
+  await player.press("Victories and map →");
+  await expect(mapOn(page)).toBeVisible();
+});
+
+for (const [save, city, owner] of [
+  [ADA[200], "Corrie", "Ada"],
+  [ROME, "Aurelia", "Rome"],
+] as const) {
+  test(`the map of ${save.name} zooms, is pointed at, and is linked to the cities`, async ({
+    player,
+    page,
+  }) => {
+    const reading = page.locator(".reading");
+    const row = page.locator("tr", { has: player.button(city) });
+    await player.drop(save);
+    await player.press("Victory", "Zoom in");
+    const closer = await widthInSight(page);
+    await player.press("Zoom out");
+    await expect.poll(() => widthInSight(page)).toBeCloseTo(1.6 * closer);
+
+    await player.press(city);
+    await expect(reading).toContainText(new RegExp(`^${city} Size: \\d+`));
+    const dot = page.locator(".city.chosen");
+    await expect(dot).toBeInViewport();
+    const { x = 0, y = 0, width = 0 } = (await dot.boundingBox()) ?? {};
+    await page.mouse.move(x + width / 2 + 32, y + width / 2 + 4);
+    await expect(reading).toContainText(` · ${owner}`);
+
+    await page.locator("tbody button", { hasNotText: city }).first().click();
+    await expect(row).not.toHaveClass("marked");
+    await player.press("Zoom out", "Zoom out", "Zoom out", "Zoom out");
+    await page.mouse.click(...(await centreOfCity(page, city)));
+    await expect(row).toHaveClass("marked");
+  });
+}
+
+/** A city's dot is just above its name. */
+async function centreOfCity(page: Page, name: string): Promise<[number, number]> {
+  await mapOn(page).scrollIntoViewIfNeeded();
+  const { x = 0, y = 0, width = 0 } = (await mapOn(page).getByText(name).boundingBox()) ?? {};
+  return [x + width / 2, y - 3];
+}
+
+test("a map shows no rival that has not been met, until spoilers are on", async ({
+  player,
+  page,
+}) => {
+  await player.drop(ADA[200]);
+  await player.press("Victory");
+  await expect(page.locator(".map .legend")).toContainText("Bede");
+  await expect(page.getByRole("main")).not.toContainText("Dido");
+  await page.getByRole("switch", { name: "Spoilers" }).check();
+  await expect(page.locator(".map .legend")).toContainText("Dido");
+});
+
+test("saves of one game make a timeline, whose slider turns the map back", async ({
+  player,
+  page,
+}) => {
+  await player.drop(ADA[200], ADA[120], ADA[160]);
+  await expect(player.tab("Timeline")).toHaveAttribute("aria-current", "true");
+  await expect(page.locator(".context").first()).toContainText(/3 saves.*120.*200/);
+  const cities = page.locator(".map .city");
+  await expect(cities.nth(6)).toBeVisible();
+  const today = await cities.count();
+  await page.getByRole("slider", { name: "Turn", exact: true }).fill("20");
+  await expect(page.locator(".chart .legend").first()).toContainText(/^Turn 2[01] /);
+  await expect.poll(() => cities.count()).toBeLessThan(today - 3);
+  await player.press("Ranking");
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Hall of fame");
+});
+
+test("zips and a results sheet are ranked, and a row opens its save", async ({ player, page }) => {
+  const sheet = {
+    name: "results.csv",
+    buffer: Buffer.from("game,player,score\nciv3,Typist,900\n"),
+  };
+  await player.drop(zipOf("first.zip", ROME), zipOf("second.zip", CIV3, ADA[200]), sheet);
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Hall of fame");
+  await expect(page.getByRole("main")).toContainText("Typist");
+  await page.getByLabel("Names in").selectOption("Cyrillic");
+  await expect(page.locator(".result")).toHaveAttribute("aria-busy", "false");
+  await player.button("Atlantis").first().click();
+  await expect(player.headline).toContainText("Score 180");
+  await expect(page.locator(".title")).toContainText("second.zip: Atlantis.SAV");
+  await expect(page.getByLabel("Names in")).toHaveValue("CP1251");
+  await page.goBack();
+  await expect(page.getByRole("main")).toContainText("Typist");
+});
+
+test("a zip of one save opens as that save", async ({ player }) => {
+  await player.drop(zipOf("entry.zip", CIV3));
+  await expect(player.headline).toContainText("Score 180");
+});
