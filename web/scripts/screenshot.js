@@ -8,7 +8,9 @@ const pathOf = (relative) => fileURLToPath(new URL(relative, import.meta.url));
 const browser = await chromium.launch({ executablePath: CHROMIUM, args: ["--disable-lcd-text"] });
 const page = await browser.newPage({ viewport: { width: 1320, height: 1040 } });
 await page.goto(PAGE.href);
-await page.getByLabel("Choose files").setInputFiles(pathOf("../tests/saves/Ada-201.CivBeyondSwordSave"));
+await page
+  .getByLabel("Choose files")
+  .setInputFiles(pathOf("../tests/saves/Ada-201.CivBeyondSwordSave"));
 await page.getByRole("button", { name: "Victory", exact: true }).click();
 await page.locator(".map text").first().waitFor();
 await page.locator(".field").first().waitFor();

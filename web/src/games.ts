@@ -65,7 +65,12 @@ export const GAMES: Game[] = [
     color: "--series-2",
     saves: /\.localstorage$/i,
     pins: { action: "plan", groups: ["Game", "Series"] },
-    sliders: { field: "sliders", perStage: 3, restatedBy: /^stage_\d$/, held: "held_sliders" },
+    sliders: {
+      field: "sliders",
+      perStage: 3,
+      restatedBy: /^(stage_\d|all_sliders)$/,
+      held: "held_sliders",
+    },
     entryRows: "log",
     formHints: {
       score: "Describe your next game here, or open a released one to change it.",

@@ -93,14 +93,14 @@ test("Game Dev Tycoon: a release opens, and a plan is tried", async () => {
 test("Galactic Civilizations II: a history and its endings are joined, and a link opens", async () => {
   await drop(file("examples/galciv2-history.csv"), file("examples/galciv2-endings.csv"));
   await press("Calibrate");
-  await shows(".headline", "fit");
+  await shows(".headline", "endings");
   await press("Copy link");
   await shows(".share [role=status]", "Link copied");
   const link = await page.evaluate(() => location.href);
   await page.goto("about:blank");
   await page.goto(link);
   await shows(".title", "Shared link");
-  await shows(".headline", "fit");
+  await shows(".headline", "endings");
 });
 
 test("G.U.E.S.S.: the badge follows the typing, and a song is measured", async () => {

@@ -47,7 +47,7 @@ for (const files of [
 test("two histories are compared", async ({ player }) => {
   await player.drop(HISTORY, {
     name: "short.csv",
-    buffer: Buffer.from("turn,population\n1,10\n50,900\n"),
+    buffer: Buffer.from("turn,income,research,military\n1,10,5,0\n50,900,70,9\n"),
   });
   await expect(player.tab("Compare")).toHaveAttribute("aria-current", "true");
 });
@@ -56,13 +56,13 @@ test("a history and a calibration join a typed game", async ({ player }) => {
   await player.press("Example: Galactic Civilizations II", "Calibrate");
   const calibration = await player.download(() => player.press("Save calibration"));
   await player.press("hiscore: start page", "Type it in: Galactic Civilizations II");
-  await player.field("Finish turn").fill("130");
+  await player.field("Finishing turn").fill("130");
   await player.drop(HISTORY);
   await expect(player.headline).toContainText("relative");
   await player.drop(calibration);
   await expect(player.headline).not.toContainText("relative");
   await expect(player.headline).toContainText("130");
-  await expect(player.field("Finish turn")).toHaveValue("130");
+  await expect(player.field("Finishing turn")).toHaveValue("130");
 });
 
 test("a good save opens beside a wrong file's error, which then goes", async ({ player, page }) => {

@@ -45,6 +45,8 @@ export const TYPED_CIV4 = {
   max_population: 500,
   land: 100,
   max_land: 1000,
+  max_tech: 300,
+  max_wonders: 250,
 };
 export const GAME = json("game.json", TYPED_CIV4);
 export const WRONG: Upload = { name: "notes.txt", buffer: Buffer.from("Milk it to 2050.") };

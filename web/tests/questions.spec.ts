@@ -24,11 +24,11 @@ test("a bad value is pointed out at its field until it is put right", async ({ p
 });
 
 test("a game can be typed in, led by what is missing", async ({ player }) => {
-  await player.press("Type it in: Civilization IV", "max population");
-  await expect(player.field("Max population")).toBeFocused();
+  await player.press("Type it in: Civilization IV", "maximum population");
+  await expect(player.field("Maximum population")).toBeFocused();
   for (const [label, text] of Object.entries({
-    "Max population": "500",
-    "Max land": "1000",
+    "Maximum population": "500",
+    "Maximum land": "1000",
     Turn: "100",
     Population: "50",
   })) {
@@ -37,13 +37,15 @@ test("a game can be typed in, led by what is missing", async ({ player }) => {
   await expect(player.headline).toContainText("Score 500");
 });
 
-test("rare fields are folded away until something leads to one", async ({ player }) => {
+test("rare fields are folded away, and a note leads to the field it is about", async ({
+  player,
+}) => {
   await player.drop(CIV3);
   await player.press("Forecast");
   await expect(player.field("Earliest win")).toBeVisible();
   await expect(player.field("Growth fade")).toBeHidden();
-  await player.press("growth fade");
-  await expect(player.field("Growth fade")).toBeFocused();
+  await player.press("Set earliest win");
+  await expect(player.field("Earliest win")).toBeFocused();
 });
 
 test("numbers open into their working, and guesses are marked", async ({ player, page }) => {
@@ -53,28 +55,28 @@ test("numbers open into their working, and guesses are marked", async ({ player,
   await player.value("Score").getByRole("button").click();
   await expect(page.locator("details:has(> :focus)")).toContainText("5,000 × 50 / 500");
   await player.value("Final score if won").getByRole("button").click();
-  await expect(page.locator(":focus")).toHaveAccessibleName(/^Final score if won/);
+  await expect(page.locator(":focus")).toContainText(/^Final score if won/);
 });
 
 test("a forecast draws its band and best turn, beside the real game", async ({ player, page }) => {
   await player.press("Example: Civilization IV", "Forecast");
-  const chart = page.getByRole("slider", { name: "Final score by turn of victory" });
+  const chart = page.getByRole("slider", { name: "Final score by the turn of your win" });
   await expect(chart.locator("canvas")).toBeVisible();
   await expect(chart).toHaveAttribute("aria-valuetext", /^Turn 212 · 1510 AD: 118,584/);
   await expect(page.getByText("Low to high")).toContainText("115,837 to 126,149");
   await chart.press("ArrowRight");
   await expect(chart).toHaveAttribute("aria-valuetext", /^Turn 213/);
 
-  await player.value("Final score then").getByRole("button").click();
-  await expect(page.locator("tr:focus")).toContainText("1510 AD");
+  await player.value("Gain by waiting").getByRole("button").click();
+  await expect(page.locator(":focus")).toContainText(/^Final score by the turn/);
   await player.field("Population growth").fill("3");
   await expect(page.getByText("Without your changes")).toBeVisible();
 });
 
 test("a goal is sought", async ({ player }) => {
   await player.press("Example: Civilization IV", "Plan");
-  await player.field("Goal").fill("100K");
-  await expect(player.headline).toContainText("takes Population at 161 (+19)");
+  await player.field("Goal").fill("130K");
+  await expect(player.headline).toContainText("130,000 takes 25 more citizens");
 });
 
 test("a released game opens from the career, and its sliders can be moved", async ({
@@ -82,7 +84,7 @@ test("a released game opens from the career, and its sliders can be moved", asyn
   page,
 }) => {
   await player.press("Example: Game Dev Tycoon", "Dragon Realm");
-  await expect(player.headline).toContainText("Dragon Realm scores 6.59");
+  await expect(player.headline).toContainText("Dragon Realm would score 6.59");
   await expect(player.field("Design")).toHaveValue("50");
   await page.getByRole("slider", { name: "Level Design" }).fill("80");
   await expect(player.value("Review score")).toContainText(/\+[\d.]+ from 6\.59/);
@@ -100,7 +102,7 @@ test("the planner shows its best game's sliders, and opens the others", async ({
   await expect(page.locator(".result .slider")).toHaveCount(9);
   await expect(page.locator(".result .slider").first()).toHaveText(/^\d+Engine$/);
   await expect(player.value("Stage 2")).toHaveCount(0);
-  const second = page.locator(".result tbody tr").nth(1).getByRole("button");
+  const second = page.locator(".result tbody tr").nth(1).getByRole("button").first();
   await second.click();
   await expect(page.locator(":focus")).toContainText(await second.innerText());
   await expect(page.locator(":focus .slider")).toHaveCount(9);
@@ -112,7 +114,7 @@ test("a calibration turns relative points into the game's", async ({ player }) =
   const endings = { ...file("examples/galciv2-endings.csv"), mimeType: "" };
   await player.field("Add a file").setInputFiles(endings);
   await player.press("Calibrate");
-  await expect(player.headline).toContainText("The fit is within");
+  await expect(player.headline).toContainText("fits all 3 endings");
   await player.press("Score with it", "Remove galciv2-endings.csv");
   await expect(player.headline).toContainText(/scores about [\d,]+\./);
 });
@@ -121,7 +123,7 @@ test("a game's files are measured, and the rest is typed", async ({ player, page
   const assets = ["midi/tune.mid", "obj/pyramid.obj", "frame_log/presentmon.csv", "image/rgba.png"];
   await player.drop(...assets.map((name) => file(`fuzz/seeds/${name}`)));
   await expect(player.field("Note sum")).toHaveValue("409");
-  await expect(player.field("Framerate")).toHaveValue("60");
+  await expect(player.field("Frame rate")).toHaveValue("60");
   await expect(player.field("Palette")).toHaveValue(/^#/);
   await expect(page.getByRole("status")).toContainText("heart rate");
   for (const input of await page.getByPlaceholder("needed").all()) {

@@ -30,13 +30,13 @@ test("a what-if stays with its release and its slot", async ({ player, page }) =
   await player.press("Game 0");
   await player.field("Bugs").fill("15");
   await expect(page.locator(".field.changed")).toHaveCount(1);
-  await player.press("← Back to all games", "Game 1");
-  await expect(player.headline).toContainText("Game 1");
+  await player.press("← Back to all games");
+  await expect(player.headline).toContainText("hidden target");
   await expect(page.locator(".field.changed")).toHaveCount(0);
-  await player.press("← Back to all games", "Game 0");
+  await player.press("Game 0");
   await expect(player.field("Bugs")).toHaveValue("15");
   await player.press("Plan");
-  await page.getByLabel("Slot").selectOption({ index: 1 });
+  await page.locator("#option-slot").selectOption({ index: 1 });
   await expect(player.field("Bugs")).not.toHaveValue("15");
   await expect(page.locator(".field.changed")).toHaveCount(0);
 });
@@ -66,7 +66,7 @@ test("moving one slider in Plan holds that one alone", async ({ player, page }) 
 
 test("a chosen slot can be compared, with a file or another slot", async ({ player, page }) => {
   await player.drop(GDT);
-  await page.getByLabel("Slot").selectOption({ index: 1 });
+  await page.locator("#option-slot").selectOption({ index: 1 });
   await player.press("Compare");
   await player.pick("Choose the other save", json("next.json", { game: "gdt", top_score: 90 }));
   await expect(player.headline).toContainText(/rose by/);
@@ -137,10 +137,15 @@ test("a rule's number opens the rule", async ({ player, page }) => {
 /** Unfolds everything, and gives the words that no player should have to read. */
 async function jargonOn({ page }: Player): Promise<string[]> {
   await expect(page.locator(".result")).toHaveAttribute("aria-busy", "false");
-  await page.locator("main details").evaluateAll((folds) => {
-    for (const fold of folds) fold.toggleAttribute("open", true);
-  });
-  await expect(page.locator("main details:not(:has(> :not(summary)))")).toHaveCount(0);
+  // Opening one fold draws those within it.
+  const stillClosed = (): Promise<number> =>
+    page
+      .locator("main details:is(:not([open]), :not(:has(> :not(summary))))")
+      .evaluateAll((folds) => {
+        for (const fold of folds) fold.toggleAttribute("open", true);
+        return folds.length;
+      });
+  await expect.poll(stillClosed).toBe(0);
   const text = await page.getByRole("main").innerText();
   const rules = readRules();
   const cited = text.match(/\b(civ3|civ4|gdt|galciv2|guess)\.\d+/g) ?? [];

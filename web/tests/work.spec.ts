@@ -70,8 +70,9 @@ test("work of a later format is left alone, and the page says so", async ({ play
 test("a reload keeps the save, the tab and the what-if", async ({ player, page }) => {
   await player.drop(CIV4);
   await player.press("Forecast");
+  const real = await player.headline.innerText();
   await player.field("Population").fill("300");
-  await expect(page.getByText("Without your changes")).toBeVisible();
+  await expect(player.headline).not.toHaveText(real);
   const answer = await player.headline.innerText();
   await page.reload();
   await expect(player.headline).toHaveText(answer);

@@ -147,6 +147,12 @@ export function sectionsOf(result: Result): Section[] {
   return result.summary ? [result.summary, ...result.entries] : result.entries;
 }
 
+/** The entry whose advice the summary gives as its own. */
+export function advisedIn({ summary, entries }: Result): Entry | undefined {
+  const advice = summary?.values.apply?.toString();
+  return advice ? entries.find(({ values }) => values.apply?.toString() === advice) : undefined;
+}
+
 /** The section that holds the answer. */
 export function leadOf(result: Result): Section | undefined {
   return sectionsOf(result).find((section) => section.headline !== undefined);

@@ -69,6 +69,11 @@ export function choicesOf(field: Field): [string, string][] {
   return (field.enum ?? field.examples ?? []).map((id, i) => [id, field["x-names"]?.[i] ?? id]);
 }
 
+/** Any other text stays as it is. */
+export function nameOfChoice(field: Field, id: string): string {
+  return choicesOf(field).find(([choice]) => choice === id)?.[1] ?? id;
+}
+
 /** A value as a player would type it. */
 export function asTyped(value: Value | undefined): string {
   if (typeof value === "boolean") return value ? "yes" : "no";

@@ -6,6 +6,7 @@ import {
   asTyped,
   choicesOf,
   type Field,
+  nameOfChoice,
   type Named,
   type Scenario,
   serves,
@@ -63,10 +64,6 @@ function realText(value: Value | undefined): string {
   return asTyped(fraction ? Number(value.toPrecision(SHOWN_DIGITS)) : value);
 }
 
-export function nameOfValue(field: Field, text: string): string {
-  return choicesOf(field).find(([choice]) => choice === text)?.[1] ?? text;
-}
-
 function listControl({ items }: Field): typeof Input | undefined {
   if (items?.type === "object") return Rows;
   return (items?.enum ?? items?.examples) && Names;
@@ -102,7 +99,7 @@ function FieldView(props: FieldProps): JSX.Element {
   const { game = "", fields } = useContext(GuideContext);
   const sliders = findGame(game)?.sliders;
   const isSliders = name === sliders?.field;
-  const was = nameOfValue(field, realText(form.real[name]) || asTyped(field.default));
+  const was = nameOfChoice(field, realText(form.real[name]) || asTyped(field.default));
   const changed = form.whatIf && name in form.typed;
   const fault = name in form.typed && concerns(form.error, name) ? form.error : undefined;
   return (

@@ -1,7 +1,7 @@
 /** Controls for fields that hold several values: names to pick, and rows to edit. */
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { asTyped, choicesOf, type Scenario, type Value } from "../engine/schema";
+import { asTyped, choicesOf, nameOfChoice, type Scenario, type Value } from "../engine/schema";
 import { Fold } from "../widgets/fold";
 import { Select } from "../widgets/select";
 import { counted } from "../wording";
@@ -27,7 +27,7 @@ export function itemsOf(text: string): string[] {
 export function Names({ field, text, onChange, ...rest }: InputProps): JSX.Element {
   const choices = choicesOf(field.items ?? {});
   const picked = itemsOf(text);
-  const nameOf = (item: string): string => choices.find(([id]) => id === item)?.[1] ?? item;
+  const nameOf = (item: string): string => nameOfChoice(field.items ?? {}, item);
   const left = choices.filter(([id, name]) => !picked.includes(id) && !picked.includes(name));
   const full = picked.length >= (field.maxItems ?? Infinity);
   return (

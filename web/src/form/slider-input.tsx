@@ -1,7 +1,7 @@
 /** The sliders of a form. Moving one leaves the others where the answer has them. */
 import type { JSX } from "preact";
 import type { Settings } from "../engine/protocol";
-import { asTyped, type Named, type Scenario } from "../engine/schema";
+import { asTyped, nameOfChoice, type Named, type Scenario } from "../engine/schema";
 import type { Game } from "../games";
 import { controlId } from "../result/guide";
 import { Sliders } from "../widgets/sliders";
@@ -28,7 +28,9 @@ export function SliderInput({ sliders, form }: Props): JSX.Element {
   const given = itemsOf(typed ?? asTyped(form.real[field])).map(Number.parseFloat);
   // A planner holds only those that have been moved, and chooses the rest.
   const plans = sliders.held in fields;
-  const listed = itemsOf(form.typed[sliders.held] ?? "");
+  const listed = itemsOf(form.typed[sliders.held] ?? "").map((item) =>
+    nameOfChoice(fields[sliders.held]?.items ?? {}, item),
+  );
   const held = plans && typed === undefined ? [] : listed.length > 0 ? listed : names;
   const positions = names.map((name, index) => {
     const [first, second] = held.includes(name) ? [given, form.answered] : [form.answered, given];

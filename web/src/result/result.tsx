@@ -2,7 +2,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useContext } from "preact/hooks";
 import type { Answer } from "../answer";
-import { type Entry, leadOf, type Note, sectionsOf } from "../engine/result";
+import { advisedIn, type Entry, leadOf, type Note, sectionsOf } from "../engine/result";
 import { useRemembered } from "../state/navigation";
 import { Fold } from "../widgets/fold";
 import { revealById } from "../widgets/reveal";
@@ -89,7 +89,7 @@ export function ResultView({ answer, named, children }: Props): JSX.Element {
             section={summary}
             prefix="summary"
             real={real?.summary}
-            best={listed && !guide.openEntry ? entries[0] : undefined}
+            best={advisedIn(result)}
           />
         </div>
       )}

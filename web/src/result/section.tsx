@@ -47,12 +47,12 @@ interface Props {
   children?: ComponentChildren;
 }
 
-function Heading({ section, name, best }: Props): JSX.Element {
+function Heading({ section, name }: Props): JSX.Element {
   const { tryAdvice } = useContext(GuideContext);
   const { headline, context = "" } = section;
   const named = headline && name && !`${headline} ${context}`.includes(name);
   const title = headline ?? name;
-  const advice = section.values.apply ?? best?.values.apply;
+  const advice = section.values.apply;
   return (
     <>
       {title && (

@@ -2,7 +2,7 @@
 import type { JSX } from "preact";
 import { useContext } from "preact/hooks";
 import type { Remark } from "../engine/protocol";
-import { choicesOf, type Field } from "../engine/schema";
+import { type Field, nameOfChoice } from "../engine/schema";
 import { fieldsOfAdvice } from "../state/typed";
 import { revealById } from "../widgets/reveal";
 import { type Guide, GuideContext, optionId } from "./guide";
@@ -68,7 +68,7 @@ function remedyOf(item: Item, guide: Guide): [string, () => void] | undefined {
   const way = guide.wayTo?.(name);
   if (!field || !way) return undefined;
   if (!value) return [`Set ${wordsFor(name, field)}`, way];
-  const shown = choicesOf(field).find(([id]) => id === value)?.[1] ?? value;
+  const shown = nameOfChoice(field, value);
   const fields = fieldsOfAdvice([whole]);
   const how = fields[name] === value ? `to ${shown}` : `by ${fields[name]?.replace("=", "") ?? ""}`;
   return [`Change ${wordsFor(name, field)} ${how}`, () => guide.setFields?.(fields)];

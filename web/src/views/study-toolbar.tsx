@@ -3,8 +3,7 @@ import type { JSX } from "preact";
 import { activeFields, type Answer } from "../answer";
 import { runAs } from "../engine/client";
 import type { Settings } from "../engine/protocol";
-import type { Schema } from "../engine/schema";
-import { nameOfValue } from "../form/form";
+import { nameOfChoice, type Schema } from "../engine/schema";
 import { isNamedAsSave } from "../games";
 import { fragmentOf } from "../share/link";
 import { saveFile } from "../share/save";
@@ -29,7 +28,7 @@ export function changesIn(fields: Settings, { properties }: Schema): string[] {
   return Object.entries(fields).map(([name, text]) => {
     const field = properties[name] ?? {};
     const isRows = field.items?.type === "object";
-    const value = isRows ? "changed" : nameOfValue(field, text.replace(/^([+-])=/, "$1"));
+    const value = isRows ? "changed" : nameOfChoice(field, text.replace(/^([+-])=/, "$1"));
     return `${field.title ?? name} ${value || "none"}`;
   });
 }

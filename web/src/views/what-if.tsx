@@ -2,7 +2,7 @@
 import type { JSX } from "preact";
 import { useContext } from "preact/hooks";
 import { activeFields, type Answer, formFields } from "../answer";
-import { leadOf } from "../engine/result";
+import { advisedIn, leadOf } from "../engine/result";
 import { type Scenario, serves } from "../engine/schema";
 import { Form } from "../form/form";
 import { findGame } from "../games";
@@ -34,7 +34,7 @@ function realValues(scenario: Scenario, { study, spot, schema }: Opened): Scenar
 function answeredSliders({ study, task }: Props): number[] | undefined {
   const field = findGame(study.subject.game)?.sliders?.field ?? "";
   const result = task.value?.result;
-  const section = result?.summary?.values.apply ? result.entries[0] : result && leadOf(result);
+  const section = result && (advisedIn(result) ?? leadOf(result));
   const positions = section?.values[field];
   return Array.isArray(positions) ? positions.map(Number) : undefined;
 }
