@@ -358,6 +358,16 @@ static void check_list(const hs_job *job, const gdt_choices *choices, const desi
     }
 }
 
+/* `own` holds what the choices point to. */
+static void open_choices(hs_job *job, company *own, gdt_choices *choices)
+{
+    gdt_moment today;
+    assert_true(gdt_today(&own->scenario, &today, job->error));
+    gdt_company means = gdt_company_of(&own->scenario, &today);
+    gdt_estimate estimate = gdt_estimate_at(&means.scenario, &today);
+    assert_true(gdt_choices_of(job, &means, &estimate, today.week, choices));
+}
+
 static void check_state(uint64_t seed, cases_seen *seen)
 {
     static designs all[MOST_CONCEPTS];
@@ -365,14 +375,11 @@ static void check_state(uint64_t seed, cases_seen *seen)
     hs_arena arena = {0};
     hiscore_error error;
     hs_job job = {.arena = &arena, .error = &error};
-    gdt_moment today;
     gdt_choices choices;
     make_company(&own, seed);
-    assert_true(gdt_today(&own.scenario, &today, &error));
-    gdt_company means = gdt_company_of(&own.scenario, &today);
-    gdt_estimate estimate = gdt_estimate_at(&means.scenario, &today);
-    assert_true(gdt_choices_of(&job, &means, &estimate, today.week, &choices));
+    open_choices(&job, &own, &choices);
     cut_market(&own, &choices);
+    choices.exhaustive = true;
     choices.pair_count = choices.pair_count < 3 ? choices.pair_count : 3;
     for (size_t i = 0; i < choices.topic_count * (size_t)choices.pair_count; i++) {
         all[i] = try_concept(&arena, &choices, &choices.topics[i % choices.topic_count],
@@ -393,11 +400,63 @@ static void the_search_finds_what_trying_everything_finds(void **state)
     assert_true(seen.flops > 0 && seen.several_platforms > 0 && seen.settled_by_money > 0);
 }
 
+/* With every topic and all research, and often with new staff, who make the ceilings loose. */
+static void open_everything(company *own, uint64_t seed)
+{
+    make_company(own, seed);
+    gdt_scenario *scenario = &own->scenario;
+    scenario->researched_topics.count = scenario->game.sliders.count = 0;
+    scenario->game.genre = scenario->game.size = HS_UNSET_CHOICE;
+    scenario->game.garage = scenario->game.mmo = GDT_NO;
+    scenario->game.new_staff = pick(own, 3);
+    scenario->plan.points_error = chance(own, 0.2) ? 0 : 0.15;
+    scenario->plan.aim = (int)(seed % GDT_AIMS);
+    scenario->researched.count = GDT_RESEARCH_ITEMS;
+    for (int item = 0; item < GDT_RESEARCH_ITEMS; item++) {
+        own->researched[item] = item;
+    }
+}
+
+static void cutting_the_search_short_loses_little(void **state)
+{
+    int states = *(int *)*state / 6;
+    int cut_short = 0;
+    int worse = 0;
+    gdt_worth most_lost = {0};
+    for (int seed = 0; seed < states; seed++) {
+        company own;
+        hs_arena arena = {0};
+        hiscore_error error;
+        hs_job job = {.arena = &arena, .error = &error};
+        gdt_choices choices;
+        gdt_candidate found[GDT_SHORTLIST];
+        gdt_candidate best;
+        open_everything(&own, (uint64_t)seed);
+        open_choices(&job, &own, &choices);
+        assert_true(gdt_search(&job, &choices, found, GDT_SHORTLIST) > 0);
+        choices.exhaustive = true;
+        assert_int_equal(gdt_search(&job, &choices, &best, 1), 1);
+        gdt_worth lost = {choices.aim == GDT_AIM_MARKS ? best.worth.mark - found[0].worth.mark : 0,
+                          (best.worth.money - found[0].worth.money) / fabs(best.worth.money)};
+        bool is_worse = lost.mark > 1e-5 || lost.money > 1e-5;
+        assert_false(is_worse && found[0].exact);
+        cut_short += !found[0].exact;
+        worse += is_worse;
+        most_lost = (gdt_worth){fmax(most_lost.mark, lost.mark), fmax(most_lost.money, lost.money)};
+        hs_arena_free(&arena);
+    }
+    print_message("%d companies: %d searches cut short, %d of them worse, by at most %.3f marks or "
+                  "%.2f%% of the money\n",
+                  states, cut_short, worse, most_lost.mark, 100 * most_lost.money);
+    assert_true(cut_short > 0 && most_lost.mark < GDT_UNNOTICED && most_lost.money < 0.05);
+}
+
 /* Takes the number of states, for a longer run. */
 int main(int argc, char **argv)
 {
     int states = argc > 1 ? (int)strtol(argv[1], NULL, 10) : STATES;
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test_prestate(the_search_finds_what_trying_everything_finds, &states)};
+        cmocka_unit_test_prestate(the_search_finds_what_trying_everything_finds, &states),
+        cmocka_unit_test_prestate(cutting_the_search_short_loses_little, &states)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

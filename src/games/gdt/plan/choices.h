@@ -46,6 +46,7 @@ typedef struct gdt_choices {
     int aim;
     gdt_estimate estimate;
     double start; /* the week in which the game is begun */
+    bool exhaustive; /* the search takes as long as it needs, for measuring what it loses otherwise */
 
     gdt_scope scopes[GDT_MOST_SCOPES];
     int scope_count;
@@ -84,6 +85,7 @@ typedef struct gdt_candidate {
     const gdt_series *series;
     const gdt_priced_lineup *lineup;
     gdt_worth worth;
+    bool exact; /* the search that found it left no better one untried */
 } gdt_candidate;
 
 gdt_demand gdt_demand_for(const gdt_candidate *candidate);

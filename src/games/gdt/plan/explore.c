@@ -2,6 +2,10 @@
  * and last the platforms. A branch is left when its ceiling does not outrank the best so far. */
 #include "games/gdt/plan/explore.h"
 
+enum { WORK_A_MARGIN = 1000, WORK_OF_A_RATING = 8 };
+
+static const double first_margin = 0.0025;
+
 /* The designs of one concept and scope. */
 typedef struct branch {
     gdt_design design;
@@ -132,6 +136,21 @@ static gdt_quality quality_from(const gdt_rules *rules, const branch *at, int ef
     return quality;
 }
 
+static void count_work(gdt_explorer *explorer, double work)
+{
+    explorer->work += work;
+    if (explorer->work > explorer->allowance) {
+        explorer->margin = fmin(fmax(2 * explorer->margin, first_margin), 1);
+        explorer->allowance += WORK_A_MARGIN;
+    }
+}
+
+static bool is_promising(gdt_explorer *explorer, gdt_worth ceiling)
+{
+    count_work(explorer, 1);
+    return gdt_may_beat_best(explorer, ceiling);
+}
+
 /* For this lineup and those after it on its list. */
 static gdt_terms terms_from(const gdt_priced_lineup *lineup)
 {
@@ -155,13 +174,14 @@ static void try_lineup(gdt_explorer *explorer, const branch *at, const gdt_price
     gdt_take_lineup(&choices->lineups, lineup->index, &game.design);
     gdt_weigh_platforms(choices->rules, &game.design, &factors);
     gdt_terms terms = {lineup->market, lineup->cost};
-    if (!gdt_beats_best(explorer,
+    if (!is_promising(explorer,
                         gdt_design_ceiling(at->ceilings, &game.design, &factors, terms))) {
         return;
     }
+    count_work(explorer, WORK_OF_A_RATING);
     gdt_expectation expected = gdt_expectation_of(&game.scope->conditions, &game.design, &factors);
     gdt_worth worth = {expected.mean_mark, gdt_money_of(choices, &game, &expected.appeal)};
-    if (gdt_beats_best(explorer, worth)) {
+    if (gdt_outranks(&explorer->ranking, worth, explorer->best.worth)) {
         explorer->best = at->way;
         explorer->best.worth = worth;
         explorer->best.lineup = lineup;
@@ -179,7 +199,7 @@ static void try_lineups(gdt_explorer *explorer, const branch *at, const gdt_pric
         if (reach.factor <= too_little[reach.gapped]) {
             continue;
         }
-        if (gdt_beats_best(
+        if (is_promising(
                 explorer, reach_ceiling(explorer->choices->rules, at, reach, terms_from(lineup)))) {
             try_lineup(explorer, at, lineup);
         } else {
@@ -196,7 +216,7 @@ static void try_effects(gdt_explorer *explorer, branch *at)
     gdt_terms terms = terms_from(list->items);
     for (int i = 0; i < at->menu->count; i++) {
         at->factors.quality = quality_from(rules, at, i);
-        if (!gdt_beats_best(explorer,
+        if (!is_promising(explorer,
                             gdt_family_ceiling(at->ceilings, &at->design, at->factors, terms))) {
             return;
         }
@@ -213,7 +233,7 @@ bool gdt_explore(gdt_explorer *explorer, const gdt_concept *idea)
     branch at;
     begin_concept(explorer, idea, &at);
     for (int scope = 0; scope < choices->scope_count; scope++) {
-        if (!gdt_beats_best(explorer, idea->ceilings[scope])) {
+        if (!gdt_may_beat_best(explorer, idea->ceilings[scope])) {
             continue;
         }
         if (!enter_scope(explorer, scope, &at)) {
@@ -283,8 +303,7 @@ bool gdt_appraise(gdt_explorer *explorer, gdt_concept *idea)
 gdt_candidate gdt_candidate_of(const gdt_explorer *explorer, const gdt_finding *found)
 {
     const gdt_choices *choices = explorer->choices;
-    gdt_candidate game = {found->scope->blank, found->scope, found->series, found->lineup,
-                          found->worth};
+    gdt_candidate game = {found->scope->blank, found->scope, found->series, found->lineup, .worth = found->worth};
     game.design.audience = found->audience;
     gdt_take_concept(choices, &choices->topics[found->idea->topic],
                      choices->pairs[found->idea->pair], &game.design);

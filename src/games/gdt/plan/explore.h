@@ -46,6 +46,11 @@ typedef struct gdt_explorer {
     gdt_ranking ranking;
     size_t lineups_tried; /* the first so many of each list */
     gdt_finding best;     /* so far */
+
+    /* Work is counted in ceilings. Past the allowance, a branch is explored only if its ceiling
+     * beats the best by a margin, which doubles as the work goes on. */
+    double work, allowance;
+    double margin; /* in marks, and as a part of the money; 0 while the search is exact */
 } gdt_explorer;
 
 /* These three are false if memory ran out. */
@@ -57,9 +62,11 @@ bool gdt_appraise(gdt_explorer *explorer, gdt_concept *idea);
 /* Makes the concept's best design the explorer's best, if it outranks that. */
 bool gdt_explore(gdt_explorer *explorer, const gdt_concept *idea);
 
-static inline bool gdt_beats_best(const gdt_explorer *explorer, gdt_worth worth)
+static inline bool gdt_may_beat_best(const gdt_explorer *explorer, gdt_worth ceiling)
 {
-    return gdt_outranks(&explorer->ranking, worth, explorer->best.worth);
+    ceiling.mark -= explorer->margin;
+    ceiling.money -= explorer->margin * fabs(ceiling.money);
+    return gdt_outranks(&explorer->ranking, ceiling, explorer->best.worth);
 }
 
 gdt_candidate gdt_candidate_of(const gdt_explorer *explorer, const gdt_finding *found);

@@ -10,6 +10,9 @@
 
 enum { GLANCES = 16, GLANCED_LINEUPS = 4 };
 
+/* Allowances of work: for each search that the first place rests on, and for each later one. */
+enum { WORK_FOR_THE_BEST = 40000, WORK_FOR_A_RUNNER_UP = 2000 };
+
 /* A concept, and what is known of it under the ranking in hand. */
 typedef struct contender {
     const gdt_concept *idea;
@@ -73,7 +76,7 @@ static void begin_ranking(search *seek, gdt_ranking ranking)
 
 static bool is_in_play(const search *seek, const contender *own)
 {
-    return !own->set_aside && gdt_beats_best(&seek->explorer, own->best.worth);
+    return !own->set_aside && gdt_may_beat_best(&seek->explorer, own->best.worth);
 }
 
 /* Ceilings cannot tell which concepts are able to flop. So while a careful flop might be the best
@@ -96,12 +99,13 @@ static bool glance(search *seek, bool weakest)
 }
 
 /* Leaves the best design of the concepts in play in the explorer, with no concept if none is left.
- * What is already solved goes first, to set the bar. */
-static bool find_best(search *seek)
+ * The best that it holds already, and what is already solved, set the bar. */
+static bool find_best(search *seek, double allowance)
 {
     gdt_explorer *explorer = &seek->explorer;
     contender *end = seek->contenders + seek->count;
-    explorer->best = (gdt_finding){.worth = {-1, -INFINITY}};
+    explorer->margin = 0;
+    explorer->allowance += explorer->choices->exhaustive ? INFINITY : allowance;
     for (const contender *own = seek->contenders; own < end; own++) {
         if (own->best.idea && is_in_play(seek, own)) {
             explorer->best = own->best;
@@ -149,27 +153,44 @@ static void keep_varied(search *seek, const gdt_candidate *listed, size_t count)
     }
 }
 
+/* After a search that was cut short, a later one may find a better game. */
+static void move_up(const gdt_ranking *ranking, gdt_candidate *listed, size_t place)
+{
+    gdt_candidate game = listed[place];
+    for (; place > 0 && gdt_outranks(ranking, game.worth, listed[place - 1].worth); place--) {
+        listed[place] = listed[place - 1];
+    }
+    listed[place] = game;
+}
+
 static size_t fill_shortlist(search *seek, gdt_candidate *best, size_t most)
 {
     gdt_explorer *explorer = &seek->explorer;
     gdt_ranking ranking = {explorer->choices->aim, HS_UNSET_REAL};
+    const gdt_finding nothing = {.worth = {-10, -INFINITY}};
+    bool exact = true;
+    explorer->best = nothing;
     if (ranking.aim == GDT_AIM_MARKS) {
         begin_ranking(seek, ranking);
-        if (!find_best(seek)) {
+        if (!find_best(seek, WORK_FOR_THE_BEST)) {
             return 0;
         }
         ranking.best_mark = explorer->best.worth.mark;
     }
     begin_ranking(seek, ranking);
     for (size_t count = 0; count < most; count++) {
-        if (!find_best(seek)) {
+        exact &= explorer->margin == 0;
+        if (!find_best(seek, count == 0 ? WORK_FOR_THE_BEST : WORK_FOR_A_RUNNER_UP)) {
             return 0;
         }
         if (!explorer->best.idea) {
             return count;
         }
         best[count] = gdt_candidate_of(explorer, &explorer->best);
+        best[count].exact = exact && explorer->margin == 0;
         keep_varied(seek, best, count + 1);
+        move_up(&ranking, best, count);
+        explorer->best = nothing;
     }
     return most;
 }
