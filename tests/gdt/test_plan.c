@@ -389,6 +389,15 @@ static void the_points_for_a_goal_are_the_fewest_or_have_a_reason(void **state)
     assert_near(test_number(plan, "points_needed"), ceil(0.95 * 67 * 2.4 / 1.43), 0);
     json_decref(plan);
 
+    /* With these points a small game has the better marks, but it cannot score 9.5. */
+    plan = PLAN(.fields = STUDIO "points=89");
+    assert_string_equal(test_text(plan, "size"), "small");
+    json_decref(plan);
+    plan = PLAN(.fields = STUDIO "points=89|goal=9.5");
+    assert_string_equal(test_text(plan, "size"), "medium");
+    assert_true(test_number(plan, "points_needed") > 89);
+    json_decref(plan);
+
     const char *const cases[][2] = {
         {TRENDY "new_staff=1", "new staff"},
         {TRENDY "fans=0", "100,000 fans"},

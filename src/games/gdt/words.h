@@ -29,9 +29,6 @@ const char *gdt_describe_game(hs_arena *arena, const gdt_review *review);
 /* "7/8/6/7". */
 const char *gdt_marks_text(hs_arena *arena, hs_reals marks);
 
-/* To be removed: use HS_ROUGH. */
-#define gdt_rough(arena, amount) hs_strdup(arena, HS_ROUGH(amount))
-
 /* `list`, which may be NULL, with one more item. */
 const char *gdt_joined(hs_arena *arena, const char *list, const char *separator, const char *item);
 

@@ -198,9 +198,9 @@ static gdt_design name_best_change(const advice *own)
                                                               HS_NUM(best->expected.score, 2))
                        : own->aim == GDT_AIM_PROFIT
                            ? hs_sprintf(arena, "it earns about %s more",
-                                        gdt_rough(arena, best->profit - now->profit))
+                                        HS_ROUGH(best->profit - now->profit))
                            : hs_sprintf(arena, "it wins about %s more fans",
-                                        gdt_rough(arena, best->fans_gained - now->fans_gained));
+                                        HS_ROUGH(best->fans_gained - now->fans_gained));
     hs_set_headline(own->entry, best->estimated || own->aim != GDT_AIM_MARKS ? HS_MODEL : own->sure,
                     "%c%s: %s.", best->words[0] ? toupper((unsigned char)best->words[0]) : ' ',
                     best->words + (best->words[0] != '\0'), gain);

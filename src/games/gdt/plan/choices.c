@@ -95,6 +95,24 @@ static void keep_within_cash(gdt_choices *choices)
     choices->scope_count = kept;
 }
 
+static bool can_score(const gdt_choices *choices, const gdt_scope *scope, double goal)
+{
+    double cap = gdt_expertise(choices->rules, &scope->blank, GDT_FIELDS);
+    return cap >= goal || (cap >= GDT_HIT_SCORE && scope->conditions.state.hits == 2);
+}
+
+/* With a goal, sizes that the game caps below it are left out, unless all of them are. */
+static void keep_within_reach(gdt_choices *choices)
+{
+    int kept = 0;
+    for (int i = 0; i < choices->scope_count; i++) {
+        if (can_score(choices, &choices->scopes[i], hs_or(choices->company.scenario.plan.goal, 0.0))) {
+            choices->scopes[kept++] = choices->scopes[i];
+        }
+    }
+    choices->scope_count = kept > 0 ? kept : choices->scope_count;
+}
+
 static bool open_scopes(hs_job *job, gdt_choices *choices)
 {
     gdt_design design;
@@ -110,6 +128,7 @@ static bool open_scopes(hs_job *job, gdt_choices *choices)
         }
     }
     keep_within_cash(choices);
+    keep_within_reach(choices);
     return choices->scope_count > 0 ||
            hs_fail_about(job->error, "no-platform",
                          "platforms=", "no platform takes this game and lasts until its release");

@@ -28,6 +28,11 @@ const gdt_typical *gdt_typical_in(double week)
     return &typical_companies[row];
 }
 
+int gdt_largest_size(const gdt_typical *typical)
+{
+    return hs_find_choice(&gdt_size_choices, typical->largest_size);
+}
+
 /* A save that has researched nothing but its topics lists no research either. */
 static bool tells_its_research(const gdt_scenario *scenario)
 {
@@ -58,7 +63,7 @@ static int largest_size_in(const gdt_scenario *scenario, double week)
     bool usual = !hs_is_set(game->contributors) && !hs_is_set(game->fans);
     bool large =
         team >= least_team[GDT_LARGE] && hs_or(game->fans, typical->fans) >= FANS_FOR_LARGE_GAMES;
-    int size = usual                            ? typical->largest_size
+    int size = usual                            ? gdt_largest_size(typical)
                : large                          ? GDT_LARGE
                : team >= least_team[GDT_MEDIUM] ? GDT_MEDIUM
                                                 : GDT_SMALL;
@@ -123,7 +128,8 @@ static void assume_team(gdt_company *company)
     if (listed > 0) {
         take_unset(game, gdt_listed(&company->scenario, listed - 1));
     }
-    company->team_assumed = !hs_is_set(game->contributors) || !hs_is_set(game->fans);
+    company->team_assumed = !hs_is_set(game->contributors);
+    company->fans_assumed = !hs_is_set(game->fans);
     double graphics = fmax(typical->graphics_level, graphics_needed[hs_or(game->size, GDT_SMALL)]);
     take_unset(game, &(gdt_release){.contributors = likely_team(company),
                                     .fans = typical->fans,
@@ -140,7 +146,7 @@ static void assume_record(gdt_company *company)
 {
     gdt_scenario *scenario = &company->scenario;
     const gdt_typical *typical = gdt_typical_in(company->today.week);
-    double divisor = gdt_rules_of(scenario)->sizes[typical->largest_size].points_divisor;
+    double divisor = gdt_rules_of(scenario)->sizes[gdt_largest_size(typical)].points_divisor;
     double top = round(typical->points / 2 / divisor * GDT_WELL_MADE);
     company->record_assumed = top > GDT_FIRST_TARGET && scenario->hits != 0 &&
                               !hs_is_set(scenario->plan.points) &&

@@ -8,11 +8,13 @@
 typedef struct gdt_typical {
     int from_year;
     int team; /* with the founder */
-    int largest_size, graphics_level, features;
+    const char *largest_size;
+    int graphics_level, features;
     double points, fans, hype;
 } gdt_typical;
 
 const gdt_typical *gdt_typical_in(double week);
+int gdt_largest_size(const gdt_typical *typical);
 
 /* The game score of a game with good sliders and a good platform, for each two points. */
 #define GDT_WELL_MADE (1.3 * 1.1)
@@ -22,7 +24,7 @@ typedef struct gdt_company {
     gdt_scenario scenario;     /* the same, with what it leaves out filled in */
     gdt_moment today;
     unsigned research; /* a bit for each item */
-    bool research_assumed, team_assumed, record_assumed;
+    bool research_assumed, team_assumed, fans_assumed, record_assumed;
 } gdt_company;
 
 gdt_company gdt_company_of(const gdt_scenario *given, const gdt_moment *today);

@@ -214,7 +214,7 @@ static gdt_estimate estimate_without_games(const gdt_rules *rules, const gdt_mom
 {
     const gdt_record *record = &moment->state.record;
     const gdt_typical *typical = gdt_typical_in(moment->week);
-    int size = typical->largest_size;
+    int size = gdt_largest_size(typical);
     double to_match = 2 * record->top * rules->sizes[size].points_divisor / GDT_WELL_MADE;
     bool known = gdt_has_record(record);
     return (gdt_estimate){.basis = known ? GDT_FROM_RECORD : GDT_FROM_YEAR,

@@ -24,24 +24,30 @@ static void note_typed_company(hiscore_result *result, const gdt_company *compan
 {
     const gdt_release *game = &company->scenario.game;
     hs_arena *arena = &result->arena;
-    const char *assumed = company->research_assumed ? "the research on offer" : NULL;
-    if (company->team_assumed) {
-        assumed = gdt_joined(arena, assumed, ", ",
-                             hs_sprintf(arena, "a team of %s, %s fans",
-                                        HS_WHOLE(game->contributors), HS_WHOLE(game->fans)));
-    }
-    if (company->record_assumed) {
-        assumed = gdt_joined(
-            arena, assumed, ", ",
-            hs_sprintf(arena, "a record of %s", HS_WHOLE(company->today.state.record.top)));
+    const struct {
+        bool assumed;
+        const char *remedy, *words;
+    } parts[] = {
+        {company->research_assumed, company->today.week == 0 ? "year=" : "researched=",
+         "the research on offer"},
+        {company->scenario.researched_topics.count == 0 && !game->topic, "researched_topics=",
+         "any topic"},
+        {company->record_assumed, "past_scores=",
+         hs_sprintf(arena, "a record of %s", HS_WHOLE(company->today.state.record.top))},
+        {company->fans_assumed, "fans=", hs_sprintf(arena, "%s fans", HS_WHOLE(game->fans))},
+        {company->team_assumed, "contributors=",
+         hs_sprintf(arena, "a team of %s", HS_WHOLE(game->contributors))}};
+    const char *assumed = NULL;
+    const char *about = NULL;
+    for (size_t i = 0, remedies = 0; i < HS_COUNT(parts); i++) {
+        if (parts[i].assumed) {
+            assumed = gdt_joined(arena, assumed, ", ", parts[i].words);
+            about = remedies++ < 2 ? gdt_joined(arena, about, " ", parts[i].remedy) : about;
+        }
     }
     if (assumed) {
-        hs_add_note(result, "typical-company",
-                    company->today.week == 0    ? "year= researched_topics="
-                    : company->research_assumed ? "researched= researched_topics="
-                                                : "contributors= fans=",
-                    "Assumed as usual in year %s: %s%s.", HS_WHOLE(gdt_year(company->today.week)),
-                    assumed, company->scenario.researched_topics.count == 0 ? ", any topic" : "");
+        hs_add_note(result, "typical-company", about, "Assumed for year %s: %s.",
+                    HS_WHOLE(gdt_year(company->today.week)), assumed);
     }
     if (!gdt_has_company(&company->scenario) && gdt_year(company->today.week) > 1) {
         hs_add_note(result, "no-record",
@@ -136,31 +142,36 @@ static void note_means(hiscore_result *result, const gdt_choices *choices, const
     }
 }
 
+/* Below its size's fan target, a game brings many times the fans with a publisher. */
+static const char *fans_from_publisher(hs_arena *arena, const gdt_choices *choices,
+                                       const gdt_review *review)
+{
+    const gdt_design *design = &review->design;
+    double medium_target = gdt_prices[GDT_MEDIUM].fan_target;
+    if (design->fans >= gdt_prices[design->size].fan_target) {
+        return choices->aim == GDT_AIM_FANS && design->fans < medium_target
+                   ? hs_sprintf(arena, " Until you have %s fans, one brings far more of them with a medium game.", HS_WHOLE(medium_target))
+                   : "";
+    }
+    gdt_review published = *review;
+    published.release.royalty = best_royalty_seen;
+    gdt_prospects prospects;
+    gdt_prospects_of(&choices->company.scenario, &published, choices->estimate.error, &prospects);
+    return hs_sprintf(arena, " One would bring about %s fans.", HS_ROUGH(prospects.fans_gained.mean));
+}
+
 static void note_publisher(hiscore_result *result, const gdt_choices *choices,
                            const gdt_proposal *first)
 {
     const gdt_scenario *scenario = &choices->company.scenario;
-    const gdt_design *design = &first->review.design;
     if (!gdt_includes(choices->company.research, GDT_PUBLISHERS) || scenario->game.royalty > 0 ||
         scenario->in_development || !first->prospects.sells) {
         return;
     }
-    gdt_review published = first->review;
-    published.release.royalty = best_royalty_seen;
-    gdt_prospects with_publisher;
-    gdt_prospects_of(scenario, &published, choices->estimate.error, &with_publisher);
     double royalty = first->prospects.break_even_royalty;
-    const char *fans = design->fans < gdt_prices[design->size].fan_target
-                           ? hs_sprintf(&result->arena, ", and would bring about %s fans",
-                                        gdt_rough(&result->arena, with_publisher.fans_gained.mean))
-                           : "";
-    if (royalty <= best_royalty_seen) {
-        hs_add_note(result, "publisher", "royalty=", "A publisher pays at a royalty over %s%%%s.",
-                    HS_NUM(100 * royalty, 1), fans);
-    } else {
-        hs_add_note(result, "publisher", NULL, "Publish it yourself: a deal would need %s%%.",
-                    HS_WHOLE(100 * royalty));
-    }
+    hs_add_note(result, "publisher", "royalty=", "A publisher pays at a royalty over %s%%%s.%s",
+                HS_NUM(100 * royalty, 1), royalty > best_royalty_seen ? ", which is rarely offered" : "",
+                fans_from_publisher(&result->arena, choices, &first->review));
 }
 
 static void note_markets(hiscore_result *result, const gdt_choices *choices,

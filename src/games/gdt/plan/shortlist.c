@@ -88,9 +88,9 @@ static const char *promise(hs_arena *arena, const gdt_choices *choices, const gd
     const char *gain =
         !prospects->sells ? ""
         : choices->aim == GDT_AIM_FANS
-            ? hs_sprintf(arena, " and %s new fans", gdt_rough(arena, prospects->fans_gained.mean))
+            ? hs_sprintf(arena, " and %s new fans", HS_ROUGH(prospects->fans_gained.mean))
             : hs_sprintf(arena, " and a %s of %s", profit < 0 ? "loss" : "profit",
-                         gdt_rough(arena, fabs(profit)));
+                         HS_ROUGH(fabs(profit)));
     return hs_sprintf(arena, "%s a mean mark of %s%s",
                       gdt_is_careful_flop(prospects->lifted) ? "As a careful flop it can expect"
                                                              : "Expect",
