@@ -193,14 +193,14 @@ static gdt_design name_best_change(const advice *own)
                         pulled_down ? gdt_obstacle(&now->design, rating, 10) : "");
         return now->design;
     }
-    const char *gain = own->aim == GDT_AIM_MARKS ? hs_sprintf(arena, "the score goes from %s to %s",
-                                                              HS_NUM(now->expected.score, 2),
-                                                              HS_NUM(best->expected.score, 2))
-                       : own->aim == GDT_AIM_PROFIT
-                           ? hs_sprintf(arena, "it earns about %s more",
-                                        HS_ROUGH(best->profit - now->profit))
-                           : hs_sprintf(arena, "it wins about %s more fans",
-                                        HS_ROUGH(best->fans_gained - now->fans_gained));
+    const char *gain =
+        own->aim == GDT_AIM_MARKS
+            ? hs_sprintf(arena, "the score goes from %s to %s", HS_NUM(now->expected.score, 2),
+                         HS_NUM(best->expected.score, 2))
+        : own->aim == GDT_AIM_PROFIT
+            ? hs_sprintf(arena, "it earns about %s more", HS_ROUGH(best->profit - now->profit))
+            : hs_sprintf(arena, "it wins about %s more fans",
+                         HS_ROUGH(best->fans_gained - now->fans_gained));
     hs_set_headline(own->entry, best->estimated || own->aim != GDT_AIM_MARKS ? HS_MODEL : own->sure,
                     "%c%s: %s.", best->words[0] ? toupper((unsigned char)best->words[0]) : ' ',
                     best->words + (best->words[0] != '\0'), gain);

@@ -106,7 +106,8 @@ static void keep_within_reach(gdt_choices *choices)
 {
     int kept = 0;
     for (int i = 0; i < choices->scope_count; i++) {
-        if (can_score(choices, &choices->scopes[i], hs_or(choices->company.scenario.plan.goal, 0.0))) {
+        if (can_score(choices, &choices->scopes[i],
+                      hs_or(choices->company.scenario.plan.goal, 0.0))) {
             choices->scopes[kept++] = choices->scopes[i];
         }
     }

@@ -45,8 +45,9 @@ typedef struct gdt_choices {
     const gdt_rules *rules;
     int aim;
     gdt_estimate estimate;
-    double start; /* the week in which the game is begun */
-    bool exhaustive; /* the search takes as long as it needs, for measuring what it loses otherwise */
+    double start;    /* the week in which the game is begun */
+    bool exhaustive; /* the search takes as long as it needs, for measuring what it loses otherwise
+                      */
 
     gdt_scope scopes[GDT_MOST_SCOPES];
     int scope_count;

@@ -174,8 +174,7 @@ static void try_lineup(gdt_explorer *explorer, const branch *at, const gdt_price
     gdt_take_lineup(&choices->lineups, lineup->index, &game.design);
     gdt_weigh_platforms(choices->rules, &game.design, &factors);
     gdt_terms terms = {lineup->market, lineup->cost};
-    if (!is_promising(explorer,
-                        gdt_design_ceiling(at->ceilings, &game.design, &factors, terms))) {
+    if (!is_promising(explorer, gdt_design_ceiling(at->ceilings, &game.design, &factors, terms))) {
         return;
     }
     count_work(explorer, WORK_OF_A_RATING);
@@ -199,8 +198,8 @@ static void try_lineups(gdt_explorer *explorer, const branch *at, const gdt_pric
         if (reach.factor <= too_little[reach.gapped]) {
             continue;
         }
-        if (is_promising(
-                explorer, reach_ceiling(explorer->choices->rules, at, reach, terms_from(lineup)))) {
+        if (is_promising(explorer,
+                         reach_ceiling(explorer->choices->rules, at, reach, terms_from(lineup)))) {
             try_lineup(explorer, at, lineup);
         } else {
             too_little[reach.gapped] = reach.factor;
@@ -217,7 +216,7 @@ static void try_effects(gdt_explorer *explorer, branch *at)
     for (int i = 0; i < at->menu->count; i++) {
         at->factors.quality = quality_from(rules, at, i);
         if (!is_promising(explorer,
-                            gdt_family_ceiling(at->ceilings, &at->design, at->factors, terms))) {
+                          gdt_family_ceiling(at->ceilings, &at->design, at->factors, terms))) {
             return;
         }
         at->factors.quality = quality_with(rules, at, i);
@@ -303,7 +302,8 @@ bool gdt_appraise(gdt_explorer *explorer, gdt_concept *idea)
 gdt_candidate gdt_candidate_of(const gdt_explorer *explorer, const gdt_finding *found)
 {
     const gdt_choices *choices = explorer->choices;
-    gdt_candidate game = {found->scope->blank, found->scope, found->series, found->lineup, .worth = found->worth};
+    gdt_candidate game = {found->scope->blank, found->scope, found->series, found->lineup,
+                          .worth = found->worth};
     game.design.audience = found->audience;
     gdt_take_concept(choices, &choices->topics[found->idea->topic],
                      choices->pairs[found->idea->pair], &game.design);

@@ -39,12 +39,12 @@ bool gdt_list_lineups(hs_job *job, const gdt_company *company, const gdt_design 
     if (scenario->game.platforms.count > 0) {
         const gdt_lineup all = {{0, 1, 2}, design->platform_count};
         *lineups = (gdt_lineups){hs_copy(job->arena, (const void *)design->platforms,
-                                         GDT_MOST_PLATFORMS, sizeof *design->platforms),
+                                         GDT_MOST_PLATFORMS, sizeof(void *)),
                                  all.count, hs_copy(job->arena, &all, 1, sizeof all), 1, true};
         return !job->arena->failed || hs_fail_memory(job->error);
     }
     *lineups = (gdt_lineups){
-        .platforms = hs_alloc(job->arena, gdt_platform_count(scenario), sizeof *design->platforms)};
+        .platforms = hs_alloc(job->arena, gdt_platform_count(scenario), sizeof(void *))};
     for (size_t i = 0; lineups->platforms && i < gdt_platform_count(scenario); i++) {
         if (gdt_on_market(scenario, gdt_platform_at(scenario, i), start)) {
             lineups->platforms[lineups->platform_count++] = gdt_platform_at(scenario, i);

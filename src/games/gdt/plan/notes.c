@@ -28,15 +28,15 @@ static void note_typed_company(hiscore_result *result, const gdt_company *compan
         bool assumed;
         const char *remedy, *words;
     } parts[] = {
-        {company->research_assumed, company->today.week == 0 ? "year=" : "researched=",
-         "the research on offer"},
-        {company->scenario.researched_topics.count == 0 && !game->topic, "researched_topics=",
-         "any topic"},
+        {company->research_assumed,
+         company->today.week == 0 ? "year=" : "researched=", "the research on offer"},
+        {company->scenario.researched_topics.count == 0 && !game->topic,
+         "researched_topics=", "any topic"},
         {company->record_assumed, "past_scores=",
          hs_sprintf(arena, "a record of %s", HS_WHOLE(company->today.state.record.top))},
         {company->fans_assumed, "fans=", hs_sprintf(arena, "%s fans", HS_WHOLE(game->fans))},
-        {company->team_assumed, "contributors=",
-         hs_sprintf(arena, "a team of %s", HS_WHOLE(game->contributors))}};
+        {company->team_assumed,
+         "contributors=", hs_sprintf(arena, "a team of %s", HS_WHOLE(game->contributors))}};
     const char *assumed = NULL;
     const char *about = NULL;
     for (size_t i = 0, remedies = 0; i < HS_COUNT(parts); i++) {
@@ -150,14 +150,18 @@ static const char *fans_from_publisher(hs_arena *arena, const gdt_choices *choic
     double medium_target = gdt_prices[GDT_MEDIUM].fan_target;
     if (design->fans >= gdt_prices[design->size].fan_target) {
         return choices->aim == GDT_AIM_FANS && design->fans < medium_target
-                   ? hs_sprintf(arena, " Until you have %s fans, one brings far more of them with a medium game.", HS_WHOLE(medium_target))
+                   ? hs_sprintf(
+                         arena,
+                         " Until you have %s fans, one brings far more of them with a medium game.",
+                         HS_WHOLE(medium_target))
                    : "";
     }
     gdt_review published = *review;
     published.release.royalty = best_royalty_seen;
     gdt_prospects prospects;
     gdt_prospects_of(&choices->company.scenario, &published, choices->estimate.error, &prospects);
-    return hs_sprintf(arena, " One would bring about %s fans.", HS_ROUGH(prospects.fans_gained.mean));
+    return hs_sprintf(arena, " One would bring about %s fans.",
+                      HS_ROUGH(prospects.fans_gained.mean));
 }
 
 static void note_publisher(hiscore_result *result, const gdt_choices *choices,
@@ -170,7 +174,8 @@ static void note_publisher(hiscore_result *result, const gdt_choices *choices,
     }
     double royalty = first->prospects.break_even_royalty;
     hs_add_note(result, "publisher", "royalty=", "A publisher pays at a royalty over %s%%%s.%s",
-                HS_NUM(100 * royalty, 1), royalty > best_royalty_seen ? ", which is rarely offered" : "",
+                HS_NUM(100 * royalty, 1),
+                royalty > best_royalty_seen ? ", which is rarely offered" : "",
                 fans_from_publisher(&result->arena, choices, &first->review));
 }
 

@@ -14,7 +14,8 @@ typedef struct gdt_variety {
 gdt_variety gdt_variety_of(const gdt_choices *choices);
 
 /* Each is the best design whose topic and genres are not yet listed, within the variety, unless
- * finding that would take too long. The count is at most `most`. It is 0, with the error set, only if memory ran out or the caller gave up. */
+ * finding that would take too long. The count is at most `most`. It is 0, with the error set, only
+ * if memory ran out or the caller gave up. */
 size_t gdt_search(const hs_job *job, const gdt_choices *choices, gdt_candidate *best, size_t most);
 
 #endif

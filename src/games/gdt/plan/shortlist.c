@@ -140,7 +140,9 @@ bool gdt_plan_next(hs_job *job, const gdt_choices *choices)
         hs_section *entry = gdt_add_proposal(job, choices, &proposal, (int64_t)i + 1);
         hs_add_value(entry, "search_exact", HS_TRUTH(best[i].exact));
         if (!best[i].exact) {
-            hs_add_detail_note(job->result, "search-cut-short", NULL, "So many games are nearly as good as each other that not all were compared.");
+            hs_add_detail_note(
+                job->result, "search-cut-short", NULL,
+                "So many games are nearly as good as each other that not all were compared.");
         }
         if (i == 0) {
             sum_up(job, choices, &proposal);

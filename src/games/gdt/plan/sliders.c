@@ -333,7 +333,7 @@ static double setting_liking(const gdt_design *design, int stage, const setting 
 static void try_settings(const genre_tables *own, gdt_balance balance,
                          const pattern *const three[GDT_STAGES], gdt_design *design, double *best)
 {
-    double liking[GDT_STAGES][SLOTS];
+    double liking[GDT_STAGES][SLOTS] = {0};
     double most[GDT_STAGES] = {0};
     for (int stage = 0; stage < GDT_STAGES; stage++) {
         for (int i = 0; i < three[stage]->count; i++) {
