@@ -38,7 +38,7 @@ static hs_table *begin_chart(hs_section *summary)
 static hs_table *begin_list(hs_section *summary)
 {
     const hs_column columns[] = {
-        {"id", "#", .confidence = HS_VERIFIED},
+        {"id", "#", .confidence = HS_VERIFIED, .link = HS_LINK_ENTRY},
         {"date", "Release", .sorts_by = "id"},
         {"game", "Game", .role = HS_ROLE_NONE},
         {"mean_mark", "Mark", {.decimals = 2}, MODEL},

@@ -15,7 +15,7 @@ enum { ROWS_IN_TEXT = 4 };
 static hs_table *begin_table(hs_section *summary, int aim)
 {
     const hs_column columns[] = {
-        {"id", "#", .confidence = HS_VERIFIED},
+        {"id", "#", .confidence = HS_VERIFIED, .link = HS_LINK_ENTRY},
         {"game", "Game", .role = HS_ROLE_NONE},
         {"size", "Size", .role = HS_ROLE_NONE},
         {"audience", "For", .role = HS_ROLE_NONE},
