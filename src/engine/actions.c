@@ -1,7 +1,7 @@
 #include "engine/actions.h"
 
 #include "engine/registry.h"
-#include "engine/timeline_games.h"
+#include "engine/timeline/games.h"
 
 #include <string.h>
 

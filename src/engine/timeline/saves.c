@@ -1,4 +1,4 @@
-#include "engine/timeline_saves.h"
+#include "engine/timeline/saves.h"
 
 #include <string.h>
 

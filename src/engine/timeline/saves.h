@@ -2,7 +2,7 @@
 #ifndef HS_TIMELINE_SAVES_H
 #define HS_TIMELINE_SAVES_H
 
-#include "engine/timeline_games.h"
+#include "engine/timeline/games.h"
 #include "world/story.h"
 
 /* The game's entry, with its headline and values. NULL if memory ran out. */

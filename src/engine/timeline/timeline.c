@@ -6,7 +6,7 @@
 #include "engine/entrant_json.h"
 #include "engine/load.h"
 #include "engine/submission.h"
-#include "engine/timeline_saves.h"
+#include "engine/timeline/saves.h"
 #include "engine/zipped.h"
 
 #include <inttypes.h>

@@ -1,6 +1,6 @@
 /* Saves are taken from the latest back, so each need only be compared with the last save of each
  * line that has been found from the same start. */
-#include "engine/timeline_games.h"
+#include "engine/timeline/games.h"
 
 #include <stdlib.h>
 #include <string.h>
