@@ -222,6 +222,11 @@ static void add_games(const comparison *diff, hs_section *entry)
     add_game(diff, table, &diff->second, difference->after);
 }
 
+static bool says_which_game(const hs_game *game, const side *one)
+{
+    return game->identify != NULL && game->identify(one->scenario).start != NULL;
+}
+
 static void note_how_they_relate(const comparison *diff)
 {
     hs_job *job = diff->job;
@@ -235,6 +240,11 @@ static void note_how_they_relate(const comparison *diff)
         turn_of(diff, &diff->second) < turn_of(diff, &diff->first)) {
         hs_add_note(job->result, "later-first", NULL,
                     "The second save is the earlier one, so the changes run backwards.");
+    }
+    if (diff->relation.kinship == HS_KINSHIP_UNKNOWN &&
+        (says_which_game(job->game, &diff->first) || says_which_game(job->game, &diff->second))) {
+        hs_add_note(job->result, "maybe-other-game", NULL,
+                    "One of the two does not say which game it is from, so they may be two games.");
     }
     if (!are_two_games(diff) && strcmp(diff->first.player, diff->second.player) != 0) {
         hs_add_note(job->result, "other-player", NULL,
@@ -297,7 +307,11 @@ static bool compare(comparison *diff, const hiscore_request *request, bool what_
     diff->relation = what_if ? (hs_relation){HS_SAME_LINE, HS_UNSET_INT}
                              : relate(job->game, diff->first.scenario, diff->second.scenario);
     hs_set_origin(job, diff->second.scenario);
-    hs_section *entry = hs_subject_entry(job);
+    const char *player = diff->second.player;
+    if (are_two_games(diff) && strcmp(diff->first.player, player) != 0) {
+        player = hs_sprintf(job->arena, "%s and %s", diff->first.player, player);
+    }
+    hs_section *entry = hs_add_entry(job->result, job->subject->id, player);
     size_t leading = are_two_games(diff) ? 0 : leading_score(&diff->difference);
     add_values(diff, entry);
     set_headline(diff, entry, leading);

@@ -37,7 +37,7 @@ static const char *deed_of(hs_arena *arena, const hs_world *world, const hs_even
     case HS_PEACE_MADE:
         return hs_sprintf(arena, "made peace with %s", other);
     case HS_CIV_DESTROYED:
-        return "was destroyed";
+        return "eliminated";
     case HS_GOLDEN_AGE:
         return "began a golden age";
     case HS_OTHER_EVENT:
@@ -79,11 +79,6 @@ const char *hs_joined(hs_arena *arena, const char *first, const char *between, c
     return is_cut ? first : hs_sprintf(arena, "%s%s", first, more);
 }
 
-static hs_cell date_cell(hs_arena *arena, const hs_story *story, int64_t turn)
-{
-    return hs_copied_text(arena, story->calendar->date_of(arena, story->scenario, turn));
-}
-
 /* How far the empire has come, at some point in the log. */
 typedef struct progress {
     int64_t cities, most_cities;
@@ -101,16 +96,15 @@ static const char *key_sentence(hs_arena *arena, const hs_world *world, const hs
                                 progress *so_far)
 {
     bool own = hs_concerns_player(world, event);
-    if (!own || !hs_is_city_event(event) || hs_is_city_lost(world, event)) {
-        so_far->cities -= hs_is_city_lost(world, event);
+    int loser = hs_loser_of_city(event);
+    if (!own || !hs_is_city_event(event) || loser == world->player) {
+        so_far->cities -= loser == world->player;
         bool key = own ? event->kind != HS_OTHER_EVENT || hs_is_treaty(event)
                        : event->kind == HS_CIV_DESTROYED;
         return key ? hs_event_sentence(arena, world, event) : "";
     }
-    bool razed = event->kind == HS_CITY_RAZED;
-    int loser = razed ? event->civ : event->other;
     uint64_t victim = loser != HS_NOBODY ? 1ULL << loser : 0;
-    so_far->cities += !razed;
+    so_far->cities += event->kind != HS_CITY_RAZED;
     bool first_blow = (victim & ~so_far->victims) != 0;
     bool record = so_far->cities > so_far->most_cities;
     so_far->victims |= victim;
@@ -123,6 +117,18 @@ static const char *key_sentence(hs_arena *arena, const hs_world *world, const hs
                                                          : "";
 }
 
+/* "Won by culture"; NULL if the game goes on. */
+static const char *ending_of(hs_arena *arena, const hs_outcome *outcome)
+{
+    if (!outcome->decided || !hs_is_set(outcome->turn)) {
+        return NULL;
+    }
+    const char *how = outcome->victory ? hs_sprintf(arena, " by %s", outcome->victory) : "";
+    return outcome->won      ? hs_sprintf(arena, "Won%s", how)
+           : outcome->winner ? hs_sprintf(arena, "%s won%s", outcome->winner, how)
+                             : "Lost the game";
+}
+
 void hs_add_key_dates(hs_section *entry, const hs_story *story)
 {
     static const hs_column columns[] = {
@@ -133,15 +139,21 @@ void hs_add_key_dates(hs_section *entry, const hs_story *story)
     hs_arena *arena = &entry->result->arena;
     const hs_world *world = story->world;
     hs_table *table = hs_add_table(entry, "key_dates", columns, .title = "Key dates");
+    const char *ending = ending_of(arena, &story->outcome);
     progress so_far = {0};
-    const char *line = NULL;
-    for (size_t i = 0; i < world->event_count; i++) {
-        const hs_event *event = &world->events[i];
-        line = hs_joined(arena, line, ". ", key_sentence(arena, world, event, &so_far));
-        if (line != NULL && (i + 1 == world->event_count || event[1].turn != event->turn)) {
-            hs_add_row(table, HS_NUMBER(event->turn), date_cell(arena, story, event->turn),
+    size_t next = 0;
+    for (int64_t turn = 0; turn <= world->turn; turn++) {
+        const char *line = NULL;
+        for (; next < world->event_count && world->events[next].turn <= turn; next++) {
+            line = hs_joined(arena, line, ". ",
+                             key_sentence(arena, world, &world->events[next], &so_far));
+        }
+        if (ending != NULL && turn == story->outcome.turn) {
+            line = line ? hs_sprintf(arena, "%s. %s", line, ending) : ending;
+        }
+        if (line != NULL) {
+            hs_add_row(table, HS_NUMBER(turn), hs_date_in_story(arena, story, turn),
                        HS_STRING(line));
-            line = NULL;
         }
     }
 }
@@ -169,7 +181,7 @@ void hs_add_all_events(hs_section *entry, const hs_story *story)
         const hs_event *event = &world->events[i];
         const char *sentence = hs_event_sentence(arena, world, event);
         if (*sentence) {
-            hs_add_row(table, HS_NUMBER(event->turn), date_cell(arena, story, event->turn),
+            hs_add_row(table, HS_NUMBER(event->turn), hs_date_in_story(arena, story, event->turn),
                        HS_STRING(sentence), HS_STRING(kinds[event->kind]),
                        HS_TRUTH(hs_concerns_player(world, event)));
         }

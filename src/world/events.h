@@ -4,18 +4,6 @@
 
 #include "world/story.h"
 
-static inline bool hs_concerns_player(const hs_world *world, const hs_event *event)
-{
-    return event->civ == world->player || event->other == world->player;
-}
-
-static inline bool hs_is_city_lost(const hs_world *world, const hs_event *event)
-{
-    return event->kind == HS_CITY_TAKEN
-               ? event->other == world->player
-               : event->kind == HS_CITY_RAZED && event->civ == world->player;
-}
-
 /* News that names two civilizations, as that of a new vassal does. */
 static inline bool hs_is_treaty(const hs_event *event)
 {

@@ -68,10 +68,13 @@ static bool choose_spans(picture *p)
     if (by_column == NULL || by_row == NULL) {
         return false;
     }
-    for (int32_t place = 0; place < world->columns * world->rows; place++) {
-        int32_t interest = interest_of(world, &world->tiles[place]);
-        by_column[place % world->columns] += interest;
-        by_row[place / world->columns] += interest;
+    const hs_world_tile *tile = world->tiles;
+    for (int32_t row = 0; row < world->rows; row++) {
+        for (int32_t column = 0; column < world->columns; column++) {
+            int32_t interest = interest_of(world, tile++);
+            by_column[column] += interest;
+            by_row[row] += interest;
+        }
     }
     p->across = span_of(by_column, world->columns, world->wraps_x);
     p->down = span_of(by_row, world->rows, world->wraps_y);
@@ -83,6 +86,13 @@ static bool choose_spans(picture *p)
     return p->across.count > 0 && p->down.count > 0;
 }
 
+/* The world's column or row that is the map's at `index`. */
+static int32_t in_world(span kept, int32_t index)
+{
+    int32_t at = kept.first + index;
+    return at < kept.of ? at : at - kept.of;
+}
+
 /* HS_NOWHERE if the place has been cut off. */
 static int32_t place_on_map(const picture *p, int32_t place)
 {
@@ -92,8 +102,7 @@ static int32_t place_on_map(const picture *p, int32_t place)
                                                            : HS_NOWHERE;
 }
 
-/* Only those who appear on the map are named. A rival keeps its colour from one save to the next.
- */
+/* Only those on the map are named. A rival keeps its colour from one save to the next. */
 static void show_civ(const picture *p, int civ)
 {
     static const uint32_t colors[] = {0x1fe0ff, 0x4d6bff, 0xffd21f, 0xa63fe0, 0xff8a1e, 0xdfe3e8,
@@ -134,11 +143,12 @@ static bool begin_picture(picture *p)
                        .civs.items = p->civs,
                        .player = world->player};
     show_civ(p, world->player);
-    for (int32_t place = 0; place < world->columns * world->rows; place++) {
-        int32_t at = place_on_map(p, place);
-        if (at != HS_NOWHERE) {
-            tiles[at] = world->tiles[place].is;
-            show_civ(p, tiles[at].owner);
+    for (int32_t row = 0; row < p->down.count; row++) {
+        const hs_world_tile *line =
+            &world->tiles[(size_t)in_world(p->down, row) * (size_t)world->columns];
+        for (int32_t column = 0; column < p->across.count; column++) {
+            *tiles = line[in_world(p->across, column)].is;
+            show_civ(p, tiles++->owner);
         }
     }
     return true;

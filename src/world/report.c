@@ -58,29 +58,38 @@ static const hs_victory *nearest_victory(const hs_victory_status *status)
     return nearest;
 }
 
+/* " The nearest is domination: 502 of 576 tiles." */
+static const char *how_near(hs_arena *arena, const char *opening, const hs_victory *victory)
+{
+    return hs_sprintf(arena, " %s is %s: %s of %s %s.", opening, victory->name,
+                      HS_WHOLE(trunc(victory->have)), HS_WHOLE(victory->need),
+                      victory->unit ? victory->unit : "");
+}
+
 static void tell_first_victory(const report *r)
 {
     hs_arena *arena = r->job->arena;
     const hs_victory *first = hs_first_victory(r->status);
     const hs_victory *nearest = nearest_victory(r->status);
+    if (first == NULL) {
+        hs_set_headline(r->entry, HS_MODEL, "No win has a date yet.%s",
+                        nearest ? how_near(arena, "The nearest", nearest) : "");
+        return;
+    }
     const char *score =
-        first && hs_is_set(first->final_score)
+        hs_is_set(first->final_score)
             ? hs_sprintf(arena, ", for about %s", HS_WHOLE(trunc(first->final_score)))
             : "";
-    if (first != NULL && first->kind != HS_BY_TIME) {
+    if (first->kind != HS_BY_TIME) {
         hs_set_headline(r->entry, HS_MODEL, "You can win by %s on %s%s.", first->name,
                         when(r, first->turn), score);
-    } else if (first != NULL) {
-        hs_set_headline(r->entry, HS_MODEL, "Keep your lead and you win on score on %s%s.",
-                        when(r, first->turn), score);
-    } else if (nearest != NULL) {
-        hs_set_headline(r->entry, HS_MODEL,
-                        "No win has a date yet. The nearest is %s: %s of %s %s.", nearest->name,
-                        HS_WHOLE(trunc(nearest->have)), HS_WHOLE(nearest->need),
-                        nearest->unit ? nearest->unit : "");
-    } else {
-        hs_set_headline(r->entry, HS_MODEL, "No win has a date yet.");
+        return;
     }
+    /* Few who are half way to another win mean to wait for the time limit. */
+    bool is_half_way = nearest != NULL && 2 * nearest->have >= nearest->need;
+    hs_set_headline(r->entry, HS_MODEL, "Keep your lead and you win on score on %s%s.%s",
+                    when(r, first->turn), score,
+                    is_half_way ? how_near(arena, "The nearest other win", nearest) : "");
 }
 
 /* The win that has happened, or else the first that can. */
@@ -120,7 +129,7 @@ static const char *against(hs_arena *arena, int64_t needed, int64_t spare, int64
         return NULL;
     }
     const char *remark = hs_sprintf(arena, "%s the %s that domination needs",
-                                    spare < 0 ? "past" : "before", HS_WHOLE(needed));
+                                    spare < 0 ? "as you have" : "before", HS_WHOLE(needed));
     /* Growth also raises the world's total, and with it what is needed. */
     return spare >= 0 && hs_or(by_growth, 0) > spare + 1
                ? hs_sprintf(arena, "%s; %s by growth alone", remark, HS_WHOLE(by_growth - 1))
@@ -146,13 +155,15 @@ static void add_domination(const report *r)
                  .confidence = confidence);
     int64_t tiles = test->enabled ? hs_tiles_to_spare(test) : HS_UNSET_INT;
     int64_t citizens = test->enabled ? hs_citizens_to_spare(test) : HS_UNSET_INT;
+    /* Before the first city there is no share of the world's citizens to speak of. */
+    bool has_citizens = hs_or(test->population, 0) > 0;
     hs_add_value(entry, "tiles_to_spare", hs_whole_or_null(tiles), .label = "Tiles to spare",
                  .major = true, .remark = against(arena, test->land_needed, tiles, HS_UNSET_INT),
                  .confidence = confidence, .detail = status->outcome.decided);
     hs_add_value(
         entry, "citizens_to_spare", hs_whole_or_null(citizens), .label = "Citizens to spare",
         .remark = against(arena, test->population_needed, citizens, test->citizens_to_grow),
-        .confidence = confidence, .detail = status->outcome.decided);
+        .confidence = confidence, .detail = status->outcome.decided || !has_citizens);
 }
 
 static void add_land_ahead(const report *r)
@@ -173,20 +184,19 @@ static void add_land_ahead(const report *r)
 /* The turn past which the player cannot go on gathering points. */
 static void add_last_turn(const report *r)
 {
-    const hs_victory *unasked = hs_first_unasked_victory(r->status);
-    bool cut_short = unasked != NULL && unasked->kind != HS_BY_TIME;
-    int64_t turn = cut_short ? unasked->turn : r->status->last_turn;
+    const hs_victory *unasked = hs_victory_before_the_limit(r->status);
+    int64_t turn = unasked ? unasked->turn : r->status->last_turn;
     if (r->status->outcome.decided || !hs_is_set(turn)) {
         hs_add_value(r->entry, "ends_on", HS_NULL);
         return;
     }
     hs_arena *arena = r->job->arena;
     const char *date = date_cell(r, turn).text;
-    const char *cause = cut_short ? hs_sprintf(arena, "by %s, unless you hold back", unasked->name)
-                                  : "the time limit";
+    const char *cause = unasked ? hs_sprintf(arena, "by %s, unless you hold back", unasked->name)
+                                : "the time limit";
     hs_add_value(r->entry, "ends_on", HS_NUMBER(turn), .label = "Last turn", .major = true,
                  .remark = date ? hs_sprintf(arena, "%s: %s", date, cause) : cause,
-                 .confidence = cut_short ? HS_MODEL : r->status->confidence);
+                 .confidence = unasked ? HS_MODEL : r->status->confidence);
 }
 
 /* "the space race" heads its row as "Space race". */
@@ -320,7 +330,7 @@ hs_section *hs_report_victory(hs_job *job, const hs_victory_status *status)
         add_expansions(&r);
         if (world != NULL) {
             bool looks_ahead = !status->outcome.decided || hs_is_set(status->ahead);
-            hs_report_world(job, r.entry, world->turn + (looks_ahead ? r.ahead : 0));
+            hs_report_world(job, r.entry, status, world->turn + (looks_ahead ? r.ahead : 0));
         }
     }
     return r.entry;

@@ -13,12 +13,14 @@ static const char *trouble_of(hs_arena *arena, const hs_city *city)
                       city->unrest ? ", " : "", HS_WHOLE(city->turns_to_starve));
 }
 
-static void add_cities(hs_section *entry, const hs_world *world)
+static void add_cities(hs_section *entry, const hs_world *world, int64_t turns_left)
 {
     size_t count = 0;
     hs_style rate = {0};
+    bool goal_in_reach = false;
     for (; count < world->city_count && world->cities[count].owner == world->player; count++) {
         rate.decimals |= fmod(world->cities[count].culture_per_turn, 1) > 0;
+        goal_in_reach |= hs_or(world->cities[count].turns_to_culture_goal, INT64_MAX) <= turns_left;
     }
     const hs_column columns[] = {
         {"name", "City", .main = true},
@@ -27,7 +29,8 @@ static void add_cities(hs_section *entry, const hs_world *world)
         {"culture_per_turn", "A turn", rate, .confidence = HS_VERIFIED},
         {"turns_to_grow", "Grows in", .confidence = HS_MODEL},
         {"turns_to_expand", "Expands in", .confidence = HS_MODEL},
-        {"turns_to_culture_goal", "Culture goal in", .confidence = HS_MODEL},
+        {"turns_to_culture_goal", "Culture goal in", .confidence = HS_MODEL,
+         .detail = !goal_in_reach},
         {"trouble", "Trouble", .main = false},
         {.key = "turns_to_starve", .confidence = HS_MODEL},
     };
@@ -95,10 +98,9 @@ void hs_add_rival_values(hs_section *entry, const hs_world *world, bool decided)
                  .detail = !decided);
 }
 
-void hs_report_world(hs_job *job, hs_section *entry, int64_t until)
+void hs_report_world(hs_job *job, hs_section *entry, const hs_victory_status *status, int64_t until)
 {
-
-    add_cities(entry, job->world);
+    add_cities(entry, job->world, hs_or(status->last_turn, INT32_MAX) - job->world->turn);
     add_rivals(entry, job->world);
     entry->map = hs_map_of_today(job->arena, job->world, until);
 }

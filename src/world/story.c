@@ -8,13 +8,15 @@
 
 enum { MOVES = 5, FRAMES = 6 };
 
+/* The share of a move that is worth naming as its cause. */
+#define GOOD_PART 0.25
+
 typedef enum lane { FOUNDED, TAKEN, LOST, WONDERS, WARS, LANES } lane;
 
 typedef struct past_turn {
     double score; /* unset if the game did not record it */
     int64_t land; /* as the turn begins */
     const char *marks[LANES];
-
     const char *treaties;
     bool is_move;
 } past_turn;
@@ -29,8 +31,7 @@ typedef struct past {
 
 static const char *date_of(const past *p, int64_t turn)
 {
-    return hs_copied_text(p->arena, p->story->calendar->date_of(p->arena, p->story->scenario, turn))
-        .text;
+    return hs_date_in_story(p->arena, p->story, turn).text;
 }
 
 static void replay_borders(const past *p, bool *held)
@@ -54,7 +55,7 @@ static void replay_borders(const past *p, bool *held)
 /* LANES if the event is not marked on the chart. */
 static lane lane_of(const hs_world *world, const hs_event *event)
 {
-    if (hs_is_city_lost(world, event)) {
+    if (hs_loser_of_city(event) == world->player) {
         return LOST;
     }
     switch (hs_concerns_player(world, event) ? event->kind : HS_OTHER_EVENT) {
@@ -99,7 +100,7 @@ static bool replay(past *p)
     p->first_turn = hs_or(world->first_scored_turn, 0);
     p->first_turn = p->first_turn < 0 || p->first_turn > world->turn ? 0 : p->first_turn;
     p->turns = hs_alloc(p->arena, (size_t)world->turn + 1, sizeof *p->turns);
-    bool *held = hs_alloc(p->arena, (size_t)world->columns * (size_t)world->rows, sizeof *held);
+    bool *held = hs_alloc(p->arena, hs_tile_count(world), sizeof *held);
     if (p->turns == NULL || held == NULL) {
         return false;
     }
@@ -129,6 +130,7 @@ static void add_turns(hs_section *entry, const past *p)
     };
     hs_table *table = hs_add_table(entry, "turns", columns, .title = "Score and land by turn",
                                    .chart_only = true);
+    const hs_outcome *outcome = &p->story->outcome;
     for (int64_t turn = p->first_turn; turn <= p->world->turn; turn++) {
         const past_turn *then = &p->turns[turn];
         hs_add_row(table, HS_NUMBER(turn), HS_STRING(date_of(p, turn)),
@@ -136,6 +138,10 @@ static void add_turns(hs_section *entry, const past *p)
                    HS_STRING(then->marks[FOUNDED]), HS_STRING(then->marks[TAKEN]),
                    HS_STRING(then->marks[LOST]), HS_STRING(then->marks[WONDERS]),
                    HS_STRING(then->marks[WARS]));
+        if (outcome->decided && turn == outcome->turn) {
+            hs_mark_last_row(table, outcome->won ? "In-game score at the win"
+                                                 : "In-game score at the end");
+        }
     }
 }
 
@@ -170,36 +176,62 @@ static const char *deeds_in(const past *p, int64_t turn)
     return deeds;
 }
 
-static const char *cause_of(const past *p, int64_t turn)
+/* "Took Thebes: +12 tiles" */
+static const char *cause_of_land(const past *p, int64_t turn)
 {
-    const hs_world *world = p->world;
-    const char *cause = deeds_in(p, turn);
-    for (size_t i = 0; !world->score_is_average && i < p->story->known_causes.count; i++) {
+    int64_t tiles = land_gained_in(p, turn);
+    const char *deeds = deeds_in(p, turn);
+    const char *borders = tiles > 0 ? "Borders grew" : "Borders shrank";
+    return hs_sprintf(p->arena, "%s: %s%s", deeds ? deeds : borders, tiles < 0 ? "-" : "+",
+                      hs_counted(p->arena, (uint64_t)llabs(tiles), "tile"));
+}
+
+/* The game records a score at another moment of the turn than it saves, so the saves that show a
+ * move may be a turn later, and differ a little. NULL if there are none. */
+static const char *cause_in_saves(const past *p, int64_t turn)
+{
+    for (size_t i = 0; i < p->story->known_causes.count; i++) {
         const hs_known_cause *known = &p->story->known_causes.items[i];
-        /* The game records a score at another moment of the turn than it saves. */
-        bool is_same_move = known->turn >= turn && known->turn <= turn + 1 &&
-                            fabs(known->points / points_of(p, turn) - 1) <= 0.25;
-        if (is_same_move) {
-            return hs_joined(p->arena, cause, ". ", known->text);
+        if (known->turn >= turn && known->turn <= turn + 1 &&
+            fabs(known->points / points_of(p, turn) - 1) <= GOOD_PART) {
+            return known->text;
         }
     }
+    return NULL;
+}
+
+/* What happens after a turn's score is recorded shows only in the next turn's. */
+static const char *deeds_behind(const past *p, int64_t turn)
+{
+    const char *deeds = deeds_in(p, turn);
+    bool is_late =
+        deeds == NULL && turn > 0 && fabs(points_of(p, turn - 1) / points_of(p, turn)) < GOOD_PART;
+    const char *earlier = is_late ? deeds_in(p, turn - 1) : NULL;
+    return earlier ? hs_sprintf(p->arena, "%s, the turn before", earlier) : deeds;
+}
+
+static const char *cause_of_move(const past *p, int64_t turn)
+{
+    const hs_world *world = p->world;
+    const char *deeds = deeds_behind(p, turn);
+    const char *parts = cause_in_saves(p, turn);
+    if (parts != NULL) {
+        return hs_joined(p->arena, deeds, ". ", parts);
+    }
     int64_t tiles = land_gained_in(p, turn - world->land_scores_after);
-    if (world->score_is_average) {
-        return hs_sprintf(p->arena, "%s: %s%s",
-                          cause       ? cause
-                          : tiles > 0 ? "Borders grew"
-                                      : "Borders shrank",
-                          tiles < 0 ? "-" : "+",
-                          hs_counted(p->arena, (uint64_t)llabs(tiles), "tile"));
-    }
-    /* Land is named only if it is a good part of the move. */
     double share = (double)tiles * world->points_per_tile / points_of(p, turn);
-    if (tiles > 0 && share >= 0.25) {
-        cause = hs_joined(p->arena, cause, ". ",
-                          hs_sprintf(p->arena, "%s began to score",
-                                     hs_counted(p->arena, (uint64_t)tiles, "tile")));
+    if (tiles > 0 && share >= GOOD_PART) {
+        bool is_all = deeds != NULL || share > 1 - GOOD_PART;
+        return hs_joined(p->arena, deeds, ". ",
+                         hs_sprintf(p->arena, "%s began to score%s",
+                                    hs_counted(p->arena, (uint64_t)tiles, "tile"),
+                                    is_all ? "" : ", with new citizens or technology"));
     }
-    return cause ? cause : "Not in the log, which leaves out growth and research";
+    /* Where land does not score, as with victory points, neither do citizens. */
+    return deeds                         ? deeds
+           : world->points_per_tile == 0 ? "Not in the log"
+           : points_of(p, turn) > 0      ? "New citizens or technology"
+                                         : "Lost citizens or land";
 }
 
 static void choose_moves(const past *p)
@@ -236,12 +268,31 @@ static void add_moves(hs_section *entry, const past *p)
     for (int64_t turn = p->first_turn; turn <= p->world->turn; turn++) {
         if (p->turns[turn].is_move) {
             hs_add_row(table, HS_NUMBER(turn), HS_STRING(date_of(p, turn)),
-                       HS_NUMBER(points_of(p, turn)), HS_STRING(cause_of(p, turn)));
+                       HS_NUMBER(points_of(p, turn)),
+                       HS_STRING(average ? cause_of_land(p, turn) : cause_of_move(p, turn)));
         }
     }
 }
 
-/* Evenly spaced, and the last is the save's own turn. */
+static hs_map_frame frame_of(const past *p, int64_t turn)
+{
+    const char *date = date_of(p, turn);
+    return (hs_map_frame){turn,
+                          hs_sprintf(p->arena, "Turn %s%s%s: %s", HS_WHOLE(turn), date ? ", " : "",
+                                     date ? date : "",
+                                     hs_counted(p->arena, (uint64_t)p->turns[turn].land, "tile"))};
+}
+
+/* Maps at even turns would repeat each other while the borders stand still. So they are spaced by
+ * how far the borders move, which goes with the root of the land, and only a little by time. */
+static double change_in(const past *p, int64_t turn)
+{
+    static const double for_time = 0.01;
+    return fabs(sqrt((double)p->turns[turn + 1].land) - sqrt((double)p->turns[turn].land)) +
+           for_time;
+}
+
+/* The last map is of the save's own turn. */
 static void add_map(hs_section *entry, const past *p)
 {
     hs_map *map = hs_map_of_the_past(p->arena, p->world, p->story->spoilers);
@@ -249,18 +300,23 @@ static void add_map(hs_section *entry, const past *p)
     if (map == NULL || frames == NULL) {
         return;
     }
-    int64_t span = p->world->turn - p->first_turn;
-    int64_t count = span < 1 ? 1 : span < FRAMES ? span : FRAMES;
-    for (int64_t i = 0; i < count; i++) {
-        int64_t turn = p->first_turn + span * (i + 1) / count;
-        const char *date = date_of(p, turn);
-        frames[i] = (hs_map_frame){
-            turn, hs_sprintf(p->arena, "Turn %s%s%s: %s", HS_WHOLE(turn), date ? ", " : "",
-                             date ? date : "",
-                             hs_counted(p->arena, (uint64_t)p->turns[turn].land, "tile"))};
+    double change_left = 0;
+    for (int64_t turn = p->first_turn; turn < p->world->turn; turn++) {
+        change_left += change_in(p, turn);
     }
+    size_t count = 0;
+    double unshown = 0;
+    for (int64_t turn = p->first_turn + 1; turn < p->world->turn && count + 1 < FRAMES; turn++) {
+        unshown += change_in(p, turn - 1);
+        if (unshown * (double)(FRAMES - count) >= change_left) {
+            frames[count++] = frame_of(p, turn);
+            change_left -= unshown;
+            unshown = 0;
+        }
+    }
+    frames[count++] = frame_of(p, p->world->turn);
     map->frames.items = frames;
-    map->frames.count = (size_t)count;
+    map->frames.count = count;
     entry->map = map;
 }
 

@@ -1,9 +1,8 @@
-/* The story that one save's log tells: score and land by turn, key dates, and maps of the growth.
- */
+/* The story in one save's log: score and land by turn, key dates, and maps of the growth. */
 #ifndef HS_STORY_H
 #define HS_STORY_H
 
-#include "world/world.h"
+#include "world/victory.h"
 
 /* What two saves of consecutive turns show to have changed the score. */
 typedef struct hs_known_cause {
@@ -17,6 +16,7 @@ typedef struct hs_story {
     const hs_calendar *calendar;
     const void *scenario;
     bool spoilers;
+    hs_outcome outcome;
     HS_LIST_OF(hs_known_cause) known_causes;
 } hs_story;
 
@@ -24,6 +24,11 @@ typedef struct hs_story {
 static inline hs_cell hs_copied_text(hs_arena *arena, const char *text)
 {
     return HS_STRING(text ? hs_strdup(arena, text) : NULL);
+}
+
+static inline hs_cell hs_date_in_story(hs_arena *arena, const hs_story *story, int64_t turn)
+{
+    return hs_copied_text(arena, story->calendar->date_of(arena, story->scenario, turn));
 }
 
 /* Adds the tables "turns", "key_dates", "moves" and "events", and the map. Nothing that it adds

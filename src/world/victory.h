@@ -16,11 +16,10 @@ typedef enum hs_victory_kind {
     HS_BY_CHOICE  /* conquest, a launch or a vote: the player decides when */
 } hs_victory_kind;
 
-/* One enabled victory. */
-typedef struct hs_victory {
+/* One enabled victory, in the order of its row in the report. */
+typedef struct hs_victory { /* NOLINT(clang-analyzer-optin.performance.Padding) */
     hs_victory_kind kind;
-    const char
-        *name; /* to follow "win by": "culture", "the space race", "score at the time limit" */
+    const char *name; /* to follow "win by": "culture", "the space race" */
     double have, need;
     const char *unit; /* of both: "culture in Berlin", "spaceship parts", "rivals defeated" */
     hs_confidence confidence; /* of `have` and `need` */
@@ -74,6 +73,9 @@ hs_section *hs_report_victory(hs_job *job, const hs_victory_status *status);
 
 /* Adds to a standing what needs the player's attention now. */
 void hs_warn_of_endings(const hs_job *job, const hs_victory_status *status, hs_standing *standing);
+
+/* Whether a warning with this code says that the player is within reach of a win. */
+bool hs_warns_of_a_win(const char *code);
 
 /* Whether it has a turn, and the game lasts that long. */
 bool hs_comes_in_time(const hs_victory_status *status, const hs_victory *victory);

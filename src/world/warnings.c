@@ -23,37 +23,53 @@ bool hs_is_near_domination(const hs_victory_status *status)
     return (land > test->land ? land : test->land) * 100 >= test->land_needed * NEAR_LAND_PERCENT;
 }
 
+static bool is_behind_on_score(const hs_victory_status *status)
+{
+    for (size_t i = 0; i < status->victories.count; i++) {
+        const hs_victory *victory = &status->victories.items[i];
+        if (victory->kind == HS_BY_TIME) {
+            return victory->have < victory->need;
+        }
+    }
+    return false;
+}
+
 static void warn_of_the_end(const warner *w)
 {
-    const hs_victory *unasked = hs_first_unasked_victory(w->status);
-    bool cut_short = unasked != NULL && unasked->kind != HS_BY_TIME;
-    int64_t turn = cut_short ? unasked->turn : w->status->last_turn;
+    const hs_victory *unasked = hs_victory_before_the_limit(w->status);
+    int64_t turn = unasked ? unasked->turn : w->status->last_turn;
     if (!hs_is_set(turn) || !hs_is_set(w->status->turn) || turn > w->status->turn + SOON) {
         return;
     }
     bool now = turn <= w->status->turn + 1;
     const char *time = hs_sprintf(w->arena, "%s %s", now ? "when you end this turn, on" : "on",
                                   hs_when(w->job, w->status, turn));
-    if (cut_short) {
+    if (unasked != NULL) {
         hs_warn(w->standing, now ? "win-now" : "win-soon",
                 hs_sprintf(w->arena, "You will win by %s %s, like it or not (model).",
                            unasked->name, time));
     } else {
         hs_warn(w->standing, now ? "time-limit-now" : "time-limit-soon",
-                hs_sprintf(w->arena, "The time limit ends the game %s.", time));
+                hs_sprintf(w->arena, "The time limit ends the game %s%s.", time,
+                           is_behind_on_score(w->status) ? ", and you do not have the best score"
+                                                         : ""));
     }
+}
+
+/* "3 tiles to spare" */
+static const char *room_in(const warner *w, int64_t spare, const char *noun)
+{
+    return spare < 0
+               ? hs_sprintf(w->arena, "you have the %ss", noun)
+               : hs_sprintf(w->arena, "%s to spare", hs_counted(w->arena, (uint64_t)spare, noun));
 }
 
 static const char *land_clause(const warner *w)
 {
     const hs_domination *test = &w->status->domination;
     int64_t spare = hs_tiles_to_spare(test);
-    if (spare < 0) {
-        return "you have the land";
-    }
-    const char *clause =
-        hs_sprintf(w->arena, "%s to spare", hs_counted(w->arena, (uint64_t)spare, "tile"));
-    int64_t turn = hs_turn_of_enough_land(test);
+    const char *clause = room_in(w, spare, "tile");
+    int64_t turn = spare < 0 ? HS_UNSET_INT : hs_turn_of_enough_land(test);
     return hs_is_set(turn) ? hs_sprintf(w->arena, "%s, which your borders use up on %s", clause,
                                         hs_when(w->job, w->status, turn))
                            : clause;
@@ -65,18 +81,16 @@ static void warn_of_domination(const warner *w)
         return;
     }
     const hs_domination *test = &w->status->domination;
+    int64_t tiles = hs_tiles_to_spare(test);
     int64_t spare = hs_citizens_to_spare(test);
-    const char *citizens = !hs_is_set(spare) ? ""
-                           : spare < 0
-                               ? ", and you have the citizens"
-                               : hs_sprintf(w->arena, ", and %s to spare",
-                                            hs_counted(w->arena, (uint64_t)spare, "citizen"));
-    hs_confidence confidence =
-        hs_is_set(hs_turn_of_enough_land(test)) ? HS_MODEL : test->confidence;
+    const char *citizens =
+        hs_is_set(spare) ? hs_sprintf(w->arena, ", and %s", room_in(w, spare, "citizen")) : "";
+    bool is_dated = tiles >= 0 && hs_is_set(hs_turn_of_enough_land(test));
+    hs_confidence confidence = is_dated ? HS_MODEL : test->confidence;
     const char *mark = confidence == HS_VERIFIED
                            ? ""
                            : hs_sprintf(w->arena, " (%s)", hs_confidence_name(confidence));
-    hs_warn(w->standing, hs_tiles_to_spare(test) < 0 ? "domination-land" : "near-domination",
+    hs_warn(w->standing, tiles < 0 ? "domination-land" : "near-domination",
             hs_sprintf(w->arena, "Near domination: %s%s%s.", land_clause(w), citizens, mark));
 }
 
@@ -106,7 +120,7 @@ static void warn_of_rivals(const warner *w, const hs_world *world)
         const hs_rival *line = &world->rivals[i];
         if (hs_is_close_rival(world, line)) {
             hs_warn(w->standing, hs_sprintf(w->arena, "rival-%s", line->victory),
-                    hs_sprintf(w->arena, "A win by %s is close for %s: %s of %s%s%s.",
+                    hs_sprintf(w->arena, "A win by %s may be close for %s: %s of %s%s%s.",
                                line->victory, world->civs[line->civ].name, HS_WHOLE(line->have),
                                HS_WHOLE(line->need), *line->unit == '%' ? "" : " ", line->unit));
         }
@@ -149,6 +163,12 @@ static void warn_of_cities(const warner *w, const hs_world *world)
     hs_warn(w->standing, "unrest", restless ? hs_sprintf(w->arena, "Unrest: %s.", restless) : NULL);
     hs_warn(w->standing, "starving",
             hungry ? hs_sprintf(w->arena, "About to starve: %s.", hungry) : NULL);
+}
+
+bool hs_warns_of_a_win(const char *code)
+{
+    return strcmp(code, "win-now") == 0 || strcmp(code, "win-soon") == 0 ||
+           strcmp(code, "domination-land") == 0 || strcmp(code, "near-domination") == 0;
 }
 
 void hs_warn_of_endings(const hs_job *job, const hs_victory_status *status, hs_standing *standing)

@@ -1,6 +1,8 @@
 /* Takes a save's whole world down to what the player may see. */
 #include "world/world.h"
 
+#include "world/log.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -16,14 +18,9 @@
         (world)->count = kept;                              \
     } while (0)
 
-static size_t tile_count(const hs_world *world)
-{
-    return (size_t)world->columns * (size_t)world->rows;
-}
-
 static bool is_place(const hs_world *world, int32_t place)
 {
-    return place >= 0 && (size_t)place < tile_count(world);
+    return place >= 0 && (size_t)place < hs_tile_count(world);
 }
 
 static int civ_or_nobody(const hs_world *world, int civ)
@@ -58,7 +55,7 @@ static bool is_sound_event(const hs_world *world, hs_event *event)
 
 static void drop_damage(hs_world *world)
 {
-    for (size_t i = 0; i < tile_count(world); i++) {
+    for (size_t i = 0; i < hs_tile_count(world); i++) {
         hs_world_tile *tile = &world->tiles[i];
         tile->is.owner = (int8_t)civ_or_nobody(world, tile->is.owner);
         tile->is.terrain = tile->is.terrain < HS_TERRAINS ? tile->is.terrain : HS_UNEXPLORED;
@@ -72,58 +69,6 @@ static void drop_damage(hs_world *world)
     KEEP_IF(world, borders, border_count, is_sound_change);
     KEEP_IF(world, rivals, rival_count, is_sound_rival);
     KEEP_IF(world, events, event_count, is_sound_event);
-}
-
-static void strike_out(hs_event *event)
-{
-    event->turn = -1;
-}
-
-/* A log may say who took a city but not from whom, nor what it is called. The event before it in
- * the same place tells both. A city that is razed as it is taken was never the taker's. */
-static void complete_city_event(hs_event *event, hs_event *before)
-{
-    bool same_turn = before->turn == event->turn;
-    if (event->kind != HS_CITY_FOUNDED) {
-        int *loser = event->kind == HS_CITY_TAKEN ? &event->other : &event->civ;
-        *loser = *loser == HS_NOBODY ? before->civ : *loser;
-        event->name = event->name ? event->name : before->name;
-    }
-    if (same_turn && event->kind == HS_CITY_RAZED && before->kind == HS_CITY_TAKEN) {
-        event->other = before->civ;
-        event->civ = before->other;
-        strike_out(before);
-    } else if (same_turn && event->kind == HS_CITY_FOUNDED && before->kind == HS_CITY_FOUNDED) {
-        strike_out(before);
-    }
-}
-
-static bool complete_city_events(hs_world *world, hs_arena *arena)
-{
-    hs_event **last = hs_alloc(arena, tile_count(world), sizeof(hs_event *));
-    if (last == NULL) {
-        return false;
-    }
-    for (hs_event *event = world->events; event < world->events + world->event_count; event++) {
-        if (hs_is_city_event(event) && event->place != HS_NOWHERE) {
-            if (last[event->place] != NULL) {
-                complete_city_event(event, last[event->place]);
-            }
-            last[event->place] = event;
-        }
-    }
-    /* A player who makes a new map on the first turn leaves a city in the log that never was. */
-    for (size_t i = 0; i < world->city_count; i++) {
-        last[world->cities[i].place] = NULL;
-    }
-    for (size_t i = 0; i < tile_count(world); i++) {
-        if (last[i] != NULL && last[i]->kind == HS_CITY_FOUNDED &&
-            last[i]->turn == world->first_scored_turn) {
-            strike_out(last[i]);
-        }
-    }
-    KEEP_IF(world, events, event_count, is_sound_event);
-    return true;
 }
 
 static bool is_known(const hs_world *world, int civ)
@@ -157,15 +102,28 @@ static bool is_on_screen(const hs_world *world, const hs_rival *rival)
     return !rival->hidden;
 }
 
+static bool names_a_stranger(const hs_world *world, const char *text)
+{
+    for (int civ = 0; text != NULL && civ < (int)world->civ_count; civ++) {
+        const char *name = world->civs[civ].name;
+        if (name != NULL && *name && !is_known(world, civ) && strstr(text, name) != NULL) {
+            return true;
+        }
+    }
+    return false;
+}
+
 /* The player knows their own affairs, and hears of the wonders, wars and ends of those they have
  * met. The log's sentence is dropped if it might name anyone else. */
 static bool is_heard_of(const hs_world *world, hs_event *event)
 {
     bool all_known =
         is_known(world, event->civ) && (event->other == HS_NOBODY || is_known(world, event->other));
-    if (event->civ == world->player || event->other == world->player) {
-        event->text = all_known ? event->text : NULL;
-        return all_known || event->kind != HS_OTHER_EVENT;
+    if (!all_known || names_a_stranger(world, event->text)) {
+        event->text = NULL;
+    }
+    if (hs_concerns_player(world, event)) {
+        return event->text != NULL || event->kind != HS_OTHER_EVENT;
     }
     event->place = HS_NOWHERE;
     return all_known && event->kind >= HS_WONDER_BUILT && event->kind <= HS_CIV_DESTROYED;
@@ -174,7 +132,7 @@ static bool is_heard_of(const hs_world *world, hs_event *event)
 /* Leaves the player's own gains and losses, without saying to whom a tile was lost. */
 static bool hide_past_borders(hs_world *world, hs_arena *arena)
 {
-    bool *held = hs_alloc(arena, tile_count(world), sizeof *held);
+    bool *held = hs_alloc(arena, hs_tile_count(world), sizeof *held);
     size_t kept = 0;
     for (size_t i = 0; held != NULL && i < world->border_count; i++) {
         hs_border_change change = world->borders[i];
@@ -191,7 +149,7 @@ static bool hide_past_borders(hs_world *world, hs_arena *arena)
 
 static bool hide_spoilers(hs_world *world, hs_arena *arena)
 {
-    for (size_t i = 0; i < tile_count(world); i++) {
+    for (size_t i = 0; i < hs_tile_count(world); i++) {
         hs_world_tile *tile = &world->tiles[i];
         if (!tile->explored) {
             *tile = (hs_world_tile){.is.owner = HS_NOBODY, .known_owner = HS_NOBODY};
@@ -255,7 +213,7 @@ bool hs_set_world(hs_job *job, const hs_world *whole)
     }
     world->explored = 0;
     drop_damage(world);
-    if ((world->event_count > 0 && !complete_city_events(world, job->arena)) ||
+    if ((world->event_count > 0 && !hs_complete_log(world, job->arena)) ||
         (!job->options.spoilers && !hide_spoilers(world, job->arena))) {
         return hs_fail_memory(job->error);
     }

@@ -106,6 +106,24 @@ static inline bool hs_is_city_event(const hs_event *event)
     return event->kind <= HS_CITY_RAZED;
 }
 
+/* HS_NOBODY if the event cost nobody a city. */
+static inline int hs_loser_of_city(const hs_event *event)
+{
+    return event->kind == HS_CITY_TAKEN   ? event->other
+           : event->kind == HS_CITY_RAZED ? event->civ
+                                          : HS_NOBODY;
+}
+
+static inline bool hs_concerns_player(const hs_world *world, const hs_event *event)
+{
+    return event->civ == world->player || event->other == world->player;
+}
+
+static inline size_t hs_tile_count(const hs_world *world)
+{
+    return (size_t)world->columns * (size_t)world->rows;
+}
+
 /* The first turn that shows what happened during `turn`. A save shows its own turn so far. */
 static inline int64_t hs_turn_after(const hs_world *world, int64_t turn)
 {

@@ -58,6 +58,31 @@ static void a_field_that_no_cause_names_is_its_own_cause(void **state)
     json_decref(result);
 }
 
+#define SAVED(start, checksums)                               \
+    CIV4("\"turn\":12,\"population\":5,\"start_id\":\"" start \
+         "\",\"log_checksums\":[1,2,3,4,5,6,7,8,9,10," checksums "]")
+
+static void one_game_is_told_from_another(void **state)
+{
+    (void)state;
+    const struct {
+        hs_file second;
+        const char *value, *words;
+    } cases[] = {
+        {SAVED("island", "11,12"), "\"same_game\":true", "Score is 25 in both."},
+        {SAVED("island", "11,99"), "\"same_game\":true", "different ways from about turn 11"},
+        {SAVED("desert", "11,12"), "\"same_game\":false", "These are two different games."},
+        {EARLY, "\"same_game\":null", "so they may be two games"},
+    };
+    for (size_t i = 0; i < HS_COUNT(cases); i++) {
+        char *json = RENDER(HISCORE_JSON, .action = "diff", .input = SAVED("island", "11,12"),
+                            .second_input = cases[i].second);
+        assert_contains(json, cases[i].value);
+        assert_contains(json, cases[i].words);
+        hiscore_text_free(json);
+    }
+}
+
 static hs_file random_game(char *text, size_t size, uint64_t *seed)
 {
     int draws[6];
@@ -122,6 +147,7 @@ int main(void)
         cmocka_unit_test(fields_go_over_both_inputs),
         cmocka_unit_test(a_field_that_no_cause_names_is_its_own_cause),
         cmocka_unit_test(the_parts_of_every_score_add_up_to_the_difference_of_the_scores),
+        cmocka_unit_test(one_game_is_told_from_another),
         cmocka_unit_test(what_cannot_be_compared_is_refused),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

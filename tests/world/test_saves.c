@@ -47,6 +47,22 @@ static void a_standing_does_for_any_save_but_the_last(void **state)
     made_up_free(late);
 }
 
+static void the_story_of_a_won_game_ends_with_the_win(void **state)
+{
+    (void)state;
+    static made_up_world world;
+    made_up_game game = made_up_landscape(&world, 1);
+    game.winner = 1;
+    game.victory_type = 0;
+    game.won_turn = MADE_UP_LANDSCAPE_TURN;
+    made_up_file save = made_up_save(&game);
+    char *text = RENDER(HISCORE_TEXT, .action = "timeline", .input = save.file);
+    assert_contains(text, "250  1300 AD  Won by domination\n");
+    assert_contains(text, "In-game score at the win (Turn 250, 1300 AD)");
+    hiscore_text_free(text);
+    made_up_free(save);
+}
+
 static void two_maps_are_two_games_each_with_its_story(void **state)
 {
     (void)state;
@@ -83,6 +99,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_standing_does_for_any_save_but_the_last),
+        cmocka_unit_test(the_story_of_a_won_game_ends_with_the_win),
         cmocka_unit_test(two_maps_are_two_games_each_with_its_story),
         cmocka_unit_test(spoilers_add_rivals_to_the_story_and_no_entries),
     };

@@ -56,6 +56,10 @@ static void change_unseen(made_world *made, int which)
     case 11:
         made->coming[made->world.coming_count++] = (hs_border_change){101, AT(7, 2), ROME};
         break;
+    case 12:
+        add_event(made,
+                  (hs_event){60, HS_OTHER_EVENT, ROME, HS_NOBODY, AT(2, 2), NULL, "China calls"});
+        break;
     default:
         break;
     }
@@ -86,7 +90,7 @@ static bool shows_change(int which, bool spoilers)
 static void what_is_unseen_changes_a_result_only_with_spoilers(void **state)
 {
     (void)state;
-    for (int which = 0; which <= 11; which++) {
+    for (int which = 0; which <= 12; which++) {
         if (shows_change(which, false) || !shows_change(which, true)) {
             fail_msg("change %d", which);
         }

@@ -86,6 +86,28 @@ static void a_razed_city_is_neither_gained_nor_lost_and_a_vassal_is_news(void **
     json_decref(json);
 }
 
+static void key_dates_have_the_end_of_each_rival_and_of_the_game(void **state)
+{
+    (void)state;
+    for (int logged = 0; logged < 2; logged++) {
+        made_world made;
+        make_story(&made);
+        made.world.event_count--; /* Egypt does not take Thebes back. */
+        made.civs[EGYPT].dead = true;
+        if (logged) {
+            add_event(&made,
+                      (hs_event){50, HS_CIV_DESTROYED, EGYPT, HS_NOBODY, .place = HS_NOWHERE});
+        }
+        made.story.outcome = (hs_outcome){true, true, .victory = "culture", .turn = 90};
+        json_t *json = json_of_made(&made);
+        assert_json(rows_of(json, "key_dates"), "",
+                    "[[0,\"0 AD\",\"Founded Roma\"],[50,\"500 AD\",\"Declared war on Egypt. "
+                    "Took Thebes from Egypt (2 cities). Egypt eliminated\"],"
+                    "[90,\"900 AD\",\"Won by culture\"]]");
+        json_decref(json);
+    }
+}
+
 static void a_move_has_its_causes(void **state)
 {
     (void)state;
@@ -94,14 +116,16 @@ static void a_move_has_its_causes(void **state)
     made.world.land_scores_after = 20;
     made.world.points_per_tile = 2;
     for (int turn = 0; turn <= 100; turn++) {
-        made.scores[turn] =
-            40 * (turn >= 50) + 9 * (turn >= 70) - 30 * (turn >= 80) + 5 * (turn >= 90);
+        made.scores[turn] = 40 * (turn >= 50) + 9 * (turn >= 70) - 30 * (turn >= 81) +
+                            5 * (turn >= 90) - 3 * (turn >= 95);
     }
     json_t *json = json_of_made(&made);
     assert_json(rows_of(json, "moves"), "",
-                "[[50,\"500 AD\",40,\"Took Thebes\"],[70,\"700 AD\",9,\"2 tiles began to score\"],"
-                "[80,\"800 AD\",-30,\"Lost Thebes\"],"
-                "[90,\"900 AD\",5,\"Not in the log, which leaves out growth and research\"]]");
+                "[[50,\"500 AD\",40,\"Took Thebes\"],"
+                "[70,\"700 AD\",9,\"2 tiles began to score, with new citizens or technology\"],"
+                "[81,\"810 AD\",-30,\"Lost Thebes, the turn before\"],"
+                "[90,\"900 AD\",5,\"New citizens or technology\"],"
+                "[95,\"950 AD\",-3,\"Lost citizens or land\"]]");
     json_decref(json);
 }
 
@@ -153,12 +177,16 @@ static void the_map_has_a_history_and_small_frames(void **state)
     json_t *json = json_of_made(&made);
     assert_json(json, "entries.0.map.history",
                 "[[1,7,0],[1,6,0],[51,11,0],[51,10,0],[81,11,-1],[100,8,0]]");
+    /* A map comes as soon as the land has changed. */
+    assert_json(json, "entries.0.map.frames.0.turn", "1");
+    assert_json(json, "entries.0.map.frames.2.turn", "51");
+    assert_json(json, "entries.0.map.frames.3.turn", "81");
     assert_json(json, "entries.0.map.cities.1",
                 "{\"name\":\"Thebes\",\"place\":11,\"owner\":0,\"from\":51,\"until\":81}");
     json_decref(json);
     make_story(&made);
     char *svg = render_made(&made, HISCORE_SVG);
-    assert_contains(svg, ">Turn 66, 660 AD: 3 tiles<");
+    assert_contains(svg, ">Turn 51, 510 AD: 3 tiles<");
     assert_contains(svg, "<title>Turn 80, 800 AD: Thebes</title>");
     hiscore_text_free(svg);
 }
@@ -182,6 +210,7 @@ int main(void)
         cmocka_unit_test(land_is_replayed_and_events_are_marked),
         cmocka_unit_test(key_dates_are_the_players_own),
         cmocka_unit_test(a_razed_city_is_neither_gained_nor_lost_and_a_vassal_is_news),
+        cmocka_unit_test(key_dates_have_the_end_of_each_rival_and_of_the_game),
         cmocka_unit_test(a_move_has_its_causes),
         cmocka_unit_test(saves_of_consecutive_turns_give_the_exact_parts),
         cmocka_unit_test(land_is_priced_by_the_turns_it_was_held_in_an_average),

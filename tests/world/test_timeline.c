@@ -10,10 +10,12 @@ typedef struct made_save {
     int turn;
     int reloaded_on; /* the first turn that is recorded differently; 0 for none */
     int final_score;
+    bool near_a_win;
 } made_save;
 
 static const char *standing_of(hs_arena *arena, made_save save)
 {
+    static const char warning[] = ",\"warnings\":[\"w\"],\"warning_codes\":[\"near-domination\"]";
     const char *checksums = "";
     for (int turn = 0; turn < save.turn; turn++) {
         bool differs = save.reloaded_on > 0 && turn >= save.reloaded_on;
@@ -24,9 +26,9 @@ static const char *standing_of(hs_arena *arena, made_save save)
                       "{\"format\":1,\"game\":\"civ3\",\"entries\":[{\"id\":0,\"name\":\"Mao\","
                       "\"values\":{\"fingerprint\":\"f\",\"start\":\"%s\",\"turn\":%d,\"score\":%d,"
                       "\"date\":\"%d AD\",\"final_score\":%d,\"confidence\":\"verified\","
-                      "\"part_labels\":[\"Land\"],\"part_points\":[7],\"checksums\":\"%s\"}}]}",
-                      save.start, save.turn, 10 * save.turn, save.turn, save.final_score,
-                      checksums);
+                      "\"part_labels\":[\"Land\"],\"part_points\":[7],\"checksums\":\"%s\"%s}}]}",
+                      save.start, save.turn, 10 * save.turn, save.turn, save.final_score, checksums,
+                      save.near_a_win ? warning : "");
 }
 
 /* The saves are given from the one at `first` on, and round. */
@@ -50,11 +52,11 @@ static char *timeline_of(const made_save *saves, size_t count, size_t first, his
 }
 
 static const made_save folder[] = {
-    {"z", "island", 20, 0, 500},        {"a", "island", 60, 0, 700},
-    {"m", "island", 40, 0, 900},        {"retry1", "island", 45, 30, 10},
-    {"retry2", "island", 50, 30, 9999}, {"copy of m", "island", 40, 0, 900},
-    {"friend", "island", 70, 2, 100},   {"other", "desert", 25, 0, 100},
-    {"notes.txt", NULL, 0, 0, 0},
+    {"z", "island", 20, 0, 500, false},        {"a", "island", 60, 0, 700, false},
+    {"m", "island", 40, 0, 900, false},        {"retry1", "island", 45, 30, 10, false},
+    {"retry2", "island", 50, 30, 9999, false}, {"copy of m", "island", 40, 0, 900, false},
+    {"friend", "island", 70, 2, 100, false},   {"other", "desert", 25, 0, 100, false},
+    {"notes.txt", NULL, 0, 0, 0, false},
 };
 
 static void saves_are_sorted_into_games_and_lines(void **state)
@@ -81,13 +83,27 @@ static void the_order_of_the_files_does_not_matter(void **state)
 {
     (void)state;
     char *expected = timeline_of(folder, HS_COUNT(folder), 0, HISCORE_TEXT);
-    assert_contains(expected, "A win would have scored most in 40 AD: 900.");
+    assert_contains(expected, "An earlier win would have scored more, but no save shows");
     for (size_t first = 1; first < HS_COUNT(folder); first++) {
         char *text = timeline_of(folder, HS_COUNT(folder), first, HISCORE_TEXT);
         assert_string_equal(text, expected);
         hiscore_text_free(text);
     }
     hiscore_text_free(expected);
+}
+
+static void the_best_time_to_win_is_one_when_a_win_was_in_reach(void **state)
+{
+    (void)state;
+    static const made_save saves[] = {
+        {"start", "island", 0, .final_score = 18150},
+        {"near", "island", 30, .final_score = 800, .near_a_win = true},
+        {"peak", "island", 40, .final_score = 900},
+        {"late", "island", 60, .final_score = 700}};
+    char *text = timeline_of(saves, HS_COUNT(saves), 0, HISCORE_JSON);
+    assert_contains(text, "Once a win was in reach, it would have scored most in 40 AD: 900.");
+    assert_contains(text, "\"best_turn\":40,");
+    hiscore_text_free(text);
 }
 
 static void the_logs_of_only_so_many_games_are_wanted(void **state)
@@ -124,6 +140,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(saves_are_sorted_into_games_and_lines),
         cmocka_unit_test(the_order_of_the_files_does_not_matter),
+        cmocka_unit_test(the_best_time_to_win_is_one_when_a_win_was_in_reach),
         cmocka_unit_test(the_logs_of_only_so_many_games_are_wanted),
         cmocka_unit_test(what_has_no_past_is_refused),
     };

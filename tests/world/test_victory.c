@@ -49,6 +49,32 @@ static void a_win_past_the_time_limit_has_no_date(void **state)
     json_decref(json);
 }
 
+static void a_win_on_time_does_not_hide_one_that_is_half_done(void **state)
+{
+    (void)state;
+    for (int tiles = 499; tiles <= 500; tiles++) {
+        made_world made;
+        make_world(&made, "victory");
+        made.victories[MADE_CULTURE].kind = HS_BY_TIME;
+        made.victories[MADE_DOMINATION].have = tiles;
+        assert_says(&made, tiles < 500 ? "for about 730. [model]"
+                                       : "for about 730. The nearest other win is");
+    }
+}
+
+static void a_culture_goal_is_shown_only_if_a_city_reaches_it_in_time(void **state)
+{
+    (void)state;
+    for (int turns = 440; turns <= 441; turns++) {
+        made_world made;
+        make_world(&made, "victory");
+        made.cities[1].turns_to_culture_goal = turns;
+        char *text = render_made(&made, HISCORE_TEXT);
+        assert_int_equal(strstr(text, "Culture goal in") != NULL, turns == 440);
+        hiscore_text_free(text);
+    }
+}
+
 static void a_win_by_choice_does_not_end_the_game(void **state)
 {
     (void)state;
@@ -175,6 +201,10 @@ static void warnings_come_as_the_end_nears(void **state)
     assert_warnings(&made,
                     "time-limit-now: The time limit ends the game when you end this turn, on "
                     "turn 473 (4730 AD).\n");
+    made.victories[MADE_CONQUEST].kind = HS_BY_TIME;
+    made.status.last_turn = 480;
+    assert_warnings(&made, "time-limit-soon: The time limit ends the game on turn 480 (4800 AD), "
+                           "and you do not have the best score.\n");
     made.status.outcome.decided = true;
     assert_warnings(&made, "");
     hiscore_result_free(made.job.result);
@@ -191,6 +221,9 @@ static void domination_is_near_by_land(void **state)
     assert_warnings(
         &made, "near-domination: Near domination: 19 tiles to spare, which your borders use up "
                "on turn 120 (1200 AD), and 19 citizens to spare (model).\n");
+    made.status.domination.land = 1000;
+    assert_warnings(&made, "domination-land: Near domination: you have the tiles, and 19 citizens "
+                           "to spare.\n");
     made.status.domination.enabled = false;
     assert_warnings(&made, "");
     hiscore_result_free(made.job.result);
@@ -209,7 +242,7 @@ static void a_rival_is_close_only_on_every_line(void **state)
     assert_warnings(&made, "");
     made.rivals[1].have = 45;
     assert_warnings(&made,
-                    "rival-domination: A win by domination is close for an unmet rival: 45 of "
+                    "rival-domination: A win by domination may be close for an unmet rival: 45 of "
                     "60% of the land.\n");
     hiscore_result_free(made.job.result);
 }
@@ -233,6 +266,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_report_leads_with_the_first_win),
         cmocka_unit_test(a_win_past_the_time_limit_has_no_date),
+        cmocka_unit_test(a_win_on_time_does_not_hide_one_that_is_half_done),
+        cmocka_unit_test(a_culture_goal_is_shown_only_if_a_city_reaches_it_in_time),
         cmocka_unit_test(a_win_by_choice_does_not_end_the_game),
         cmocka_unit_test(a_decided_game_says_who_won_how_and_when),
         cmocka_unit_test(expansions_use_up_the_tiles_to_spare),

@@ -16,16 +16,40 @@ static double score_if_won(const hs_entrant *save)
     return save->progress == HS_PLAYED_ON || save->lost ? HS_UNSET_REAL : save->final_score;
 }
 
-/* The save with the best win, counting the real one if the game was played on after it. NULL
- * unless there are two to choose from. */
+static bool is_near_a_win(const hs_entrant *save)
+{
+    for (size_t i = 0; i < save->warning_codes.count; i++) {
+        if (hs_warns_of_a_win(save->warning_codes.items[i])) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* NULL if no save of the story was. */
+static const hs_game_save *first_near_a_win(const hs_played_game *game)
+{
+    for (size_t i = 0; i < game->save_count; i++) {
+        if (is_in_story(&game->saves[i]) && is_near_a_win(game->saves[i].entrant)) {
+            return &game->saves[i];
+        }
+    }
+    return NULL;
+}
+
+/* The save with the best win, counting the real one if the game was played on after it. The games
+ * pay most for a win that comes before any is possible, so the choice begins when one was near.
+ * NULL unless there are two to choose from. */
 static const hs_entrant *best_time_to_win(const hs_played_game *game)
 {
     const hs_entrant *last = game->last;
     const hs_entrant *best = last->progress == HS_PLAYED_ON && !last->lost ? last : NULL;
     size_t choices = best != NULL;
-    for (size_t i = 0; i < game->save_count; i++) {
-        const hs_entrant *save = game->saves[i].entrant;
-        if (is_in_story(&game->saves[i]) && hs_is_set(score_if_won(save))) {
+    const hs_game_save *near = first_near_a_win(game);
+    for (const hs_game_save *at = near ? near : game->saves; at < game->saves + game->save_count;
+         at++) {
+        const hs_entrant *save = at->entrant;
+        if (is_in_story(at) && hs_is_set(score_if_won(save))) {
             best = best == NULL || save->final_score >= best->final_score ? save : best;
             choices++;
         }
@@ -39,9 +63,24 @@ static const char *moment_of(hs_arena *arena, const hs_entrant *save)
                       : hs_sprintf(arena, "on turn %s", HS_WHOLE(save->turn));
 }
 
-static void tell_how_it_stands(hs_section *entry, const hs_entrant *last, const hs_entrant *best)
+static const char *hindsight(hs_arena *arena, const hs_played_game *game, const hs_entrant *best)
+{
+    if (first_near_a_win(game) == NULL) {
+        return best == game->last
+                   ? " No earlier save would have won more."
+                   : " An earlier win would have scored more, but no save shows one in reach.";
+    }
+    return best == game->last
+               ? " No earlier save with a win in reach would have scored more."
+               : hs_sprintf(arena, " Once a win was in reach, it would have scored most %s: %s.",
+                            moment_of(arena, best), HS_NUM(best->final_score, (int)best->decimals));
+}
+
+static void tell_how_it_stands(hs_section *entry, const hs_played_game *game,
+                               const hs_entrant *best)
 {
     hs_arena *arena = &entry->result->arena;
+    const hs_entrant *last = game->last;
     const char *moment = moment_of(arena, last);
     const char *final_score =
         hs_is_set(last->final_score)
@@ -56,15 +95,9 @@ static void tell_how_it_stands(hs_section *entry, const hs_entrant *last, const 
             : hs_sprintf(arena, "%s %s%s", last->lost ? "lost" : "finished", moment, final_score);
     hs_confidence confidence = last->progress == HS_UNFINISHED ? hs_score_confidence(last)
                                                                : (hs_confidence)last->confidence;
-    const char *advice = "";
-    if (best != NULL) {
-        confidence = hs_weaker(confidence, (hs_confidence)best->confidence);
-        advice = best == last ? " No earlier save would have won more."
-                              : hs_sprintf(arena, " A win would have scored most %s: %s.",
-                                           moment_of(arena, best),
-                                           HS_NUM(best->final_score, (int)best->decimals));
-    }
-    hs_set_headline(entry, confidence, "%s %s.%s", last->player, state, advice);
+    confidence = best ? hs_weaker(confidence, (hs_confidence)best->confidence) : confidence;
+    hs_set_headline(entry, confidence, "%s %s.%s", last->player, state,
+                    best ? hindsight(arena, game, best) : "");
 }
 
 static void set_context(hs_section *entry, const hs_played_game *game)
@@ -117,7 +150,7 @@ hs_section *hs_add_played_game(hiscore_result *result, int64_t id, const hs_play
     hs_add_value(entry, "best_score", best ? HS_NUMBER(best->final_score) : HS_NULL,
                  .confidence = of_best);
     if (hs_wants_explanation(entry)) {
-        tell_how_it_stands(entry, last, best);
+        tell_how_it_stands(entry, game, best);
         set_context(entry, game);
     }
     if (best != NULL && best != last) {
@@ -221,7 +254,7 @@ void hs_add_saves(hs_section *entry, const hs_played_game *game)
         }
         hs_append_row(table, cells, table->column_count);
         if (save == best) {
-            hs_mark_last_row(table, "best");
+            hs_mark_last_row(table, first_near_a_win(game) ? "best in reach" : "highest");
         }
     }
     add_reloads(entry, game);

@@ -8,8 +8,7 @@
 /* The game's entry, with its headline and values. NULL if memory ran out. */
 hs_section *hs_add_played_game(hiscore_result *result, int64_t id, const hs_played_game *game);
 
-/* The tables "saves", with the parts of each score and what a win would have given, and "reloads".
- */
+/* The tables "saves" and "reloads". */
 void hs_add_saves(hs_section *entry, const hs_played_game *game);
 
 /* Sets story->known_causes. */

@@ -5,6 +5,7 @@
 #include "engine/actions.h"
 #include "engine/entrant_json.h"
 #include "engine/load.h"
+#include "engine/registry.h"
 #include "engine/submission.h"
 #include "engine/timeline/saves.h"
 #include "engine/zipped.h"
@@ -92,6 +93,29 @@ static bool read_inputs(timeline *t)
     return true;
 }
 
+static hs_cell cell_of(const hs_section *section, const char *key)
+{
+    const hs_value *value = hs_find_value(section, key);
+    return value ? value->cell : HS_NULL;
+}
+
+/* The log does not always say how the game ended, but the action `victory` does. */
+static bool find_outcome(hs_job *reading, const void *scenario, hs_outcome *outcome)
+{
+    if (!hs_find_action(reading->game, "victory")->run(reading, scenario)) {
+        return false;
+    }
+    const hs_section *answer = reading->result->last_entry;
+    hs_cell turn = cell_of(answer, "victory_turn");
+    *outcome =
+        (hs_outcome){.decided = true,
+                     .won = cell_of(answer, "won").truth,
+                     .winner = cell_of(answer, "winner").text,
+                     .victory = cell_of(answer, "victory").text,
+                     .turn = turn.kind == HS_CELL_NUMBER ? (int64_t)turn.number : HS_UNSET_INT};
+    return true;
+}
+
 static bool tell_from_log(const timeline *t, const hs_played_game *game, hs_section *entry,
                           hs_job *reading, const hs_file *input)
 {
@@ -106,13 +130,16 @@ static bool tell_from_log(const timeline *t, const hs_played_game *game, hs_sect
     }
     const hs_world *world = reading->world;
     if (world == NULL || world->unreadable != NULL) {
-        hs_add_note(entry->result, "no-log", NULL,
-                    "The log of %s's game cannot be read, because %s.", last->player,
+        hs_add_note(entry->result, "no-log", NULL, "The log of %s cannot be read, because %s.",
+                    last->file ? last->file : "this save",
                     world ? world->unreadable : "an exported save does not hold it");
         return true;
     }
     hs_story story = {world, reading->game->calendar, scenario,
                       .spoilers = reading->options.spoilers};
+    if (last->progress != HS_UNFINISHED && !find_outcome(reading, scenario, &story.outcome)) {
+        return false;
+    }
     hs_find_known_causes(t->job->arena, game, &story);
     hs_tell_story(entry, &story);
     return true;
