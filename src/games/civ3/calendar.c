@@ -30,17 +30,20 @@ double civ3_year(const civ3_calendar *calendar, int64_t turn)
 
 int64_t civ3_first_turn_in(const civ3_calendar *calendar, double year)
 {
-    int64_t low = 0;
-    int64_t high = CIV3_MAX_TURN;
-    while (low < high) {
-        int64_t middle = (low + high) / 2;
-        if (civ3_year(calendar, middle) < year) {
-            low = middle + 1;
-        } else {
-            high = middle;
-        }
+    /* The allowance keeps a month or a week that was made a fraction from rounding up to the next.
+     */
+    double wanted = (year - (double)calendar->start_year) * (double)units_per_year[calendar->unit];
+    int64_t left = (int64_t)fmin(ceil(fmax(wanted - 1e-6, 0)), 1e15) - calendar->start_offset;
+    int64_t turn = 0;
+    for (size_t span = 0; span < CIV3_SPANS && left > 0; span++) {
+        int64_t units = calendar->span_units[span];
+        int64_t turns = calendar->span_turns[span];
+        turns = turns * units < left ? turns : (left + units - 1) / units;
+        turn += turns;
+        left -= turns * units;
     }
-    return low;
+    turn += left > 0 ? left : 0;
+    return turn < CIV3_MAX_TURN ? turn : CIV3_MAX_TURN;
 }
 
 bool civ3_read_year(const char *text, double *year)

@@ -15,9 +15,15 @@ static uint32_t hash_in(uint32_t hash, uint32_t value)
     return hash ^ hash >> 15;
 }
 
+/* A weaker and faster step, for long runs of numbers. */
+static uint32_t roll_in(uint32_t hash, uint32_t value)
+{
+    return (hash << 7 | hash >> 25) + value;
+}
+
 /* civ3.18: the shape of the coasts never changes in play, while the kind of land may. The result
  * is a hash because the seed itself would give the map away. */
-static const char *hash_start(const civ3_save *save, hs_arena *arena)
+static const char *hash_start(const civ3_save *save, const civ3_world *world, hs_arena *arena)
 {
     uint32_t setup = hash_in(HASH_START, hs_u32_at(save->map + WRLD_SEED));
     setup = hash_in(hash_in(setup, (uint32_t)save->width), (uint32_t)save->height);
@@ -25,9 +31,9 @@ static const char *hash_start(const civ3_save *save, hs_arena *arena)
         setup = hash_in(setup, (uint32_t)save->players[slot].civ);
     }
     uint32_t coasts = 0;
-    for (size_t i = 0; i < save->tile_count; i++) {
-        uint32_t ground = save->tiles[i * TILE_SIZE + TILE_TERRAIN] & 0xFU;
-        coasts += ground < CIV3_COAST ? 0 : hash_in(HASH_START * (uint32_t)i, ground);
+    for (size_t i = 0; i < world->tile_count; i++) {
+        uint32_t ground = world->tiles[i].ground;
+        coasts = roll_in(coasts, ground < CIV3_COAST ? CIV3_COAST - 1 : ground);
     }
     return hs_sprintf(arena, "%08" PRIx32, hash_in(setup, coasts));
 }
@@ -40,7 +46,7 @@ static hs_ints hash_turns(const civ3_save *save, hs_arena *arena)
         civ3_history_row row = civ3_take_history_row(&history, turn, save->history_columns);
         uint32_t hash = 0;
         for (size_t cell = 0; cell < row.players * save->history_columns; cell++) {
-            hash = (hash << 7 | hash >> 25) + hs_u32_at(row.cells + 4 * cell);
+            hash = roll_in(hash, hs_u32_at(row.cells + 4 * cell));
         }
         checksums[turn] = hash % CIV3_CHECKSUMS;
     }
@@ -159,8 +165,7 @@ civ3_world *civ3_read_world(hs_job *job, const civ3_save *save, const civ3_calen
     if (!world) {
         return NULL;
     }
-    *world = (civ3_world){.start = hash_start(save, job->arena),
-                          .turn_checksums = hash_turns(save, job->arena),
+    *world = (civ3_world){.turn_checksums = hash_turns(save, job->arena),
                           .calendar = *calendar,
                           .turn = save->turn,
                           .width = save->width,
@@ -170,6 +175,7 @@ civ3_world *civ3_read_world(hs_job *job, const civ3_save *save, const civ3_calen
                           .united_nations = CIV3_NOBODY,
                           .has_past = hs_wants_past(job)};
     world->unreadable = read_present(save, job->arena, world);
+    world->start = hash_start(save, world, job->arena);
     if (world->has_past && !world->unreadable && !civ3_read_replay(job, save->replay, world)) {
         world->unreadable = "its replay is damaged";
     }

@@ -30,7 +30,7 @@ static uint8_t river_edges(uint8_t bits)
 static hs_world_tile share_tile(const civ3_tile *tile, int slot)
 {
     int8_t owner = (int8_t)(tile->owner > 0 ? tile->owner : HS_NOBODY);
-    bool in_sight = tile->visible >> slot & 1 || owner == slot;
+    bool in_sight = (tile->visible >> slot & 1) | (owner == slot);
     uint8_t ground = grounds[tile->cover == CIV3_FLOOD_PLAIN ? tile->cover : tile->ground];
     return (hs_world_tile){
         .is = {ground ? ground : HS_GRASSLAND, features[tile->cover], river_edges(tile->rivers),
