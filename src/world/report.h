@@ -15,13 +15,6 @@ static inline const char *hs_when(const hs_job *job, const hs_victory_status *st
     return hs_turn_and_date(job->arena, job->game->calendar, status->scenario, turn);
 }
 
-/* The win that comes unasked and cuts the game short; NULL if the game can run to its limit. */
-static inline const hs_victory *hs_victory_before_the_limit(const hs_victory_status *status)
-{
-    const hs_victory *unasked = hs_first_unasked_victory(status);
-    return unasked != NULL && unasked->kind != HS_BY_TIME ? unasked : NULL;
-}
-
 /* Who is close to a win, and who has been destroyed. */
 void hs_add_rival_values(hs_section *entry, const hs_world *world, bool decided);
 

@@ -24,9 +24,10 @@ const hs_victory *hs_first_victory(const hs_victory_status *status)
     return first_of(status, false);
 }
 
-const hs_victory *hs_first_unasked_victory(const hs_victory_status *status)
+const hs_victory *hs_victory_before_the_limit(const hs_victory_status *status)
 {
-    return first_of(status, true);
+    const hs_victory *unasked = first_of(status, true);
+    return unasked != NULL && unasked->kind != HS_BY_TIME ? unasked : NULL;
 }
 
 static int64_t to_spare(int64_t have, int64_t needed)

@@ -80,9 +80,11 @@ bool hs_warns_of_a_win(const char *code);
 /* Whether it has a turn, and the game lasts that long. */
 bool hs_comes_in_time(const hs_victory_status *status, const hs_victory *victory);
 
-/* The victory that comes first, and the first that comes unasked; NULL if there is none. */
+/* The victory that comes first; NULL if there is none. */
 const hs_victory *hs_first_victory(const hs_victory_status *status);
-const hs_victory *hs_first_unasked_victory(const hs_victory_status *status);
+
+/* The win that comes unasked and cuts the game short; NULL if the game can run to its limit. */
+const hs_victory *hs_victory_before_the_limit(const hs_victory_status *status);
 
 /* The land that the player holds on a turn to come. */
 int64_t hs_land_on(const hs_domination *domination, int64_t turn);
