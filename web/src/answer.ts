@@ -1,7 +1,7 @@
 /** What the library is asked for the tab on the screen, and its answer. */
 import { ask, runAs } from "./engine/client";
 import type { Request, Settings, Source } from "./engine/protocol";
-import { Refusal, remarkOf, unlessRefused } from "./engine/refusal";
+import { Refusal, remarkWithout, unlessRefused } from "./engine/refusal";
 import { type Result, sectionsOf } from "./engine/result";
 import { fieldsFor, type Named, serves } from "./engine/schema";
 import { sourceOf } from "./files";
@@ -82,10 +82,8 @@ export async function answerStudy(opened: Opened, signal: AbortSignal): Promise<
   const { study, spot } = opened;
   const request = await requestOf(opened, signal);
   const found = await answer(request, signal).catch((error: unknown) => {
-    // The library puts the file's name first, and it is at the top of the page already.
-    const { text, ...remark } = remarkOf(error);
-    const name = request.inputs?.length === 1 ? `${request.inputs[0]?.name ?? ""}: ` : "";
-    throw new Refusal({ ...remark, text: text.startsWith(name) ? text.slice(name.length) : text });
+    const [only, second] = request.inputs ?? [];
+    throw only && !second ? new Refusal(remarkWithout(only.name, error)) : error;
   });
   const whatIf = study.subject.input && Object.keys(activeFields(opened)).length > 0;
   if (spot.action !== "forecast" || !whatIf) return found;

@@ -2,7 +2,7 @@
 import { type Answer, answer } from "./answer";
 import { ask, runAs } from "./engine/client";
 import type { Request, Source } from "./engine/protocol";
-import { remarkOf } from "./engine/refusal";
+import { remarkWithout } from "./engine/refusal";
 import { sourceOf } from "./files";
 import type { Collection } from "./state/store";
 
@@ -21,7 +21,7 @@ async function standingOf(
   const request = { action: "standing", inputs: [file], options: optionsOf(collection) };
   const json = await runAs("json", request, signal).catch((error: unknown) => {
     signal.throwIfAborted();
-    return JSON.stringify({ error: { message: remarkOf(error).text } });
+    return JSON.stringify({ error: { message: remarkWithout(file.name, error).text } });
   });
   return sourceOf(file.name, json);
 }

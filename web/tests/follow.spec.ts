@@ -79,3 +79,13 @@ test("another game starts afresh, and the first keeps what was typed", async ({ 
   await page.goBack();
   await expect(player.field("Population")).toHaveValue("+5");
 });
+
+test("after a reload, one click follows the same folder again", async ({ player, page }) => {
+  await autosave(page, ADA[160]);
+  await player.press("Follow my game");
+  await expect(page.locator(".context").first()).toContainText("turn 160");
+  await page.reload();
+  await autosave(page, ADA[200]);
+  await player.press("Follow Saves again");
+  await expect(page.locator(".context").first()).toContainText("turn 200");
+});

@@ -149,13 +149,15 @@ function Group(props: { title: string; fields: Named[]; form: FormProps }): JSX.
   );
 }
 
-/** First come the groups of this tab's own questions, then what is needed, and last the rare. */
-function urgency(fields: Named[], action: string): number {
-  const common = fields.map(([, field]) => field).filter((field) => !field["x-rare"]);
+/** First come this tab's own questions, then the numbers that a score needs, and last the rare. */
+function urgency([title, fields]: [string, Named[]], { action, real }: FormProps): number {
+  const common = fields.filter(([, field]) => !field["x-rare"]);
+  const asked = common.filter(([, field]) => !serves(field, "score"));
   if (common.length === 0) return 0;
-  if (common.some((field) => field["x-actions"] === action && action !== "score")) return 4;
-  if (common.some((field) => !serves(field, "score"))) return 3;
-  return common.some((field) => field["x-required"] ?? field["x-out-of"]) ? 2 : 1;
+  if (asked.length > 0 && title.toLowerCase().includes(action)) return 4;
+  // What the file has filled in is a fact more than a question.
+  if (asked.filter(([name]) => name in real).length < asked.length / 2) return 3;
+  return common.some(([, field]) => field["x-required"] ?? field["x-out-of"]) ? 2 : 1;
 }
 
 export function Form(form: FormProps): JSX.Element {
@@ -168,7 +170,7 @@ export function Form(form: FormProps): JSX.Element {
   return (
     <>
       {[...groups]
-        .sort(([, a], [, b]) => urgency(b, form.action) - urgency(a, form.action))
+        .sort((a, b) => urgency(b, form) - urgency(a, form))
         .map(([title, fields]) => (
           <Group key={title} title={title} fields={fields} form={form} />
         ))}

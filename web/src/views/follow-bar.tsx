@@ -2,10 +2,20 @@
 import type { JSX } from "preact";
 import { Mark } from "../result/mark";
 import { dangersOf, Warnings } from "../result/warnings";
-import { setSound, stopFollowing } from "../state/follow";
-import { openStudy } from "../state/navigation";
+import { followAgain, setSound, stopFollowing } from "../state/follow";
+import { openStudy, report } from "../state/navigation";
 import { findStudy, type Following, state } from "../state/store";
+import type { Study } from "../state/study";
 import { capitalised } from "../wording";
+
+export function FollowAgain({ study }: { study: Study }): JSX.Element | null {
+  if (!study.folder || state.following) return null;
+  return (
+    <button onClick={() => void followAgain(study).catch(report)}>
+      Follow {study.folder.name} again
+    </button>
+  );
+}
 
 export function FollowBar({ following }: { following: Following }): JSX.Element {
   const { folder, id, standing, trouble, sound } = following;

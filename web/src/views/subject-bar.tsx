@@ -12,6 +12,7 @@ import { EncodingChoice } from "../widgets/encoding";
 import { GameIcon } from "../widgets/icon";
 import { Picker } from "../widgets/picker";
 import { Select } from "../widgets/select";
+import { FollowAgain } from "./follow-bar";
 
 interface Props extends Opened {
   /** The library's answer to `players`. */
@@ -130,6 +131,7 @@ export function SubjectBar(props: Props): JSX.Element {
           hint="An earlier save of this game, a history, a scenario file, a mod's data or a calibration"
           onPick={(files) => addFiles(study, files)}
         />
+        <FollowAgain study={study} />
         <button disabled={!canUndo(study)} onClick={() => undo(study)}>
           Undo
         </button>

@@ -2,18 +2,18 @@
 import type { JSX } from "preact";
 import { findGame } from "../games";
 import { bringBackForgotten, forget, forgetEverything } from "../state/commands";
-import { followAgain } from "../state/follow";
-import { openStudy, report, useRemembered } from "../state/navigation";
+import { openStudy, useRemembered } from "../state/navigation";
 import type { State } from "../state/store";
 import { countTyped, type Study, titleOf } from "../state/study";
 import { GameIcon } from "../widgets/icon";
 import { counted } from "../wording";
+import { FollowAgain } from "./follow-bar";
 
 const FIRST_STUDIES = 4;
 const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 
-function Item({ study, isFollowed }: { study: Study; isFollowed: boolean }): JSX.Element {
-  const { subject, measured, folder } = study;
+function Item({ study }: { study: Study }): JSX.Element {
+  const { subject, measured } = study;
   const game = findGame(subject.game);
   const name = `${game?.name ?? subject.game}: ${titleOf(study)}`;
   const added = subject.companions.length + (measured?.assets.length ?? 0);
@@ -31,11 +31,7 @@ function Item({ study, isFollowed }: { study: Study; isFollowed: boolean }): JSX
         </button>
         <small>{facts.filter(Boolean).join(" · ")}</small>
       </div>
-      {folder && !isFollowed && (
-        <button onClick={() => void followAgain(study).catch(report)}>
-          Follow {folder.name} again
-        </button>
-      )}
+      <FollowAgain study={study} />
       <button class="link" aria-label={`Forget ${name}`} onClick={() => forget([study])}>
         Forget
       </button>
@@ -44,7 +40,7 @@ function Item({ study, isFollowed }: { study: Study; isFollowed: boolean }): JSX
 }
 
 export function YourWork(state: State): JSX.Element | null {
-  const { forgotten, following, storageTrouble } = state;
+  const { forgotten, storageTrouble } = state;
   const [limit, setLimit] = useRemembered("studies", FIRST_STUDIES);
   const studies = state.studies.filter(
     (study) =>
@@ -59,7 +55,7 @@ export function YourWork(state: State): JSX.Element | null {
       {studies.length > 0 && (
         <ul>
           {studies.slice(0, limit).map((study) => (
-            <Item key={study.id} study={study} isFollowed={study.id === following?.id} />
+            <Item key={study.id} study={study} />
           ))}
         </ul>
       )}
