@@ -3,7 +3,7 @@ import { type Answer, answer } from "./answer";
 import { ask, runAs } from "./engine/client";
 import type { Request, Source } from "./engine/protocol";
 import { remarkWithout } from "./engine/refusal";
-import { sourceOf } from "./files";
+import { isSheet, sourceOf } from "./files";
 import type { Collection } from "./state/store";
 
 /** By file, and then by encoding. They are forgotten with the file. */
@@ -18,6 +18,8 @@ async function standingOf(
   collection: Collection,
   signal: AbortSignal,
 ): Promise<Source> {
+  // A sheet of results has no standing; the ranking lays it over the saves.
+  if (isSheet(file)) return file;
   const request = { action: "standing", inputs: [file], options: optionsOf(collection) };
   const json = await runAs("json", request, signal).catch((error: unknown) => {
     signal.throwIfAborted();

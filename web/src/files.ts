@@ -4,6 +4,11 @@ import { readBytes } from "./engine/read";
 
 const MOST_FILES = 20_000;
 
+/** A history, a frame log and a competition's results are all named so. */
+export function isSheet({ name }: Source): boolean {
+  return /\.(csv|tsv|txt)$/i.test(name);
+}
+
 export function newId(): string {
   return crypto.getRandomValues(new BigUint64Array(1)).join("");
 }

@@ -24,13 +24,17 @@ test.beforeAll(async () => {
 });
 test.afterAll(() => browser.close());
 
-test.beforeEach(async () => {
-  faults = [];
+async function openPage(): Promise<void> {
   page = await browser.newPage();
   page.on("pageerror", (error) => faults.push(String(error)));
   await page.setViewport({ width: 1280, height: 900 });
   await page.goto(PAGE.href);
   await page.waitForSelector("main");
+}
+
+test.beforeEach(async () => {
+  faults = [];
+  await openPage();
 });
 test.afterEach(async () => {
   await page.close();
@@ -39,7 +43,10 @@ test.afterEach(async () => {
 
 async function shows(selector: string, text: string | RegExp): Promise<void> {
   const textOf = (): Promise<string> =>
-    page.$$eval(selector, (found) => found.map((one) => one.textContent).join("\n"));
+    page.evaluate(
+      (wanted) => [...document.querySelectorAll(wanted)].map((one) => one.textContent).join("\n"),
+      selector,
+    );
   await expect.poll(textOf).toMatch(text);
 }
 
@@ -56,12 +63,14 @@ async function type(field: string, text: string): Promise<void> {
   await page.keyboard.type(text);
 }
 
-test("Civilization IV: a what-if survives a reload, and the map zooms", async () => {
+test("Civilization IV: a what-if is there on the next visit, and the map zooms", async () => {
   await drop(ADA[200]);
   await shows(".prospects", /win/);
   await type("population", "+24");
   await shows(".change", /\+\d+ from/);
-  await page.reload();
+  await page.close();
+  await openPage();
+  await press("Civilization IV: Ada-200.CivBeyondSwordSave");
   await shows(".change", /\+\d+ from/);
   await press("Victory");
   await shows(".map text", /\w/);

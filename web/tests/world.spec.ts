@@ -114,3 +114,12 @@ test("a zip of one save opens as that save", async ({ player }) => {
   await player.drop(zipOf("entry.zip", CIV3));
   await expect(player.headline).toContainText("Score 180");
 });
+
+test("a results sheet beside two saves ranks them by its own column", async ({ player, page }) => {
+  const sheet = "File,Player,Jason\nRome.SAV,Romulus,10\nAtlantis.SAV,Plato,20\n";
+  await player.drop(ROME, CIV3, { name: "results.csv", buffer: Buffer.from(sheet) });
+  await page.getByText("Order, groups, start and handicaps").click();
+  await player.field("Rank by").fill("Jason");
+  await expect(player.headline).toContainText("Jason");
+  await expect(page.locator("tbody tr")).toContainText([/Plato/, /Romulus/]);
+});

@@ -6,7 +6,7 @@ import { ask } from "../engine/client";
 import type { Remark, Source } from "../engine/protocol";
 import { remarkOf, unlessRefused } from "../engine/refusal";
 import { loadSchema } from "../engine/schema";
-import { copyOf, newId } from "../files";
+import { copyOf, isSheet, newId } from "../files";
 import { GAMES, isNamedAsSave } from "../games";
 import type { Whereabouts } from "../result/guide";
 import { edit, typeItIn } from "./commands";
@@ -26,8 +26,6 @@ import { realRequest, type Study, typedStudy, withSubject } from "./study";
 /** More files than this are a collection, and are not looked at one by one first. */
 const MOST_JOINED = 6;
 const ARCHIVE = /\.zip$/i;
-/** A log to measure is named as a history or a table of results is. */
-const SHEET = /\.csv$/i;
 const MEASURED_GAME = GAMES.find(({ assets }) => assets)?.id ?? "";
 
 function shownStudy(): Study | undefined {
@@ -147,10 +145,15 @@ async function belongTo(study: Study, readable: Readable[]): Promise<boolean> {
 }
 
 /** A zip of many saves or a sheet of typed results is not one game, but can be ranked. */
-async function holdResults(files: Examined[]): Promise<boolean> {
-  const inputs = files.filter((file) => !isReadable(file)).map(({ source }) => source);
-  const ranking = inputs.length > 0 && (await unlessRefused(ask({ action: "rank", inputs })));
-  return !!ranking && ranking.entries.length > 0;
+async function holdResults(files: Examined[], game: string | undefined): Promise<boolean> {
+  for (const file of files) {
+    const { source } = file;
+    const isApart = !isReadable(file) || (isSheet(source) && file.subject.game !== game);
+    const request = { action: "standing", inputs: [source], options: { explain: "no" } };
+    const standing = isApart && (await unlessRefused(ask(request)));
+    if (standing && (ARCHIVE.test(source.name) || standing.game === null)) return true;
+  }
+  return false;
 }
 
 /** None is a game, but they may add to the open one, or be logs to measure. */
@@ -176,7 +179,7 @@ async function openFew(picked: Source[]): Promise<void> {
   const [first, second, third] = await wholesAmong(readable);
   const shown = shownStudy();
   const mixed = second && second.subject.game !== first?.subject.game;
-  if (third || mixed || (await holdResults(files))) {
+  if (third || mixed || (await holdResults(files, first?.subject.game))) {
     openCollection(files.map(({ source }) => source));
     return;
   }
@@ -201,7 +204,7 @@ export async function openFiles(files: Source[]): Promise<void> {
   if (unread && !hasSave) {
     typeItIn(unread.id);
     change({ notice: unread.unread?.advice });
-  } else if (assets.some(({ name }) => !SHEET.test(name))) await measureFiles(files);
+  } else if (!assets.every(isSheet)) await measureFiles(files);
   else if (files.length > (some(ARCHIVE) ? 1 : MOST_JOINED)) openCollection(files);
   else await openFew(files);
 }
