@@ -88,8 +88,13 @@ static void add_values(const hs_report *report)
     add_points(report, score_on(future, future->last),
                (hs_value){"end_score", .label = ends_later ? "Playing to the end" : NULL,
                           .table = "curve"});
+    /* It is the turn after this one, and would be misread beside a win that is further off. */
+    bool at_hand = future->decided.how ||
+                   (future->earliest <= future->today + 1 && future->earliest < future->last);
     add_points(report, next,
-               (hs_value){"one_more_turn", .label = "One more turn", .major = true,
+               (hs_value){"one_more_turn",
+                          .label = at_hand ? "One more turn" : "The next turn, against this one",
+                          .major = at_hand, .detail = !at_hand,
                           .style = {.decimals = next == trunc(next) || fabs(next) >= 100 ? 0 : 1,
                                     .sign = true}});
     int64_t break_even = future->decided.how ? HS_UNSET_INT : break_even_turn(future);

@@ -11,6 +11,7 @@ static void add_lever(const hs_search *search, hs_table *table, size_t index)
     const hs_lever_result *result = &search->levers[index];
     bool alone = !isnan(result->needed.score);
     bool together = hs_levers_moved(&search->advice) > 1;
+    bool planned = hs_levers_moved(&search->advice) > 0;
     double advised = hs_lever_setting(lever, search->advice.steps[index]);
     double needed = alone ? hs_lever_setting(lever, result->needed.steps[index]) : HS_UNSET_REAL;
     double limit = hs_lever_setting(lever, result->most.steps[index]);
@@ -20,8 +21,9 @@ static void add_lever(const hs_search *search, hs_table *table, size_t index)
         hs_attempt_typed(table->arena, future, alone ? &result->needed : &result->most);
     hs_add_row(table, HS_STRING(lever->field), HS_STRING(label), HS_NUMBER(lever->now),
                hs_finite_or_null(needed), together ? HS_NUMBER(advised) : HS_NULL, HS_NUMBER(limit),
-               advised > lever->now ? HS_NUMBER(advised - lever->now) : HS_NULL,
-               hs_finite_or_null(result->in_advice), hs_finite_or_null(needed - lever->now),
+               planned ? HS_NUMBER(advised - lever->now) : HS_NULL,
+               planned ? hs_finite_or_null(result->in_advice) : HS_NULL,
+               hs_finite_or_null(needed - lever->now),
                alone ? HS_NUMBER(result->needed.turn) : HS_NULL, HS_NUMBER(limit - lever->now),
                hs_finite_or_null(result->most.score - hs_best_score(future)),
                hs_finite_or_null(result->most.score), hs_finite_or_null(result->per_unit),

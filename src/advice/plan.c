@@ -118,16 +118,24 @@ static const char *name_best_lever(const plan *p)
         const hs_attempt *most = &p->search.levers[i].most;
         best = most->score > (best ? best->score : hs_best_score(future)) ? most : best;
     }
-    const char *course = hs_report_about(&p->report, hs_best_score(future));
-    if (best == NULL) {
-        return hs_sprintf(p->report.job->arena,
-                          "You are on course for about %s%s, and no change raises that.", course,
-                          future->unit);
+    const hs_report *report = &p->report;
+    hs_arena *arena = report->job->arena;
+    const char *course = hs_sprintf(arena, "As you are going, a win on %s gives about %s%s",
+                                    hs_report_turn(report, future->best),
+                                    hs_report_about(report, hs_best_score(future)), future->unit);
+    if (best == NULL && p->search.ceiling > p->search.highest_unchanged) {
+        return hs_sprintf(arena, "%s. Only several changes together raise that, to at most %s.",
+                          course, hs_report_about(report, p->search.ceiling));
     }
-    return hs_sprintf(
-        p->report.job->arena, "You are on course for about %s%s. The most to gain is %s, from %s.",
-        course, future->unit, hs_report_about(&p->report, best->score - hs_best_score(future)),
-        change_in_words(p, best));
+    if (best == NULL) {
+        return hs_sprintf(arena, "%s, and no change raises that.", course);
+    }
+    return hs_sprintf(arena, "%s. The most to gain is %s, from %s%s.", course,
+                      hs_report_about(report, best->score - hs_best_score(future)),
+                      change_in_words(p, best),
+                      best->turn == future->best ? ""
+                                                 : hs_sprintf(arena, " and a win on %s",
+                                                              hs_report_turn(report, best->turn)));
 }
 
 static void set_headline(const plan *p)

@@ -96,7 +96,7 @@ static void note_earliest_win(const hs_report *report)
         note_found_win(report);
     } else if (future->earliest < future->last) {
         hs_add_note(report->job->result, "earliest-win-assumed", "earliest_win=",
-                    "No date for a win is known, so any turn from %s on is assumed possible.",
+                    "No early win has a date, so any turn from %s on is assumed possible.",
                     hs_figure_exact((double)future->earliest).text);
     }
 }

@@ -251,15 +251,13 @@ static hs_attempt wait_for_goal(hs_search *search, hs_attempt attempt)
     return attempt;
 }
 
+/* A lever is judged beside the others, since citizens may bring little until there is land. */
 static hs_attempt without_minor_levers(hs_search *search, hs_attempt all)
 {
-    double unchanged = hs_best_score(search->future);
-    double minor = MINOR_SHARE * (all.score - unchanged);
+    double minor = MINOR_SHARE * (all.score - hs_best_score(search->future));
     for (size_t i = 0; i < search->future->lever_count; i++) {
-        if (all.steps[i] > 0 && search->levers[i].most.score - unchanged < minor) {
-            hs_attempt fewer = try_at(search, all, i, 0);
-            all = fewer.highest >= search->goal ? fewer : all;
-        }
+        hs_attempt fewer = try_at(search, all, i, 0);
+        all = fewer.highest >= search->goal && all.score - fewer.score < minor ? fewer : all;
     }
     return all;
 }
@@ -310,7 +308,7 @@ static hs_attempt most_of_everything(hs_search *search)
 bool hs_search_levers(hs_search *search)
 {
     hs_attempt unchanged = try_change(search, no_change);
-    search->ceiling = unchanged.highest;
+    search->ceiling = search->highest_unchanged = unchanged.highest;
     for (size_t i = 0; i < search->future->lever_count; i++) {
         search->levers[i] = try_lever(search, i);
         search->ceiling = fmax(search->ceiling, search->levers[i].most.score);
@@ -329,7 +327,7 @@ bool hs_search_levers(hs_search *search)
         search->levers[i].in_advice =
             search->advice.steps[i] > 0
                 ? search->advice.score - try_at(search, search->advice, i, 0).on_advised_turn
-                : HS_UNSET_REAL;
+                : 0;
     }
     return !search->failed;
 }

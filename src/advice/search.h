@@ -34,9 +34,10 @@ typedef struct hs_search {
     double goal;
 
     hs_lever_result levers[HS_MAX_LEVERS];
-    double ceiling;    /* the most that any change and any turn give */
-    hs_attempt advice; /* its score is NaN if the goal is out of reach */
-    bool failed;       /* memory ran out, or the caller gave up */
+    double highest_unchanged; /* the most that any turn gives with no change */
+    double ceiling;           /* the most that any change and any turn give */
+    hs_attempt advice;        /* its score is NaN if the goal is out of reach */
+    bool failed;              /* memory ran out, or the caller gave up */
 } hs_search;
 
 /* The caller sets the members up to `goal`, which may be unset. */

@@ -90,9 +90,12 @@ static const char *civ4_limit(const turn *t)
         held(t, "wonders") > field(t, "max_wonders", INFINITY)) {
         return "more land or wonders than there are";
     }
-    /* The maximum counts the food of bare tiles, which farms can double. */
-    if (held(t, "population") > 2 * field(t, "max_population", INFINITY)) {
-        return "more citizens than the map feeds";
+    /* A citizen eats 2 food, the best farm gives 5, and one city reaches 21 tiles. Growth that the
+     * player typed is not advice, and is taken at its word. */
+    double typed = field(t, "population", 0) +
+                   field(t, "population_growth", 0) * (held(t, "turn") - field(t, "turn", 0));
+    if (held(t, "population") > fmax(5 * fmax(held(t, "owned_land"), 21) / 2, typed) + 1) {
+        return "more citizens than the land feeds";
     }
     return gained(t, "tech") > 7 ? "more than a tech a turn" : NULL;
 }

@@ -58,7 +58,7 @@ static bool make_civ4(uint64_t *seed, hs_buffer *fields)
     int land = 1 + map * between(seed, 2, 66) / 100;
     int population = 1 + land * between(seed, 20, 80) / 100;
     hs_putf(fields, "game=civ4|turn=%d|land=%d/%d|population=%d/%d", turn, land, map, population,
-            map);
+            map * between(seed, 60, 160) / 100);
     hs_putf(fields, "|speed=%s", ONE_OF(seed, "quick", "normal", "epic"));
     hs_putf(fields, "|difficulty=%s", ONE_OF(seed, "settler", "noble", "emperor", "deity"));
     hs_putf(fields, "|tech=%d/334", between(seed, 6, 10 + turn));

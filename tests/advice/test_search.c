@@ -148,8 +148,9 @@ static void a_plan_fits_the_case(void **state)
                   "");
     assert_advice(now, 971, "971 is out of reach: all that can still be had gives about 970.", "");
     assert_advice(now, HS_UNSET_REAL,
-                  "You are on course for about 500. The most to gain is 290, from 30 more sheep "
-                  "(30 in all).",
+                  "As you are going, a win on turn 40 gives about 500. The most to gain is 290, "
+                  "from 30 more sheep "
+                  "(30 in all) and a win on turn 50.",
                   "");
     now.sold = true;
     assert_advice(now, 78, "You sold up, with a final score of 77, so 78 can no longer be reached.",

@@ -7,6 +7,10 @@
 
 #define FORECAST(...) RUN(.action = "forecast", __VA_ARGS__)
 
+/* A steady 8 points a turn, which the fitted trend takes 1.2 times. Population has 781 of the
+ * points, and 90 of the 200 usual ones. */
+#define CITIZENS_A_TURN (9.6 * (781 + 90) / (SCORE + 200) * 800 / 5000)
+
 static void break_even_is_the_articles_rule_made_exact(void **state)
 {
     (void)state;
@@ -82,8 +86,7 @@ static void growth_comes_from_the_history_or_an_earlier_save(void **state)
     made_save save = usual_save();
     hs_file now = make_save(&save);
     json_t *result = FORECAST(.input = now, .fields = "tech_growth=3");
-    /* A steady 8 points a turn, which the fitted trend takes 1.1 times. */
-    assert_near(cell_of(result, "assumptions", 0, "growth"), 8.8 * 125 / SCORE, 1e-9);
+    assert_near(cell_of(result, "assumptions", 0, "growth"), CITIZENS_A_TURN, 1e-9);
     assert_near(cell_of(result, "assumptions", 2, "growth"), 3, 0);
     json_decref(result);
 
@@ -117,9 +120,55 @@ static void a_history_may_be_a_sparse_sheet(void **state)
     (void)state;
     json_t *result =
         FORECAST(.fields = GAME, .with = TEXT_FILE("Turn;Score\r\n200;1815\r\n100;1015\r\n"));
-    assert_near(cell_of(result, "assumptions", 0, "growth"), 8.8 * 125 / SCORE, 1e-9);
+    assert_near(cell_of(result, "assumptions", 0, "growth"), CITIZENS_A_TURN, 1e-9);
     assert_near(cell_of(result, "history", 0, "turn"), 100, 0);
     json_decref(result);
+}
+
+static void a_young_empire_speeds_up(void **state)
+{
+    (void)state;
+#define YOUNG GAME "|turn=75|measured_growth=0,0,1,0"
+    json_t *result = FORECAST(.fields = YOUNG);
+    /* On turn 75 the pace is 3.5 times the first, and from turn 150 on it is 6 times. */
+    assert_near(on_turn(result, 220, "tech") - on_turn(result, 150, "tech"), 70 * 6 / 3.5, 0);
+    json_decref(result);
+    result = FORECAST(.fields = YOUNG "|tech_growth=1");
+    assert_near(on_turn(result, 220, "tech"), 90 + 145, 0);
+    assert_true(test_has_note(result, "0.00 tiles (an earlier save) and 1.00 tech points (given)"));
+    json_decref(result);
+}
+
+static double best_turn_growing(double citizens)
+{
+    char fields[200];
+    snprintf(fields, sizeof fields, GAME "|population_growth=%.1f", citizens);
+    return VALUE("best_turn", .action = "forecast", .fields = fields);
+}
+
+static void winning_now_says_what_growth_would_beat_it(void **state)
+{
+    (void)state;
+    double citizens = VALUE("citizens_to_wait", .action = "forecast", .fields = GAME);
+    assert_true(best_turn_growing(citizens + 0.1) > 201);
+    assert_near(best_turn_growing(citizens - 0.5), 201, 0);
+    ASSERT_SAYS("Waiting pays if you can then gain", .action = "forecast", .fields = GAME);
+}
+
+static void land_that_is_left_out_starves_nobody(void **state)
+{
+    (void)state;
+    json_t *result = FORECAST(.fields = MAP "|turn=200|population=125|more_population=50");
+    assert_near(on_turn(result, 300, "population"), 175, 0);
+    json_decref(result);
+}
+
+static void missing_maxima_may_be_had_from_a_map_size(void **state)
+{
+    (void)state;
+    ASSERT_REFUSED("needs both", .fields = "game=civ4|score=4600");
+    ASSERT_REFUSED("the map's size", .action = "forecast", .fields = "game=civ4|turn=9|land=9");
+    ASSERT_SAYS("land", .action = "export", .fields = "game=civ4|turn=9|land=9");
 }
 
 static void spans_that_make_no_sense(void **state)
@@ -186,6 +235,10 @@ int main(void)
         cmocka_unit_test(growth_stops_at_its_ceiling),
         cmocka_unit_test(growth_comes_from_the_history_or_an_earlier_save),
         cmocka_unit_test(a_history_may_be_a_sparse_sheet),
+        cmocka_unit_test(a_young_empire_speeds_up),
+        cmocka_unit_test(winning_now_says_what_growth_would_beat_it),
+        cmocka_unit_test(land_that_is_left_out_starves_nobody),
+        cmocka_unit_test(missing_maxima_may_be_had_from_a_map_size),
         cmocka_unit_test(spans_that_make_no_sense),
         cmocka_unit_test(the_best_turn_is_the_best_of_every_turn),
     };

@@ -49,12 +49,24 @@ static void a_plan_takes_time_and_stops_at_the_limits(void **state)
     assert_near(on_turn(result, 201, "population"), 127, 0); /* 2% more */
     assert_near(on_turn(result, 220, "land"), 180, 0);
     assert_near(on_turn(result, 221, "land"), 183, 0);
-    assert_near(on_turn(result, 500, "land"), 575, 0);        /* 64% of 900 is 576 */
-    assert_near(on_turn(result, 500, "population"), 1022, 0); /* twice 800 / 900 a tile */
+    assert_near(on_turn(result, 500, "land"), 575, 0); /* 64% of 900 is 576 */
+    assert_near(on_turn(result, 500, "population"), 904,
+                0); /* 800 / 900 a tile, times 1.5 + 90 / 334 */
     assert_near(on_turn(result, 205, "wonders"), 30, 0);
     assert_near(on_turn(result, 500, "wonders"), 35, 0);
     assert_string_equal(test_text(result, "ended_by"), "the time limit");
     json_decref(result);
+}
+
+/* The 40 tiles feed no more citizens, so alone these bring next to nothing. */
+static void a_full_empire_is_told_to_take_land_for_more_citizens(void **state)
+{
+    (void)state;
+#define FULL MAP "|turn=100|population=60|land=40|tech=20|goal=100000"
+    ASSERT_SAYS("100,000 takes", .action = "plan", .fields = FULL);
+    ASSERT_SAYS("more citizens (", .action = "plan", .fields = FULL);
+    ASSERT_SAYS("more tiles (", .action = "plan", .fields = FULL);
+    ASSERT_SAYS("Only several changes together", .action = "plan", .fields = FULL "|goal=");
 }
 
 static bool lists(json_t *result, const int steps[4])
@@ -142,6 +154,7 @@ int main(void)
         cmocka_unit_test(the_last_turn_that_reaches_a_goal),
         cmocka_unit_test(the_least_population_that_reaches_a_goal),
         cmocka_unit_test(a_plan_takes_time_and_stops_at_the_limits),
+        cmocka_unit_test(a_full_empire_is_told_to_take_land_for_more_citizens),
         cmocka_unit_test(what_a_rival_really_did_is_listed),
         cmocka_unit_test(the_simplest_cause_comes_first),
         cmocka_unit_test(diff_finds_each_cause),

@@ -224,6 +224,68 @@ static void domination_needs_both_land_and_citizens(void **state)
                 203, 0);
 }
 
+static void an_assumed_domination_is_said_and_can_be_overruled(void **state)
+{
+    (void)state;
+    ASSERT_SAYS("which you are taken to have", .action = "forecast", .fields = GAME "|land=700");
+    assert_near(
+        VALUE("best_turn", .action = "forecast", .fields = GAME "|land=700|earliest_win=250"), 250,
+        0);
+}
+
+/* Ada and Gandhi are one team, and Bede is its vassal. */
+static void a_team_dominates_together(void **state)
+{
+    (void)state;
+    made_save save = usual_save();
+    save.players[2].team = 0;
+    const made_player *players = save.players;
+    int land = players[0].land + players[0].new_tiles + players[2].land + players[2].new_tiles +
+               (players[1].land + players[1].new_tiles) / 2;
+    int citizens = players[0].population + players[2].population + players[1].population / 2;
+    json_t *result = run_on(&save, "victory", NULL);
+    assert_near(test_number(result, "population"), citizens, 0);
+    assert_near(test_number(result, "land"), land, 0);
+    json_decref(result);
+
+    /* Domination takes 576 tiles and 200 citizens, and the teammates have 380 and 75 of them. */
+#define TEAM \
+    GAME "|rivals=6|world_population=400|domination_population_percent=50|teammates_land=380|"
+    assert_near(VALUE("end_turn", .action = "forecast",
+                      .fields = TEAM "land_growth=2|teammates_population=75"),
+                208, 0);
+    assert_near(VALUE("end_turn", .action = "forecast",
+                      .fields = TEAM "land_growth=2|teammates_population=74"),
+                500, 0);
+    result = RUN(.action = "forecast", .fields = TEAM "more_land=500");
+    assert_near(on_turn(result, 500, "land"), 195, 0);
+    json_decref(result);
+}
+
+static void a_game_that_was_played_on_has_one_final_score(void **state)
+{
+    (void)state;
+#define PLAYED_ON GAME "|state=played-on|won=yes|victory=cultural|decided_turn=180"
+    double won = VALUE("final_won", .fields = GAME "|turn=180");
+    assert_near(VALUE("best_score", .action = "forecast", .fields = PLAYED_ON), won, 0);
+    assert_near(VALUE("final_score", .action = "standing", .fields = PLAYED_ON), won, 0);
+    ASSERT_SAYS("1200 AD, played on to 1400 AD", .action = "standing", .fields = PLAYED_ON);
+}
+
+static void clearing_the_victory_takes_the_win_back(void **state)
+{
+    (void)state;
+    made_save save = usual_save();
+    save.state = 1;
+    save.victory = 4;
+    json_t *result = run_on(&save, "forecast", NULL);
+    assert_near(test_number(result, "best_turn"), 200, 0);
+    json_decref(result);
+    result = run_on(&save, "forecast", "victory=none|earliest_win=201|finish_turn=201");
+    assert_near(test_number(result, "best_turn"), 201, 0);
+    json_decref(result);
+}
+
 static void a_mod_that_hides_the_world_keeps_its_score(void **state)
 {
     (void)state;
@@ -296,6 +358,10 @@ int main(void)
         cmocka_unit_test(each_victory_has_its_turn),
         cmocka_unit_test(a_vote_gets_no_date),
         cmocka_unit_test(domination_needs_both_land_and_citizens),
+        cmocka_unit_test(an_assumed_domination_is_said_and_can_be_overruled),
+        cmocka_unit_test(a_team_dominates_together),
+        cmocka_unit_test(a_game_that_was_played_on_has_one_final_score),
+        cmocka_unit_test(clearing_the_victory_takes_the_win_back),
         cmocka_unit_test(a_mod_that_hides_the_world_keeps_its_score),
         cmocka_unit_test(an_export_looks_ahead_as_the_save_does),
         cmocka_unit_test(advice_fits_one_screen),

@@ -1,14 +1,16 @@
 /* Back-tests the forecast of the in-game score on the histories in real saves.
  *
- * Every player's history is cut at every tenth turn and forecast 20 and 50 turns on. The trend's
- * three constants and the band's two are fitted on half of the games, and must be the ones that the
- * library ships. The other half is only measured, and there the forecast must beat "nothing
- * changes". A history has no parts, so the whole score is carried by one part with no ceiling.
+ * Every player's history is cut at every tenth turn and forecast 20, 50 and 100 turns on. The
+ * trend's three constants are fitted on the first two of these in half of the games, and must be
+ * the ones that the library ships. The other half is only measured. The forecast must beat "nothing
+ * changes", and its band must hold as often as it says. A history has no parts, so every count is
+ * worth one point and has no ceiling.
  *
  * The pace of an opening is fitted and measured in the same way, from turn 0 to a fifth of the
  * game. */
 #include "games/civ4/actions.h"
 #include "games/civ4/course.h"
+#include "games/civ4/defaults.h"
 #include "games/civ4/growth.h"
 #include "games/civ4/rules.h"
 #include "games/civ4/save/reader.h"
@@ -17,19 +19,26 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-enum { GAMES = 4, FIRST_CUT = CIV4_OPENING_TURNS, CUT_EVERY = 10, MOST_CUTS = 4000 };
+enum {
+    GAMES = 4,
+    FIRST_CUT = CIV4_OPENING_TURNS,
+    CUT_EVERY = 10,
+    LONGEST_FITTED = 50,
+    MOST_CUTS = 4000
+};
 
 /* The saves with more than 70 turns of history, dealt out in turn in the order of their names. */
 static const char *const tuning_games[GAMES] = {
     "Gandhi-culture-win-t331", "NC269-Gilgamesh_AD-1735", "bismark-emperor-turn86", "inca"};
 static const char *const held_out_games[GAMES] = {"Mao_Zedong_1936-AD_Feb-26-2023_07-31-57",
                                                   "Parrots", "dutch", "mehmed-epic"};
-static const int horizons[] = {20, 50};
+static const int horizons[] = {20, 50, 100};
 
 typedef struct cut {
     const civ4_scenario *player;
     int64_t turn, score, later_score;
     int horizon;
+    double steady_turns; /* how many turns at today's pace gain as much as those to come */
 } cut;
 
 typedef struct sample {
@@ -38,6 +47,16 @@ typedef struct sample {
     size_t count, opening_count;
 } sample;
 
+static cut cut_between(const civ4_scenario *player, const civ4_past_score *from,
+                       const civ4_past_score *to)
+{
+    cut made = {player, from->turn, from->score, to->score, (int)(to->turn - from->turn), 0};
+    for (int64_t turn = from->turn + 1; turn <= to->turn; turn++) {
+        made.steady_turns += civ4_quickening(player, turn) / civ4_quickening(player, from->turn);
+    }
+    return made;
+}
+
 static void add_cuts(sample *set, const civ4_scenario *player, int horizon)
 {
     const civ4_past_score *past = player->history.items;
@@ -45,8 +64,7 @@ static void add_cuts(sample *set, const civ4_scenario *player, int horizon)
         const civ4_past_score *later = &past[at + (size_t)horizon];
         if (past[at].score > 0 && later->turn == past[at].turn + horizon &&
             set->count < MOST_CUTS) {
-            set->cuts[set->count++] =
-                (cut){player, past[at].turn, past[at].score, later->score, horizon};
+            set->cuts[set->count++] = cut_between(player, &past[at], later);
         }
     }
 }
@@ -57,8 +75,7 @@ static void add_opening(sample *set, const civ4_scenario *player)
     size_t fifth = (size_t)player->last_turn / 5;
     if (fifth > CUT_EVERY && fifth < player->history.count && past[fifth].turn == (int64_t)fifth &&
         past[fifth].score > 0) {
-        set->openings[set->opening_count++] =
-            (cut){player, 0, past[0].score, past[fifth].score, (int)fifth};
+        set->openings[set->opening_count++] = cut_between(player, past, &past[fifth]);
     }
 }
 
@@ -92,15 +109,21 @@ static double trend_at(const cut *at, const civ4_trend_model *model)
     return civ4_trend(&game, model);
 }
 
-/* Through the library's own projection, with a tech point worth one point. */
+/* Through the library's own projection. */
 static double forecast(const cut *at, double pace)
 {
-    civ4_scenario game = {.alive = true, .turn = at->turn, .last_turn = at->player->last_turn};
-    game.parts[CIV4_TECH] = (civ4_part){.count = at->score,
-                                        .max = 1,
-                                        .weight = 1,
-                                        .growth = trend_at(at, &civ4_fitted_trend),
-                                        .ceiling = CIV4_MAX_COUNT};
+    civ4_scenario game = {.alive = true,
+                          .turn = at->turn,
+                          .last_turn = at->player->last_turn,
+                          .stored_score = HS_UNSET_INT,
+                          .history = at->player->history};
+    for (int part = 0; part < CIV4_PARTS; part++) {
+        game.parts[part] = (civ4_part){.count = part == CIV4_TECH ? at->score : 0,
+                                       .max = 1,
+                                       .weight = 1,
+                                       .growth = HS_UNSET_REAL,
+                                       .ceiling = CIV4_MAX_COUNT};
+    }
     hs_arena arena = {0};
     hiscore_error error;
     hs_job job = {.arena = &arena, .error = &error};
@@ -132,22 +155,51 @@ static double error_of(const cut *at, double guess)
 static double median_error(const sample *set, const civ4_trend_model *model)
 {
     static double errors[MOST_CUTS];
-    for (size_t i = 0; i < set->count; i++) {
-        const cut *at = &set->cuts[i];
-        errors[i] = error_of(at, (double)at->score + trend_at(at, model) * at->horizon);
+    size_t count = 0;
+    for (const cut *at = set->cuts; at < set->cuts + set->count; at++) {
+        if (at->horizon <= LONGEST_FITTED) {
+            errors[count++] =
+                error_of(at, (double)at->score + trend_at(at, model) * at->steady_turns);
+        }
     }
-    return quantile(errors, set->count, 0.5);
+    return quantile(errors, count, 0.5);
+}
+
+/* The points that the library expects of a player's opening. */
+static double usual_gain(const cut *at)
+{
+    civ4_scenario game = civ4_with_defaults(at->player);
+    game.turn = at->turn;
+    double points = 0;
+    for (int part = 0; part < CIV4_PARTS; part++) {
+        points += civ4_growth_of(&game, part).rate * (double)game.parts[part].weight /
+                  (double)game.parts[part].max;
+    }
+    return points * at->steady_turns;
+}
+
+/* The points that a whole game would gain at the median pace of turn 0, to the nearest hundred. */
+static double fit_opening(const sample *set)
+{
+    static double gains[MOST_CUTS];
+    for (size_t i = 0; i < set->opening_count; i++) {
+        const cut *at = &set->openings[i];
+        gains[i] =
+            civ4_fitted_trend.opening * (double)(at->later_score - at->score) / usual_gain(at);
+    }
+    return round(quantile(gains, set->opening_count, 0.5) / 100) * 100;
 }
 
 static civ4_trend_model fit_trend(const sample *set)
 {
     static const double windows[] = {0.02, 0.04, 0.08, 0.16};
+    double opening = fit_opening(set);
     civ4_trend_model best = {0};
     double least = INFINITY;
     for (size_t w = 0; w < HS_COUNT(windows); w++) {
         for (int recent = 0; recent <= 15; recent++) {
             for (int overall = 0; overall <= 15; overall++) {
-                civ4_trend_model model = {windows[w], recent / 10.0, overall / 10.0, 0};
+                civ4_trend_model model = {windows[w], recent / 10.0, overall / 10.0, opening};
                 double error = median_error(set, &model);
                 if (error < least) {
                     least = error;
@@ -157,18 +209,6 @@ static civ4_trend_model fit_trend(const sample *set)
         }
     }
     return best;
-}
-
-/* The pace that a share of the real outcomes stayed under, to one decimal. */
-static double fit_pace(const sample *set, const civ4_trend_model *model, double share)
-{
-    static double paces[MOST_CUTS];
-    for (size_t i = 0; i < set->count; i++) {
-        const cut *at = &set->cuts[i];
-        double expected = fmax(trend_at(at, model) * at->horizon, 1);
-        paces[i] = (double)(at->later_score - at->score) / expected;
-    }
-    return round(quantile(paces, set->count, share) * 10) / 10;
 }
 
 static bool beats_baseline(const sample *set, const char *name, int horizon,
@@ -199,30 +239,18 @@ static bool beats_baseline(const sample *set, const char *name, int horizon,
     return ours < theirs && 100 * covered >= 72 * count;
 }
 
-/* The points that a whole game would gain at the median opening's pace, to the nearest hundred. */
-static double fit_opening(const sample *set)
-{
-    static double gains[MOST_CUTS];
-    for (size_t i = 0; i < set->opening_count; i++) {
-        gains[i] = 5 * (double)(set->openings[i].later_score - set->openings[i].score);
-    }
-    return round(quantile(gains, set->opening_count, 0.5) / 100) * 100;
-}
-
 static bool opening_beats_baseline(const sample *set)
 {
     static double errors[MOST_CUTS];
     static double baseline[MOST_CUTS];
     size_t covered = 0;
-    double gain = civ4_fitted_trend.opening / 5;
     for (size_t i = 0; i < set->opening_count; i++) {
         const cut *at = &set->openings[i];
+        double gain = usual_gain(at);
         double real = (double)(at->later_score - at->score);
         errors[i] = error_of(at, (double)at->score + gain);
-        const civ4_past_score *young =
-            (const civ4_past_score *)at->player->history.items + CUT_EVERY;
-        cut then = {at->player, young->turn, young->score, at->later_score,
-                    at->horizon - CUT_EVERY};
+        const civ4_past_score *past = at->player->history.items;
+        cut then = cut_between(at->player, &past[CUT_EVERY], &past[at->horizon]);
         baseline[i] = error_of(at, forecast(&then, 1));
         covered += real >= CIV4_LOW_PACE * gain && real <= CIV4_HIGH_PACE * gain;
     }
@@ -249,16 +277,11 @@ int main(int argc, char **argv)
     hs_fields_reset(&civ4_fields, &defaults);
 
     civ4_trend_model fitted = fit_trend(&tuning);
-    double low = fit_pace(&tuning, &fitted, 0.1);
-    double high = fit_pace(&tuning, &fitted, 0.9);
-    fitted.opening = fit_opening(&tuning);
     bool good =
         fitted.opening == civ4_fitted_trend.opening && fitted.window == civ4_fitted_trend.window &&
-        fitted.recent == civ4_fitted_trend.recent && fitted.overall == civ4_fitted_trend.overall &&
-        low == defaults.low_pace && high == defaults.high_pace;
-    printf("fit: window %.2f, recent %.1f, overall %.1f, opening %.0f, pace %.1f to %.1f, %s\n",
-           fitted.window, fitted.recent, fitted.overall, fitted.opening, low, high,
-           good ? "as shipped" : "NOT as shipped");
+        fitted.recent == civ4_fitted_trend.recent && fitted.overall == civ4_fitted_trend.overall;
+    printf("fit: window %.2f, recent %.1f, overall %.1f, opening %.0f, %s\n", fitted.window,
+           fitted.recent, fitted.overall, fitted.opening, good ? "as shipped" : "NOT as shipped");
     for (size_t h = 0; h < HS_COUNT(horizons); h++) {
         good = beats_baseline(&tuning, "tuning", horizons[h], &defaults) && good;
         good = beats_baseline(&held_out, "held out", horizons[h], &defaults) && good;

@@ -103,12 +103,27 @@ static double grown(double count, double gain, double ceiling)
     return hs_clamp(count + gain, 0, fmax(count, ceiling));
 }
 
-/* The maximum is what the bare map feeds. Farms are taken to double that at most. */
-static double citizens_fed_by(const civ4_scenario *game, double tiles)
+/* What a part gains on one step. A rate that the player gave stays as it is. */
+static double gain_on(const run *r, int part, int64_t step)
 {
-    double all_land = fmax((double)game->parts[CIV4_LAND].max, 1);
-    return 2 * (double)game->parts[CIV4_POPULATION].max *
-           fmin(fmax(tiles, TILES_PER_CITY) / all_land, 1);
+    const civ4_scenario *game = r->game;
+    double quickening =
+        civ4_quickening(game, game->turn + step) / civ4_quickening(game, game->turn);
+    return r->growth[part].rate * r->pace * (r->growth[part].source == CIV4_GIVEN ? 1 : quickening);
+}
+
+/* The maximum is what the bare map feeds. Farms add half to that, and double it by the time that
+ * half of the technology is known. No tile gives more than 5 food. A count of 0 was left out, and
+ * sets no limit. */
+static double citizens_fed_by(const civ4_scenario *game, double tiles, double tech)
+{
+    const civ4_part *parts = game->parts;
+    double all_land = fmax((double)parts[CIV4_LAND].max, 1);
+    double advanced = parts[CIV4_TECH].count > 0 ? tech / (double)parts[CIV4_TECH].max : 1;
+    double per_tile = (1.5 + fmin(advanced, 0.5)) * (double)parts[CIV4_POPULATION].max / all_land;
+    bool landless = parts[CIV4_POPULATION].count > 0 && civ4_owned_land(game) == 0;
+    tiles = landless ? all_land : fmin(fmax(tiles, TILES_PER_CITY), all_land);
+    return fmin(per_tile, 2.5) * tiles;
 }
 
 /* For the first turns the cities' food is a better guide than any trend. */
@@ -117,26 +132,27 @@ static void grow_population(run *r, int64_t step)
     const civ4_scenario *game = r->game;
     const civ4_part *part = &game->parts[CIV4_POPULATION];
     civ4_growth growth = r->growth[CIV4_POPULATION];
+    double gain = gain_on(r, CIV4_POPULATION, step);
     double ceiling = (double)growth.ceiling;
     if (growth.source != CIV4_GIVEN && step <= TURNS_BY_FOOD &&
         (size_t)step <= game->city_growth.count) {
         double of_vassals =
             part->count > 0 ? fmin((double)part->from_vassals / (double)part->count, 1) : 0;
-        growth.rate =
-            own_share(game) * (double)game->city_growth.items[step - 1] + of_vassals * growth.rate;
+        gain = own_share(game) * (double)game->city_growth.items[step - 1] * r->pace +
+               of_vassals * gain;
     } else if (growth.source != CIV4_GIVEN && !hs_is_set(part->ceiling)) {
-        ceiling = fmin(ceiling, citizens_fed_by(game, r->counts[CIV4_LAND]));
+        ceiling = fmin(ceiling, citizens_fed_by(game, r->counts[CIV4_LAND], r->counts[CIV4_TECH]));
     }
-    r->counts[CIV4_POPULATION] = grown(r->counts[CIV4_POPULATION], growth.rate * r->pace, ceiling);
+    r->counts[CIV4_POPULATION] = grown(r->counts[CIV4_POPULATION], gain, ceiling);
 }
 
 /* A trend already includes expansions, so they add only what it has not brought by then. */
 static void grow_land(run *r, int64_t step)
 {
     const civ4_scenario *game = r->game;
-    const civ4_growth *growth = &r->growth[CIV4_LAND];
+    double ceiling = (double)r->growth[CIV4_LAND].ceiling;
     double before = r->counts[CIV4_LAND];
-    double gain = grown(before, growth->rate * r->pace, (double)growth->ceiling) - before;
+    double gain = grown(before, gain_on(r, CIV4_LAND, step), ceiling) - before;
     r->land_grown += fmax(gain, 0);
     r->land_by_borders += r->news[step].expansion;
     double by_borders = fmax(r->land_by_borders - r->land_grown, 0);
@@ -146,17 +162,20 @@ static void grow_land(run *r, int64_t step)
     score_land_in(r, step + (game->land_wait > 0 ? game->land_wait - 1 : 0), by_borders);
 }
 
-/* The pace of a plan is an assumption: an empire can outgrow its forecast by 2% a turn at normal
- * speed, and by no more than a share of the maximum, which is about a city a turn. */
+double civ4_plan_pace(const civ4_scenario *game)
+{
+    return 0.02 * NORMAL_TURNS / (double)game->last_turn;
+}
+
+/* Past a certain size an empire grows no faster: for citizens, that is about a city a turn. */
 static void follow_plan(run *r, int part)
 {
-    static const double shares_of_maximum[CIV4_PARTS] = {0.01, 0.01, 0.004, 0.002};
+    static const double shares_of_maximum[CIV4_PARTS] = {0.5, 0.5, 0.2, 0.1};
     const civ4_part *counts = &r->game->parts[part];
     double wanted = (double)(counts->more * (part == CIV4_WONDERS ? CIV4_POINTS_PER_WONDER : 1));
     double size = fmax(r->counts[part] + r->extra[part], fmax((double)counts->initial, 1));
-    double most = fmin(0.02 * size, shares_of_maximum[part] * (double)counts->max);
-    r->extra[part] =
-        fmin(wanted, r->extra[part] + most * NORMAL_TURNS / (double)r->game->last_turn);
+    size = fmin(size, shares_of_maximum[part] * (double)counts->max);
+    r->extra[part] = fmin(wanted, r->extra[part] + size * civ4_plan_pace(r->game));
 }
 
 /* As much of the plan as there is room for. */
@@ -179,10 +198,11 @@ static civ4_state state_after(run *r, int64_t step, double land_limit)
         r->news[step + game->land_wait].extra_land = extra_land;
     }
     double owned = r->counts[CIV4_LAND] + extra_land;
+    double tech = r->counts[CIV4_TECH] + planned(r, CIV4_TECH, CIV4_MAX_COUNT);
     double counts[CIV4_PARTS] = {
-        r->counts[CIV4_POPULATION] + planned(r, CIV4_POPULATION, citizens_fed_by(game, owned)),
-        r->scoring_land + fmin(r->news[step].extra_land, fmax(owned - r->scoring_land, 0)),
-        r->counts[CIV4_TECH] + planned(r, CIV4_TECH, CIV4_MAX_COUNT),
+        r->counts[CIV4_POPULATION] +
+            planned(r, CIV4_POPULATION, citizens_fed_by(game, owned, tech)),
+        r->scoring_land + fmin(r->news[step].extra_land, fmax(owned - r->scoring_land, 0)), tech,
         r->counts[CIV4_WONDERS] + planned(r, CIV4_WONDERS, (double)game->parts[CIV4_WONDERS].max)};
     civ4_state state = {.owned_land = llround(owned)};
     for (int part = 0; part < CIV4_PARTS; part++) {
@@ -216,7 +236,7 @@ bool civ4_play_forward(hs_job *job, const civ4_scenario *game, double pace, int6
         grow_land(&r, step);
         for (int part = CIV4_TECH; part <= CIV4_WONDERS; part++) {
             r.counts[part] =
-                grown(r.counts[part], r.growth[part].rate * pace, (double)r.growth[part].ceiling);
+                grown(r.counts[part], gain_on(&r, part, step), (double)r.growth[part].ceiling);
         }
         for (int part = 0; part < CIV4_PARTS; part++) {
             follow_plan(&r, part);
@@ -234,11 +254,15 @@ void civ4_go_to_turn(civ4_scenario *game, const civ4_course *course, int64_t tur
     }
 }
 
-/* civ4.17: the test on a turn sees that turn's growth, but not what the player does during it. */
+/* civ4.17: the test on a turn sees that turn's growth, but not what the player does during it.
+ * Where the citizens are only taken to be there, a player who names a later win knows better. */
 static int64_t turns_to_dominate(const civ4_scenario *game, const civ4_course *course)
 {
     int64_t needed = civ4_land_needed(game) - game->parts[CIV4_LAND].of_teammates;
-    for (int64_t step = 0; step <= course->last - course->today; step++) {
+    bool told = !hs_is_set(civ4_population_needed(game)) &&
+                hs_or(game->earliest_win, game->turn) > game->turn;
+    for (int64_t step = told ? game->earliest_win - game->turn : 0;
+         step <= course->last - course->today; step++) {
         const civ4_state *state = &course->states[step];
         if (state->owned_land >= needed &&
             civ4_population_dominates(game, state->counts[CIV4_POPULATION])) {

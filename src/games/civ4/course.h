@@ -18,6 +18,9 @@ typedef struct civ4_course {
 /* The time limit; or if there is none, as far as is worth looking. */
 int64_t civ4_horizon(const civ4_scenario *game);
 
+/* The share by which an empire can outgrow its forecast in a turn. It is an assumption. */
+double civ4_plan_pace(const civ4_scenario *game);
+
 /* `pace` multiplies every growth. */
 bool civ4_play_forward(hs_job *job, const civ4_scenario *game, double pace, int64_t last,
                        civ4_course *course);

@@ -158,7 +158,7 @@ static const hs_field fields[] = {
     {FIELD(domination_land), .label = "Land for domination", OPTIONAL, COUNT, .unit = "tiles", VICTORY,
      EVERYONE, .rare = true, .help = "The land that domination needs; by default from the rivals"},
     {FIELD(cultured_cities), .columns = &cultured_city_fields, .most = CIV4_MAX_CITIES, VICTORY,
-     .help = "Your best cities, such as \"41000 culture, 520 per_turn; 38000 culture, 610 per_turn\""},
+     .help = "Your best cities, each with its culture and what it gains a turn"},
     {FIELD(legendary_culture), OPTIONAL, .max = 1e8, VICTORY, EVERYONE, .rare = true,
      .help = "The culture that makes a city legendary; by default the speed's"},
     {FIELD(legendary_cities), .min = 1, .max = CIV4_MAX_CITIES, .fallback = 3, VICTORY, EVERYONE,

@@ -65,7 +65,7 @@ static void add_levers(const civ4_scenario *game, hs_future *future)
 {
     static const hs_lever levers[CIV4_PARTS] = {
         {"more_population", "citizens", .column = "population"},
-        {"more_land", "tiles", .column = "land"},
+        {"more_land", "tiles", .column = "owned_land"},
         {"more_tech", "tech points", .column = "tech"},
         {"more_wonders", "wonders", .column = NULL},
     };
@@ -147,6 +147,37 @@ static int64_t cost_of_standing_still(const civ4_scenario *game)
     return civ4_score(&later, CIV4_WON) - civ4_score(game, CIV4_WON);
 }
 
+/* The least steady growth in citizens with which some later win would beat the best one. */
+static double citizens_to_wait(const civ4_scenario *game, const hs_future *future)
+{
+    enum { POPULATION = FIRST_PART_COLUMN + CIV4_POPULATION, MANY = 1000 };
+    const hs_finish *best = hs_finish_on(future, future->best);
+    civ4_scenario later = *game;
+    later.parts[CIV4_POPULATION].count = MANY;
+    double least = INFINITY;
+    for (later.turn = future->best + 1; later.turn <= future->last; later.turn++) {
+        const hs_finish *finish = hs_finish_on(future, later.turn);
+        double per_citizen = (double)civ4_part_score(&later, CIV4_POPULATION, CIV4_WON) / MANY;
+        double lacking = floor((best->score - finish->score) / per_citizen) + 1;
+        double gained = finish->state[POPULATION] - best->state[POPULATION];
+        least = fmin(least, (gained + lacking) / (double)(later.turn - future->best));
+    }
+    return ceil(10 * least) / 10;
+}
+
+/* "Win now" rests on the growth that is assumed, so it says what growth would overturn it. */
+static void add_case_for_waiting(hs_section *entry, const civ4_scenario *game,
+                                 const hs_future *future)
+{
+    bool hurries = !future->decided.how && future->best == future->earliest;
+    double citizens = hurries ? citizens_to_wait(game, future) : HS_UNSET_REAL;
+    hs_add_value(entry, "citizens_to_wait", hs_finite_or_null(citizens), .confidence = HS_MODEL);
+    if (isfinite(citizens) && citizens > 0 && hs_wants_explanation(entry)) {
+        hs_set_headline(entry, HS_MODEL, "%s Waiting pays if you can then gain %s citizens a turn.",
+                        entry->headline, HS_NUM(citizens, 1));
+    }
+}
+
 static void add_values(hs_section *entry, const civ4_scenario *game, const hs_future *future)
 {
     bool open = !future->decided.how;
@@ -168,13 +199,17 @@ static void add_values(hs_section *entry, const civ4_scenario *game, const hs_fu
                  .label = asked ? "In-game score then" : NULL, .confidence = HS_MODEL);
 }
 
-static void add_notes(hs_job *job, const civ4_scenario *game)
+static void add_notes(hs_job *job, const civ4_scenario *game, const hs_future *future)
 {
     civ4_note_ending(job, game);
     if (civ4_is_decided(game)) {
         return;
     }
     civ4_note_growth(job, game);
+    civ4_note_spaceship(job, game);
+    if (future->found_by == civ4_victory_name(CIV4_DOMINATION)) {
+        civ4_note_domination(job, game);
+    }
     const civ4_event *events = game->events.items;
     for (size_t i = 0; i < game->events.count; i++) {
         if (events[i].turn < game->turn) {
@@ -200,7 +235,8 @@ bool civ4_run_forecast(hs_job *job, const void *scenario)
     }
     civ4_set_context(job, entry, &game);
     add_values(entry, &game, &future);
-    add_notes(job, &game);
+    add_case_for_waiting(entry, &game, &future);
+    add_notes(job, &game, &future);
     if (hs_wants_explanation(entry)) {
         civ4_add_break_even(entry, &game);
         civ4_add_assumptions(job, entry, &game);
@@ -228,6 +264,12 @@ bool civ4_run_plan(hs_job *job, const void *scenario)
     still.turn = hs_or(game.earliest_win, game.turn) > game.turn ? game.earliest_win : game.turn;
     hs_add_value(entry, "final_won", HS_NUMBER(civ4_score(&still, CIV4_WON)),
                  .confidence = civ4_confidence(&still, CIV4_WON));
-    add_notes(job, &game);
+    add_notes(job, &game, &future);
+    if (!future.decided.how && !(hs_best_score(&future) >= goal)) {
+        hs_add_note(job->result, "plan-pace", "events=",
+                    "A plan outgrows the forecast by at most %s%% a turn, and stops short of "
+                    "domination. A war can be quicker.",
+                    HS_NUM(round(1000 * civ4_plan_pace(&game)) / 10, HS_TRIM));
+    }
     return true;
 }

@@ -47,31 +47,49 @@ static const char *source_in_words(hs_arena *arena, const civ4_scenario *game, c
                : words[source];
 }
 
+/* "3.00 citizens (given), 1.00 tiles and 0.71 tech points (score history)" */
+static const char *growth_in_words(hs_arena *arena, const civ4_scenario *game)
+{
+    static const char *const nouns[] = {"citizens", "tiles", "tech points"};
+    static const char *const before[] = {"", ", ", " and "};
+    const char *words = "";
+    for (int part = 0; part <= CIV4_TECH; part++) {
+        civ4_growth growth = civ4_growth_of(game, part);
+        words = hs_sprintf(arena, "%s%s%s %s", words, before[part], HS_NUM(growth.rate, 2),
+                           nouns[part]);
+        if (part == CIV4_TECH || civ4_growth_of(game, part + 1).source != growth.source) {
+            words =
+                hs_sprintf(arena, "%s (%s)", words, source_in_words(arena, game, growth.source));
+        }
+    }
+    return words;
+}
+
 void civ4_note_growth(hs_job *job, const civ4_scenario *game)
 {
-    civ4_growth growth[CIV4_PARTS];
-    civ4_source source = CIV4_NO_GROWTH;
+    unsigned sources = 0;
     for (int part = 0; part < CIV4_PARTS; part++) {
-        growth[part] = civ4_growth_of(game, part);
-        source = growth[part].source > source ? growth[part].source : source;
+        sources |= 1U << civ4_growth_of(game, part).source;
     }
-    if (source == CIV4_NO_GROWTH) {
+    if (sources == 1U << CIV4_NO_GROWTH) {
         hs_add_note(job->result, "no-growth", "population_growth= land_growth= tech_growth= --with",
                     "No growth is assumed.");
         return;
     }
-    bool by_food = game->city_growth.count > 0 && growth[CIV4_POPULATION].source != CIV4_GIVEN;
-    hs_add_note(job->result, "growth-assumed", "population_growth= events=",
-                "Each turn is taken to bring %s citizens, %s tiles and %s tech points (%s)%s.",
-                HS_NUM(growth[CIV4_POPULATION].rate, 2), HS_NUM(growth[CIV4_LAND].rate, 2),
-                HS_NUM(growth[CIV4_TECH].rate, 2), source_in_words(job->arena, game, source),
-                by_food ? "; for the first turns your cities' food and borders decide" : "");
-    bool as_tested = source == CIV4_HISTORY && game->low_pace == CIV4_LOW_PACE &&
+    bool foreseen = civ4_growth_of(game, CIV4_POPULATION).source > CIV4_GIVEN;
+    bool quickens = civ4_quickening(game, game->turn) < civ4_quickening(game, game->last_turn);
+    hs_add_note(job->result, "growth-assumed",
+                "population_growth= events=", "A turn is taken to bring %s%s%s.",
+                growth_in_words(job->arena, game),
+                foreseen && quickens ? ", and more as your empire matures" : "",
+                foreseen && game->city_growth.count > 0 ? "; at first your cities' food decides"
+                                                        : "");
+    bool as_tested = sources == 1U << CIV4_HISTORY && game->low_pace == CIV4_LOW_PACE &&
                      game->high_pace == CIV4_HIGH_PACE;
     hs_append_note(job->result, !as_tested, "band", "low_pace high_pace",
                    "The range is for %s to %s times that growth.%s",
                    HS_NUM(game->low_pace, HS_TRIM), HS_NUM(game->high_pace, HS_TRIM),
-                   as_tested ? " In past games it held the in-game score 3 times in 4." : "");
+                   as_tested ? " It held 3 in 4 past in-game scores." : "");
 }
 
 void civ4_add_assumptions(hs_job *job, hs_section *entry, const civ4_scenario *game)

@@ -66,6 +66,7 @@ const hs_game civ4_game = {
     .reader_count = HS_COUNT(readers),
     .actions = actions,
     .action_count = HS_COUNT(actions),
+    .modelled_tables = "maps",
     .settle = civ4_settle,
     .calendar = &civ4_calendar,
     .identify = civ4_identify,

@@ -11,12 +11,18 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
-enum { SHORTEST_HISTORY = 5 };
+enum { SHORTEST_HISTORY = 5, USUAL_POINTS = 200 };
 
 const civ4_trend_model civ4_fitted_trend = {
-    .window = 0.04, .recent = 0.7, .overall = 0.4, .opening = 2400};
+    .window = 0.04, .recent = 0.5, .overall = 0.7, .opening = 800};
 
 const double civ4_usual_shares[CIV4_PARTS] = {0.45, 0.2, 0.28, 0.07};
+
+/* In real games the pace rises about sixfold over the first 30% of the turns, and then holds. */
+double civ4_quickening(const civ4_scenario *game, int64_t turn)
+{
+    return 1 + 5 * fmin((double)turn / (0.3 * (double)game->last_turn), 1);
+}
 
 static int64_t window_turns(const civ4_scenario *game, const civ4_trend_model *model)
 {
@@ -149,6 +155,27 @@ static int64_t usual_ceiling(const civ4_scenario *game, int part)
     return open_ended ? CIV4_MAX_COUNT : counts->max;
 }
 
+/* A young empire's few points say little about its shape, so some of the usual kind are added. */
+static double share_of_growth(const civ4_scenario *game, int part)
+{
+    double points = (double)civ4_part_score(game, part, CIV4_IN_GAME);
+    return (points + USUAL_POINTS * civ4_usual_shares[part]) /
+           (double)(civ4_score(game, CIV4_IN_GAME) + USUAL_POINTS);
+}
+
+/* A young empire has as many citizens and tiles on any map, so they are valued as on a Standard
+ * one. */
+static double usual_opening(const civ4_scenario *game, int part)
+{
+    const civ4_part *counts = &game->parts[part];
+    double max =
+        (double)(part <= CIV4_LAND ? civ4_map_size_rows[CIV4_STANDARD_MAP].typical_max[part]
+                                   : counts->max);
+    double points =
+        civ4_fitted_trend.opening * civ4_quickening(game, game->turn) / (double)game->last_turn;
+    return points * civ4_usual_shares[part] * max / (double)counts->weight;
+}
+
 civ4_growth civ4_growth_of(const civ4_scenario *game, int part)
 {
     const civ4_part *counts = &game->parts[part];
@@ -159,17 +186,16 @@ civ4_growth civ4_growth_of(const civ4_scenario *game, int part)
     if ((size_t)part < game->measured_growth.count) {
         return (civ4_growth){game->measured_growth.items[part], ceiling, CIV4_EARLIER_SAVE};
     }
-    /* The first turns gain next to nothing, so they say little about those to come. */
-    if (game->turn < CIV4_OPENING_TURNS && hs_is_set(game->stored_score) && counts->weight > 0) {
-        double points =
-            civ4_usual_shares[part] * civ4_fitted_trend.opening / (double)game->last_turn;
-        return (civ4_growth){points * (double)counts->max / (double)counts->weight, ceiling,
-                             CIV4_USUAL_OPENING};
+    if (counts->weight == 0) {
+        return (civ4_growth){0, ceiling, CIV4_NO_GROWTH};
     }
-    double trend = civ4_trend(game, &civ4_fitted_trend);
-    int64_t score = civ4_score(game, CIV4_IN_GAME);
-    if (hs_is_set(trend) && score > 0) {
-        return (civ4_growth){trend * (double)counts->count / (double)score, ceiling, CIV4_HISTORY};
+    /* Until its first land counts, a score gains next to nothing and says little of what is to
+     * come. */
+    if (game->turn < CIV4_OPENING_TURNS && hs_is_set(game->stored_score)) {
+        return (civ4_growth){usual_opening(game, part), ceiling, CIV4_USUAL_OPENING};
     }
-    return (civ4_growth){0, ceiling, CIV4_NO_GROWTH};
+    double points = civ4_trend(game, &civ4_fitted_trend) * share_of_growth(game, part);
+    return hs_is_set(points) ? (civ4_growth){points * (double)counts->max / (double)counts->weight,
+                                             ceiling, CIV4_HISTORY}
+                             : (civ4_growth){0, ceiling, CIV4_NO_GROWTH};
 }

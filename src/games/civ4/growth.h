@@ -9,11 +9,14 @@ enum { CIV4_OPENING_TURNS = 20 };
 typedef struct civ4_trend_model {
     double window;          /* what is recent, as a share of the game's length */
     double recent, overall; /* the weights of the recent pace and the whole game's */
-    double opening;         /* what a whole game would gain at a usual opening's pace */
+    double opening;         /* what a whole game would gain at turn 0's usual pace */
 } civ4_trend_model;
 
 /* Fitted by tests/reference/check_civ4_backtest.c. */
 extern const civ4_trend_model civ4_fitted_trend;
+
+/* How many times faster an empire grows on this turn than on turn 0. */
+double civ4_quickening(const civ4_scenario *game, int64_t turn);
 
 /* Each part's usual share of an in-game score. */
 extern const double civ4_usual_shares[CIV4_PARTS];
@@ -30,7 +33,7 @@ typedef enum civ4_source {
 } civ4_source;
 
 typedef struct civ4_growth {
-    double rate; /* a turn */
+    double rate; /* a turn, today */
     int64_t ceiling;
     civ4_source source;
 } civ4_growth;

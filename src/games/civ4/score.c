@@ -123,6 +123,11 @@ bool civ4_run_score(hs_job *job, const void *scenario)
     int64_t score = civ4_score(&game, CIV4_IN_GAME);
     bool works_back =
         hs_is_set(game.final_score) && game.last_turn != 0 && hs_or(game.shown_score, score) > 0;
+    if (!works_back && score == 0 && hs_is_set(game.shown_score) != hs_is_set(game.final_score)) {
+        return hs_fail_about(
+            job->error, "half-a-pair", hs_is_set(game.final_score) ? "score=" : "final_score=",
+            "working back from an end screen needs both the in-game score and the final one");
+    }
     if (works_back && score == 0) {
         civ4_set_context(job, entry, &game);
         civ4_work_back(job, entry, &game, game.shown_score);

@@ -5,6 +5,7 @@
 #include "games/civ4/growth.h"
 
 #include <inttypes.h>
+#include <string.h>
 
 /* A save spells out what follows from its settings, and some numbers can be given in two ways. When
  * a what-if gives the first field of a pair a new value, the second is cleared unless it is typed.
@@ -46,7 +47,7 @@ static void clear_outdated(const hs_job *job, civ4_scenario *scenario)
 static void assume_maxima(hs_job *job, civ4_scenario *scenario)
 {
     const civ4_scenario *original = job->original;
-    bool works_back = hs_is_set(scenario->final_score);
+    bool works_back = hs_is_set(scenario->final_score) || hs_is_set(scenario->shown_score);
     int map_size = hs_or(scenario->map_size, works_back ? CIV4_STANDARD_MAP : HS_UNSET_CHOICE);
     if (!hs_is_set(map_size)) {
         return;
@@ -74,6 +75,43 @@ static void assume_maxima(hs_job *job, civ4_scenario *scenario)
     }
 }
 
+/* The engine would refuse this too, but cannot know that a map size will do. An export may be
+ * unfinished. */
+static bool check_maxima(hs_job *job, const civ4_scenario *scenario)
+{
+    bool population = hs_is_set(scenario->parts[CIV4_POPULATION].max);
+    bool land = hs_is_set(scenario->parts[CIV4_LAND].max);
+    if ((population && land) || strcmp(job->result->action, "export") == 0) {
+        return true;
+    }
+    const char *about = population ? "max_land= map_size="
+                        : land     ? "max_population= map_size="
+                                   : "max_population= max_land= map_size=";
+    return hs_fail_about(
+        job->error, "missing", about,
+        "the maximum %s is missing; hover over your score for it, or give the map's size",
+        population ? "land"
+        : land     ? "population"
+                   : "of both population and land");
+}
+
+/* Clearing the victory takes the win back, as it does in Civilization III. */
+static void settle_victory(hs_job *job, civ4_scenario *scenario)
+{
+    if (!hs_was_typed(job, "victory")) {
+        return;
+    }
+    if (hs_is_set(scenario->victory)) {
+        hs_add_note(job->result, "any-victory", "victory",
+                    "Every kind of victory scores the same.");
+    } else if (job->original && !hs_was_typed(job, "state")) {
+        scenario->state = CIV4_RUNNING;
+        scenario->won = false;
+        scenario->winner = NULL;
+        scenario->decided_turn = HS_UNSET_INT;
+    }
+}
+
 static bool check_year(hs_job *job, const civ4_scenario *given, const civ4_scenario *game)
 {
     if (!civ4_has_dates(game)) {
@@ -85,8 +123,8 @@ static bool check_year(hs_job *job, const civ4_scenario *given, const civ4_scena
         return hs_fail_about(job->error, "no-such-date", "year",
                              "year %" PRId64 " is not on this game's calendar", given->year);
     }
-    hs_add_note(job->result, "date-read", "year", "The year is taken as %s.",
-                civ4_turn_and_date(job->arena, game, game->turn));
+    hs_add_detail_note(job->result, "date-read", "year", "The year is taken as %s.",
+                       civ4_turn_and_date(job->arena, game, game->turn));
     return true;
 }
 
@@ -156,6 +194,7 @@ bool civ4_settle(hs_job *job, void *record)
     if (job->original) {
         clear_outdated(job, scenario);
     }
+    settle_victory(job, scenario);
     assume_maxima(job, scenario);
     civ4_scenario game = civ4_with_defaults(scenario);
     if (hs_is_set(scenario->speed) && !civ4_timetable_of(game.rules, game.speed)) {
@@ -174,5 +213,5 @@ bool civ4_settle(hs_job *job, void *record)
     if (job->original) {
         spell_out(job->original, &game, scenario);
     }
-    return !job->wants_world || civ4_measure_growth(job, scenario);
+    return check_maxima(job, scenario) && (!job->wants_world || civ4_measure_growth(job, scenario));
 }

@@ -52,18 +52,20 @@ bool civ4_standing(hs_job *job, const void *scenario, hs_standing *standing)
     }
     civ4_ending ending = civ4_ending_of(&game);
     int64_t score = civ4_score(&game, CIV4_IN_GAME);
+    hs_outcome outcome = civ4_outcome_of(&game);
+    int64_t dated = hs_or(outcome.turn, game.turn);
     bool has_stored = hs_is_set(game.stored_score);
     *standing = (hs_standing){
         .scoring = "Standard",
         .progress = progress_of(&game),
-        .confidence = civ4_confidence(&game, ending),
+        .confidence = outcome.decided ? outcome.confidence : civ4_confidence(&game, ending),
         .score = (double)score,
-        .final_score = (double)civ4_score(&game, ending),
+        .final_score = hs_or(outcome.final_score, (double)civ4_score(&game, ending)),
         .stored = has_stored ? (double)game.stored_score : HS_UNSET_REAL,
         .disagrees = has_stored && !game.stored_is_stale && score != game.stored_score,
         .turn = game.turn,
-        .year = civ4_has_dates(&game) ? civ4_year_of(&game, game.turn) : HS_UNSET_REAL,
-        .date = civ4_date(job->arena, &game, game.turn),
+        .year = civ4_has_dates(&game) ? civ4_year_of(&game, dated) : HS_UNSET_REAL,
+        .date = civ4_date(job->arena, &game, dated),
         .difficulty = game.difficulty_index == game.difficulty
                           ? civ4_name_of(&civ4_difficulties, game.difficulty)
                           : NULL,
@@ -76,6 +78,10 @@ bool civ4_standing(hs_job *job, const void *scenario, hs_standing *standing)
             (double)(game.parts[CIV4_POPULATION].count - game.parts[CIV4_POPULATION].from_vassals),
         .land = (double)(civ4_owned_land(&game) - game.parts[CIV4_LAND].from_vassals),
     };
+    if (standing->progress == HS_PLAYED_ON && standing->date && dated < game.turn) {
+        standing->date = hs_sprintf(job->arena, "%s, played on to %s", standing->date,
+                                    civ4_date(job->arena, &game, game.turn));
+    }
     for (int part = 0; part < CIV4_PARTS; part++) {
         hs_add_part(standing, civ4_part_names[part].label,
                     (double)civ4_part_score(&game, part, CIV4_IN_GAME));

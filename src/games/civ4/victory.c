@@ -75,6 +75,13 @@ void civ4_note_ending(hs_job *job, const civ4_scenario *game)
             "This game was played on after it was decided, so it no longer holds the counts "
             "of its end screen. A save from the winning turn has the real final score.");
     }
+    if (!civ4_is_decided(game) && civ4_allows(game, CIV4_TIME_WIN) &&
+        game->turn >= game->last_turn) {
+        hs_add_note(
+            job->result, "past-the-limit", "last_turn",
+            "Time runs out on turn %s, so a game that is still open is taken to have no limit.",
+            hs_figure_exact((double)game->last_turn).text);
+    }
 }
 
 static int64_t citizens_to_grow(const civ4_scenario *game)
@@ -135,7 +142,8 @@ static hs_victory by_score(hs_arena *arena, const civ4_scenario *game, int victo
         line.need = or_unknown(game->best_rival_score) + 1;
         if (line.need > line.have) {
             line.missing =
-                hs_sprintf(arena, "%s points short of the lead", HS_WHOLE(line.need - line.have));
+                hs_sprintf(arena, "%s short of the lead",
+                           hs_counted(arena, (uint64_t)(line.need - line.have), "point"));
         } else if (game->rivals_unmet > 0) {
             line.missing = hs_sprintf(arena, "%s not met yet",
                                       hs_counted(arena, (uint64_t)game->rivals_unmet, "rival"));
@@ -267,19 +275,26 @@ bool civ4_victory_status(hs_job *job, const civ4_scenario *game, hs_victory_stat
     return true;
 }
 
-static void note_assumptions(hs_job *job, const civ4_scenario *game, const hs_domination *test)
+void civ4_note_domination(hs_job *job, const civ4_scenario *game)
 {
-    if (test->enabled && test->confidence == HS_MODEL && !hs_is_set(game->rivals)) {
+    if (!civ4_allows(game, CIV4_DOMINATION)) {
+        return;
+    }
+    if (!hs_is_set(game->domination_land) && !hs_is_set(game->rivals)) {
         hs_add_note(
             job->result, "rivals-assumed", "rivals=",
             "Domination is taken to need %s%% of the land, as with the usual number of rivals.",
             HS_WHOLE(civ4_land_percent_needed(game)));
     }
-    if (test->enabled && !hs_is_set(test->population_needed)) {
+    if (!hs_is_set(civ4_population_needed(game))) {
         hs_add_note(job->result, "population-test-assumed",
                     "world_population= domination_population_percent=",
                     "Domination also needs a lead in population, which you are taken to have.");
     }
+}
+
+void civ4_note_spaceship(hs_job *job, const civ4_scenario *game)
+{
     civ4_ship ship = civ4_ship_of(game);
     if (civ4_allows(game, CIV4_SPACE_RACE) && ship.kinds_missing == 0) {
         hs_add_note(job->result, "spaceship", NULL, "%s has a %s%% chance of arriving.",
@@ -287,12 +302,6 @@ static void note_assumptions(hs_job *job, const civ4_scenario *game, const hs_do
                         ? "Your spaceship"
                         : "The space race's date is for a launch on this turn. The ship",
                     HS_WHOLE(ship.success_percent));
-    }
-    if (game->start_id) {
-        hs_add_detail_note(
-            job->result, "borders-assumed", NULL,
-            "Coming borders take only unowned land that you have explored. Tiles won "
-            "from rivals by culture, and your vassals' gains, come on top.");
     }
 }
 
@@ -312,8 +321,16 @@ bool civ4_run_victory(hs_job *job, const void *scenario)
         hs_add_note(job->result, "vassals-count", NULL,
                     "Land and citizens include half of your vassals', as they do for domination.");
     }
-    if (!status.outcome.decided) {
-        note_assumptions(job, &game, &status.domination);
+    if (status.outcome.decided) {
+        return true;
+    }
+    civ4_note_domination(job, &game);
+    civ4_note_spaceship(job, &game);
+    if (game.start_id) {
+        hs_add_detail_note(
+            job->result, "borders-assumed", NULL,
+            "Coming borders take only unowned land that you have explored. Tiles won "
+            "from rivals by culture, and your vassals' gains, come on top.");
     }
     return true;
 }

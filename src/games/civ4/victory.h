@@ -15,7 +15,9 @@ const char *civ4_how_it_ended(hs_arena *arena, const civ4_scenario *game);
 /* Refuses a game that has no turn to look ahead from. */
 bool civ4_check_turns(hs_job *job, const civ4_scenario *game);
 
-/* Says what is unsure about the end of the game. */
+/* Each says what is unsure, if anything is. */
 void civ4_note_ending(hs_job *job, const civ4_scenario *game);
+void civ4_note_domination(hs_job *job, const civ4_scenario *game);
+void civ4_note_spaceship(hs_job *job, const civ4_scenario *game);
 
 #endif

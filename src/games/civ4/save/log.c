@@ -199,7 +199,6 @@ static bool interpret(const civ4_survey *survey, const civ4_record *line, civ4_l
         event->kind = says(line, " made peace ")  ? HS_PEACE_MADE
                       : says(line, " Golden Age") ? HS_GOLDEN_AGE
                                                   : HS_OTHER_EVENT;
-        event->name = says(line, " vassal ") || says(line, " broken free ") ? "vassal" : NULL;
     } else {
         return colour == GREAT_PERSON;
     }
