@@ -5,6 +5,7 @@
 #include "formats/json.h"
 
 #include <math.h>
+#include <stdlib.h>
 
 enum { TRIANGLES = 4, TRIANGLE_STRIP = 5, TRIANGLE_FAN = 6 };
 
@@ -115,13 +116,35 @@ static bool add_meshes(const json_t *root, uint64_t *triangles, hiscore_error *e
     return true;
 }
 
+/* JSON allows \u0000 in a key and half of a surrogate pair, but Jansson refuses both. No name that
+ * we look for holds such a character, so another one can stand in for it. */
+static void replace_refused_escapes(uint8_t *text, size_t size)
+{
+    for (size_t at = 0; at + sizeof "u0000" <= size; at++) {
+        if (text[at] != '\\' || text[++at] != 'u') {
+            continue;
+        }
+        uint8_t *digits = text + at + 1;
+        if (memcmp(digits, "0000", 4) == 0 || digits[0] == 'd' || digits[0] == 'D') {
+            digits[0] = 'E';
+        }
+    }
+}
+
 bool hs_gltf_triangles(const hs_file *file, uint64_t *triangles, hiscore_error *error)
 {
     hs_file json = *file;
     if (is_glb(file) && !unwrap_glb(file, &json, error)) {
         return false;
     }
+    uint8_t *text = malloc(json.size + 1);
+    if (!text) {
+        return hs_fail_memory(error);
+    }
+    json.bytes = memcpy(text, json.bytes, json.size);
+    replace_refused_escapes(text, json.size);
     json_t *root = hs_json_load_foreign(&json, HS_MAX_JSON_VALUES, error);
+    free(text);
     *triangles = 0;
     bool counted = root && add_meshes(root, triangles, error);
     json_decref(root);

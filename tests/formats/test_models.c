@@ -95,6 +95,7 @@ static void gltf_may_hold_anything_where_we_do_not_look(void **state)
     assert_triangles(GLTF("{\"indices\": 1, \"extras\": {\"id\": 18446744073709551615, \"a\": "
                           "\"\\u0000\", \"a\": 2}}"),
                      10);
+    assert_triangles(GLTF("{\"indices\": 1, \"indices\\u0000\": 99, \"\\ud83d\": \"\\\\\"}"), 10);
 }
 
 int main(void)
