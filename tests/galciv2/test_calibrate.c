@@ -161,6 +161,7 @@ static void the_file_holds_only_what_was_decided(void **state)
     (void)state;
     json_t *result = RUN(.action = "calibrate", .fields = TWO_TRIALS);
     assert_contains(json_string_value(test_find(result, "entries.0.headline")), "nothing to save");
+    assert_true(test_has_note(result, "holds only the settings that you gave"));
     json_decref(result);
     char *file = RENDER(HISCORE_SCENARIO, .action = "calibrate", .fields = TWO_TRIALS);
     assert_near(VALUE("best_turn", .action = "forecast", .fields = THREE_TRIALS), 672, 0);

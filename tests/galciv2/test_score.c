@@ -103,6 +103,9 @@ static void a_date_stands_for_its_turn(void **state) /* galciv2.7 */
         (void)snprintf(fields, sizeof fields, STEADY "|finish_turn=%s", cases[i].typed);
         assert_near(VALUE("finish_turn", .fields = fields), cases[i].turn, 0);
     }
+    json_t *dated = RUN(.fields = STEADY "|finish_turn=22 Dec 2228");
+    assert_true(test_has_note(dated, "start in 2225, as year 0. No source confirms that"));
+    json_decref(dated);
     static const char *const refused[] = {"22 Dec",          "22 Dec 2009",  "32 Dec 2228",
                                           "week 60, year 1", "Dec Jan 2228", "year",
                                           "é 2228"};

@@ -218,6 +218,8 @@ static void report_fit(hs_job *job, const galciv2_scenario *scenario,
                         "There is nothing to save: %s without a history decide no constant. A "
                         "forecast takes them as they are.",
                         these);
+        hs_add_note(job->result, "empty-calibration", NULL,
+                    "A calibration file made from these holds only the settings that you gave.");
     } else if (tested) {
         hs_set_headline(entry, HS_MODEL, "The calibration holds %s, and fits all %s within %s%%.",
                         decided, these, HS_NUM(100 * worst, 1));

@@ -116,7 +116,7 @@ static const hs_field items[] = {
     {FIELD(turns_per_year), .min = 48, .max = 52, .fallback = 48, .rare = true, GAME,
      .help = "The calendar: 48 or 52"},
     {FIELD(start_year), .presence = HS_OPTIONAL, .min = 1000, .max = 9000, .rare = true, GAME,
-     .help = "The year of the first turn, for dates; else 2225 is assumed"},
+     .help = "The year of the first turn, for dates; else 2225, which is unconfirmed"},
 
     {FIELD(test_turns), .label = "Trial turns", TURNS, .most = GALCIV2_MAX_ENDINGS, TRIALS,
      .help = "Turns on which you saved, ended the game to see the score, and reloaded"},

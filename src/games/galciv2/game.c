@@ -35,6 +35,7 @@ const hs_game galciv2_game = {
     .id = "galciv2",
     .name = "Galactic Civilizations II",
     .fields = &galciv2_fields,
+    .modelled_tables = "ageing difficulties victories",
     .actions = actions,
     .action_count = HS_COUNT(actions),
     .settle = galciv2_settle,

@@ -14,8 +14,9 @@ static void note_start_year(hs_job *job, const galciv2_scenario *scenario)
         note = note->next;
     }
     if (note != NULL && !hs_is_set(scenario->start_year)) {
-        hs_add_note(job->result, "start-year-assumed",
-                    "start_year=", "The game is taken to start in %d, as year 0.",
+        hs_add_note(job->result, "start-year-assumed", "start_year=",
+                    "The game is assumed to start in %d, as year 0. No source confirms that, so "
+                    "check the date of your first turn.",
                     GALCIV2_ASSUMED_START_YEAR);
     }
 }
