@@ -155,6 +155,17 @@ static void winning_now_says_what_growth_would_beat_it(void **state)
     ASSERT_SAYS("Waiting pays if you can then gain", .action = "forecast", .fields = GAME);
 }
 
+static void a_win_that_comes_too_soon_can_be_held_back(void **state)
+{
+    (void)state;
+#define GROWING GAME "|population_growth=5|"
+#define LEGENDS "cultured_cities=49000 culture, 200 rate; 50000 culture; 50000 culture"
+    assert_near(VALUE("end_turn", .action = "forecast", .fields = GROWING LEGENDS), 205, 0);
+    ASSERT_SAYS("Holding culture back until turn 245", .action = "forecast", .fields = GROWING LEGENDS);
+    assert_near(VALUE("best_turn", .action = "forecast", .fields = GROWING LEGENDS "|cultured_cities=none"), 245, 0);
+    ASSERT_SAYS("Holding domination back", .action = "plan", .fields = GROWING "land=570|land_growth=3");
+}
+
 static void land_that_is_left_out_starves_nobody(void **state)
 {
     (void)state;
@@ -237,6 +248,7 @@ int main(void)
         cmocka_unit_test(a_history_may_be_a_sparse_sheet),
         cmocka_unit_test(a_young_empire_speeds_up),
         cmocka_unit_test(winning_now_says_what_growth_would_beat_it),
+        cmocka_unit_test(a_win_that_comes_too_soon_can_be_held_back),
         cmocka_unit_test(land_that_is_left_out_starves_nobody),
         cmocka_unit_test(missing_maxima_may_be_had_from_a_map_size),
         cmocka_unit_test(spans_that_make_no_sense),

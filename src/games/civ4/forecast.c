@@ -3,7 +3,9 @@
 
 #include "advice/advice.h"
 #include "games/civ4/actions.h"
+#include "games/civ4/calendar.h"
 #include "games/civ4/course.h"
+#include "games/civ4/growth.h"
 #include "games/civ4/defaults.h"
 #include "games/civ4/endings.h"
 #include "games/civ4/rules.h"
@@ -199,11 +201,37 @@ static void add_values(hs_section *entry, const civ4_scenario *game, const hs_fu
                  .label = asked ? "In-game score then" : NULL, .confidence = HS_MODEL);
 }
 
-static void add_notes(hs_job *job, const civ4_scenario *game, const hs_future *future)
+/* A win that comes unasked can often be put off: culture by the slider, and domination by taking no
+ * more land. */
+static bool note_holding_back(hs_job *job, const civ4_scenario *game, const hs_future *future)
+{
+    civ4_scenario held = *game;
+    const char *remedy = "cultured_cities=none";
+    if (future->ended_by == civ4_victory_name(CIV4_CULTURAL)) {
+        held.cultured_cities.count = 0;
+    } else if (future->ended_by == civ4_victory_name(CIV4_DOMINATION)) {
+        held.parts[CIV4_LAND].ceiling = civ4_land_limit(game);
+        remedy = hs_sprintf(job->arena, "land_ceiling=%" PRId64, civ4_land_limit(game));
+    } else {
+        return true;
+    }
+    hs_future longer;
+    if (!hs_look_ahead(job, &held, foresee, false, &longer)) {
+        return false;
+    }
+    if (longer.best > future->last && hs_best_score(&longer) > hs_best_score(future)) {
+        hs_add_note(job->result, "hold-back", remedy, "Holding %s back until %s would give about %s.",
+                    future->ended_by, civ4_turn_and_date(job->arena, game, longer.best),
+                    HS_WHOLE(hs_best_score(&longer)));
+    }
+    return true;
+}
+
+static bool add_notes(hs_job *job, const civ4_scenario *game, const hs_future *future)
 {
     civ4_note_ending(job, game);
     if (civ4_is_decided(game)) {
-        return;
+        return true;
     }
     civ4_note_growth(job, game);
     civ4_note_spaceship(job, game);
@@ -223,6 +251,7 @@ static void add_notes(hs_job *job, const civ4_scenario *game, const hs_future *f
                     "Play goes past turn %" PRId64 " only if the time victory is switched off.",
                     game->last_turn);
     }
+    return note_holding_back(job, game, future);
 }
 
 bool civ4_run_forecast(hs_job *job, const void *scenario)
@@ -236,14 +265,13 @@ bool civ4_run_forecast(hs_job *job, const void *scenario)
     civ4_set_context(job, entry, &game);
     add_values(entry, &game, &future);
     add_case_for_waiting(entry, &game, &future);
-    add_notes(job, &game, &future);
     if (hs_wants_explanation(entry)) {
         civ4_add_break_even(entry, &game);
         civ4_add_assumptions(job, entry, &game);
         civ4_add_multipliers(job, entry, &game);
         civ4_add_history(job, entry, &game);
     }
-    return true;
+    return add_notes(job, &game, &future);
 }
 
 bool civ4_run_plan(hs_job *job, const void *scenario)
@@ -264,12 +292,11 @@ bool civ4_run_plan(hs_job *job, const void *scenario)
     still.turn = hs_or(game.earliest_win, game.turn) > game.turn ? game.earliest_win : game.turn;
     hs_add_value(entry, "final_won", HS_NUMBER(civ4_score(&still, CIV4_WON)),
                  .confidence = civ4_confidence(&still, CIV4_WON));
-    add_notes(job, &game, &future);
     if (!future.decided.how && !(hs_best_score(&future) >= goal)) {
         hs_add_note(job->result, "plan-pace", "events=",
                     "A plan outgrows the forecast by at most %s%% a turn, and stops short of "
                     "domination. A war can be quicker.",
                     HS_NUM(round(1000 * civ4_plan_pace(&game)) / 10, HS_TRIM));
     }
-    return true;
+    return add_notes(job, &game, &future);
 }

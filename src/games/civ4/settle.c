@@ -102,8 +102,8 @@ static void settle_victory(hs_job *job, civ4_scenario *scenario)
         return;
     }
     if (hs_is_set(scenario->victory)) {
-        hs_add_note(job->result, "any-victory", "victory",
-                    "Every kind of victory scores the same.");
+        hs_add_note(job->result, "victory-is-no-factor", "victory",
+                    "The kind of victory makes no difference to the score. Only its turn does.");
     } else if (job->original && !hs_was_typed(job, "state")) {
         scenario->state = CIV4_RUNNING;
         scenario->won = false;
