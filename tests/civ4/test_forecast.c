@@ -161,9 +161,13 @@ static void a_win_that_comes_too_soon_can_be_held_back(void **state)
 #define GROWING GAME "|population_growth=5|"
 #define LEGENDS "cultured_cities=49000 culture, 200 rate; 50000 culture; 50000 culture"
     assert_near(VALUE("end_turn", .action = "forecast", .fields = GROWING LEGENDS), 205, 0);
-    ASSERT_SAYS("Holding culture back until turn 245", .action = "forecast", .fields = GROWING LEGENDS);
-    assert_near(VALUE("best_turn", .action = "forecast", .fields = GROWING LEGENDS "|cultured_cities=none"), 245, 0);
-    ASSERT_SAYS("Holding domination back", .action = "plan", .fields = GROWING "land=570|land_growth=3");
+    ASSERT_SAYS("Holding culture back until turn 245", .action = "forecast",
+                .fields = GROWING LEGENDS);
+    assert_near(
+        VALUE("best_turn", .action = "forecast", .fields = GROWING LEGENDS "|cultured_cities=none"),
+        245, 0);
+    ASSERT_SAYS("Holding domination back", .action = "plan",
+                .fields = GROWING "land=570|land_growth=3");
 }
 
 static void land_that_is_left_out_starves_nobody(void **state)

@@ -1,4 +1,4 @@
-/* The game played forward, and the wins that it comes to. `forecast`, `plan`, `victory` and the
+/* The game played forward. `forecast`, `plan`, `victory` and the
  * warnings all ask this one course. It takes a scenario that has its defaults and a turn. */
 #ifndef CIV4_COURSE_H
 #define CIV4_COURSE_H
@@ -27,9 +27,5 @@ bool civ4_play_forward(hs_job *job, const civ4_scenario *game, double pace, int6
 
 /* Makes `game` the game on a turn of the course, for scoring. */
 void civ4_go_to_turn(civ4_scenario *game, const civ4_course *course, int64_t turn);
-
-/* The turn on which the course wins in this way, if nothing ends the game sooner. It is unset if
- * the course never does, or if the win is one that cannot be dated. */
-int64_t civ4_turn_of_win(const civ4_scenario *game, const civ4_course *course, int victory);
 
 #endif

@@ -95,7 +95,8 @@ static void add_notes(hs_job *job, const civ4_scenario *game)
 {
     civ4_note_ending(job, game);
     int64_t owned = civ4_owned_land(game) + game->parts[CIV4_LAND].of_teammates;
-    if (hs_is_set(game->domination_land) && !civ4_is_decided(game) && civ4_allows(game, CIV4_DOMINATION) &&
+    if (hs_is_set(game->domination_land) && !civ4_is_decided(game) &&
+        civ4_allows(game, CIV4_DOMINATION) &&
         100 * owned >= WARN_FROM_PERCENT * game->domination_land) {
         hs_add_note(job->result, "domination-near", NULL,
                     "Near domination: you hold %s of the %s tiles that it needs.", HS_WHOLE(owned),

@@ -2,10 +2,10 @@
 #include "games/civ4/victory.h"
 
 #include "games/civ4/actions.h"
-#include "games/civ4/course.h"
 #include "games/civ4/defaults.h"
 #include "games/civ4/endings.h"
 #include "games/civ4/rules.h"
+#include "games/civ4/win_dates.h"
 
 /* The counts of the winning turn are gone, so today's are scaled back by the score history. */
 static double estimate_final_score(const civ4_scenario *game)
