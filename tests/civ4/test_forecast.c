@@ -195,6 +195,8 @@ static void spans_that_make_no_sense(void **state)
                    .fields = GAME "|finish_turn=9");
     ASSERT_REFUSED("before the earliest win", .action = "forecast",
                    .fields = GAME "|finish_turn=210|earliest_win=220");
+    ASSERT_SAYS("85 points behind", .action = "forecast",
+                .fields = GAME "|earliest_win=500|best_rival_score=1900");
     assert_near(VALUE("best_turn", .action = "forecast", .fields = GAME "|earliest_win=5"), 201, 0);
     assert_near(VALUE("best_turn", .action = "forecast",
                       .fields = GAME "|earliest_win=600|victories_off=time"),

@@ -126,6 +126,14 @@ static bool add_notes(hs_job *job, const civ4_scenario *game, const hs_future *f
                     "Play goes past turn %" PRId64 " only if the time victory is switched off.",
                     game->last_turn);
     }
+    int64_t behind = hs_or(game->best_rival_score, (int64_t)0) - game->teammates_score -
+                     civ4_score(game, CIV4_IN_GAME);
+    if (civ4_has_time_limit(game) && future->best == game->last_turn && behind > 0) {
+        hs_add_note(
+            job->result, "behind-on-score", "best_rival_score",
+            "The time limit is a win only for the highest score, and you are %s behind today.",
+            hs_counted(job->arena, (uint64_t)behind, "point"));
+    }
     return note_holding_back(job, game, future);
 }
 
