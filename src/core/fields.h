@@ -67,6 +67,7 @@ typedef struct hs_field {
     bool list;
     bool rare;         /* folded away in forms */
     bool for_everyone; /* a setting of the whole game, so a typed one applies to rivals too */
+    bool sets_dates;   /* part of the calendar, so a typed one applies to a file's dates too */
 
     /* What it may hold. */
     double min, max;           /* inclusive; every number needs them */

@@ -2,6 +2,7 @@
 
 #include "core/typed.h"
 #include "engine/registry.h"
+#include "engine/typed_fields.h"
 #include "engine/zipped.h"
 #include "formats/json.h"
 #include "formats/zip.h"
@@ -157,7 +158,7 @@ static bool find_game_of_sheet(hs_job *job, const hs_file *file)
                          "the header does not tell the game");
 }
 
-static bool read_file(hs_job *job, const hs_file *file)
+static bool read_file(hs_job *job, const hiscore_request *request, const hs_file *file)
 {
     for (const hs_game *const *game = hs_games; *game; game++) {
         const hs_reader *reader = hs_find_reader(*game, file);
@@ -176,7 +177,11 @@ static bool read_file(hs_job *job, const hs_file *file)
         return false;
     }
     void *scenario = add_lone_subject(job);
-    return scenario != NULL && hs_read_text_over(job, file, scenario);
+    if (scenario == NULL) {
+        return false;
+    }
+    hs_lay_typed_calendar(job, &request->fields, scenario);
+    return hs_read_text_over(job, file, scenario);
 }
 
 static bool same_option(const char *one, const char *other)
@@ -251,7 +256,7 @@ bool hs_read_input(hs_job *job, const hiscore_request *request, const hs_file *f
     }
     const hiscore_file *loaded = already_read(job, request, file);
     bool done = hs_check_size(file, job->error) &&
-                (loaded ? take_loaded(job, loaded) : read_file(job, file)) &&
+                (loaded ? take_loaded(job, loaded) : read_file(job, request, file)) &&
                 (job->subjects != NULL || hs_fail(job->error, "the file holds no player"));
     return done || hs_blame(job->error, file);
 }

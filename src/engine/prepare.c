@@ -43,8 +43,12 @@ const void *hs_prepare(hs_job *job, const hiscore_request *request, const hs_sub
     job->world = NULL;
     /* The subject's own scenario may belong to a loaded file, which other requests share. */
     void *scenario = hs_copy(job->arena, subject->scenario, 1, job->game->fields->size);
-    bool ready = (scenario != NULL || hs_fail_memory(job->error)) &&
-                 complete_input(job, scenario) &&
+    if (scenario == NULL) {
+        (void)hs_fail_memory(job->error);
+        return NULL;
+    }
+    hs_lay_typed_calendar(job, &request->fields, scenario);
+    bool ready = complete_input(job, scenario) &&
                  hs_add_companions(job, &request->companions, scenario) &&
                  (request->fields.count == 0 || lay_what_if(job, &request->fields, scenario)) &&
                  (hs_settle(job, scenario) || hs_blame(job->error, job->input));

@@ -118,6 +118,19 @@ static bool lay_field(hs_job *job, const hs_field *field, const hs_setting *sett
                             clears(field, setting->value) ? "" : setting->value);
 }
 
+void hs_lay_typed_calendar(const hs_job *job, const hs_settings *settings, void *scenario)
+{
+    hiscore_error unwanted;
+    hs_typing typing = {.arena = job->arena, .error = &unwanted};
+    for (size_t i = 0; i < settings->count; i++) {
+        const hs_setting *setting = &settings->items[i];
+        const hs_field *field = hs_find_field(job->game->fields, setting->key);
+        if (field != NULL && field->sets_dates && direction_of(setting->key) == 0) {
+            (void)hs_set_from_text(&typing, field, scenario, setting->value);
+        }
+    }
+}
+
 bool hs_lay_typed_fields(hs_job *job, const hs_settings *settings, bool rival, void *scenario)
 {
     const hs_fields *fields = job->game->fields;

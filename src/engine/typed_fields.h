@@ -9,4 +9,8 @@
  * A rival of the player gets only the settings of the whole game. */
 bool hs_lay_typed_fields(hs_job *job, const hs_settings *settings, bool rival, void *scenario);
 
+/* Lays only the fields that dates depend on, before a file that may hold dates is read. A bad
+ * value is left for hs_lay_typed_fields to refuse. */
+void hs_lay_typed_calendar(const hs_job *job, const hs_settings *settings, void *scenario);
+
 #endif

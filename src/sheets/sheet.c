@@ -284,6 +284,8 @@ static bool fill_row(sheet_reader *sheet, const hs_csv_row *row)
             return false;
         }
     }
+    /* The first row shows how dates are read. A note for every row would bury the answer. */
+    sheet->typing.result = NULL;
     const char *record = sheet->next_record;
     sheet->next_record += sheet->fields->size;
     return hs_check_ranges(sheet->fields, record, sheet->job->error);
@@ -319,7 +321,6 @@ bool hs_sheet_fit(const hs_fields *fields, const hs_file *file, size_t *fit, his
 bool hs_sheet_read(hs_job *job, const hs_file *file, void *scenario)
 {
     sheet_reader sheet = {.job = job, .typing = hs_typing_for(job, scenario)};
-    sheet.typing.result = NULL; /* A note for each cell that holds a date would bury the answer. */
     if (!hs_find_sheet_header(job->game->fields, file, job->result->action, &sheet.header,
                               job->error)) {
         return false;

@@ -123,6 +123,24 @@ static void a_date_stands_for_its_turn(void **state) /* galciv2.7 */
                 98, 1e-12);
 }
 
+static void a_sheet_is_dated_by_the_typed_calendar(void **state) /* galciv2.7 */
+{
+    (void)state;
+#define DATED TEXT_FILE("date,income\n8 Jan 2225,10\n22 Dec 2228,1000\n")
+    json_t *result = RUN(.input = DATED, .fields = "game=galciv2");
+    assert_near(test_number(result, "finish_turn"), 192, 0);
+    assert_true(test_has_note(result, "8 Jan 2225 is read as turn 2 "));
+    assert_true(test_has_note(result, "assumed to start in 2225"));
+    assert_false(test_has_note(result, "22 Dec 2228 is read"));
+    json_decref(result);
+    assert_near(VALUE("finish_turn", .input = DATED, .fields = "game=galciv2|start_year=2224"), 240,
+                0);
+    assert_near(VALUE("finish_turn", .with = DATED, .fields = "game=galciv2|start_year=2224"), 240,
+                0);
+    assert_near(VALUE("finish_turn", .input = DATED, .fields = "game=galciv2|turns_per_year=52"),
+                208, 0);
+}
+
 static void the_guessed_opening_is_shown_and_widens_the_range(void **state) /* galciv2.10 */
 {
     (void)state;
@@ -260,6 +278,7 @@ int main(void)
         cmocka_unit_test(endings_and_difficulties_multiply),
         cmocka_unit_test(a_year_ends_on_its_last_turn),
         cmocka_unit_test(a_date_stands_for_its_turn),
+        cmocka_unit_test(a_sheet_is_dated_by_the_typed_calendar),
         cmocka_unit_test(the_guessed_opening_is_shown_and_widens_the_range),
         cmocka_unit_test(a_point_in_a_score_is_said_to_be_decimal),
         cmocka_unit_test(a_score_is_relative_until_something_sets_its_scale),

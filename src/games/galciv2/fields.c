@@ -114,8 +114,9 @@ static const hs_field items[] = {
     {MODEL(difficulty_rule), .choices = &galciv2_difficulty_rule_choices, .rare = true, GAME,
      .help = "Which guess at the difficulty factor to follow"},
     {FIELD(turns_per_year), .min = 48, .max = 52, .fallback = 48, .rare = true, GAME,
-     .help = "The calendar: 48 or 52"},
+     .sets_dates = true, .help = "The calendar: 48 or 52"},
     {FIELD(start_year), .presence = HS_OPTIONAL, .min = 1000, .max = 9000, .rare = true, GAME,
+     .sets_dates = true,
      .help = "The year of the first turn, for dates; else 2225, which is unconfirmed"},
 
     {FIELD(test_turns), .label = "Trial turns", TURNS, .most = GALCIV2_MAX_ENDINGS, TRIALS,
