@@ -14,7 +14,7 @@ static void run_game(const hs_game *game, hs_file csv)
     hs_file example = test_load_file(SOURCE_DIR, path);
     const hs_action *action = &game->actions[csv.size % game->action_count];
     /* A search takes the same rows as the other actions, and would starve the fuzzer. */
-    bool suits = !action->reads_files && strcmp(action->name, "plan") != 0;
+    bool suits = action->extensions == NULL && strcmp(action->name, "plan") != 0;
     fuzz_run((fuzz_call){.action = suits ? action->name : "score", .input = example, .with = csv});
     free((void *)example.bytes);
 }
@@ -24,7 +24,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     hs_file csv = {"fuzz.csv", data, size};
     fuzz_run((fuzz_call){.input = csv});
     for (const hs_game *const *game = hs_games; *game; game++) {
-        if (hs_sheet_fit((*game)->fields, &csv) > 0) {
+        size_t fit;
+        hiscore_error error;
+        if (hs_sheet_fit((*game)->fields, &csv, &fit, &error) && fit > 0) {
             run_game(*game, csv);
         }
     }

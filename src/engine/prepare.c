@@ -47,7 +47,9 @@ const void *hs_prepare(hs_job *job, const hiscore_request *request, const hs_sub
         (void)hs_fail_memory(job->error);
         return NULL;
     }
-    hs_lay_typed_calendar(job, &request->fields, scenario);
+    if (request->companions.count > 0) {
+        hs_lay_typed_calendar(job, &request->fields, scenario);
+    }
     bool ready = complete_input(job, scenario) &&
                  hs_add_companions(job, &request->companions, scenario) &&
                  (request->fields.count == 0 || lay_what_if(job, &request->fields, scenario)) &&
