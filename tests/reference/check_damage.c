@@ -10,12 +10,12 @@
 
 enum { PLACES = 200 };
 
-typedef struct tally {
+typedef struct outcomes {
     size_t results, refusals, faults;
     double slowest;
-} tally;
+} outcomes;
 
-static void try_file(hs_file file, tally *counts)
+static void try_file(hs_file file, outcomes *counts)
 {
     /* A copy of exactly this size lets a sanitizer see a read past the end. */
     uint8_t *copy = malloc(file.size + (file.size == 0));
@@ -47,7 +47,7 @@ static void try_file(hs_file file, tally *counts)
     free(copy);
 }
 
-static void damage(hs_file file, tally *cut, tally *changed)
+static void damage(hs_file file, outcomes *cut, outcomes *changed)
 {
     uint64_t seed = 1;
     uint8_t *bytes = (uint8_t *)file.bytes;
@@ -63,7 +63,7 @@ static void damage(hs_file file, tally *cut, tally *changed)
     }
 }
 
-static void report(const char *what, const tally *counts)
+static void report(const char *what, const outcomes *counts)
 {
     (void)printf("%s: %zu refused, %zu scored, %zu unclear; the slowest took %.0f ms\n", what,
                  counts->refusals, counts->results, counts->faults, 1000 * counts->slowest);
@@ -80,8 +80,8 @@ int main(int argc, char **argv)
         (void)fprintf(stderr, "no saves in %s\n", pattern);
         return EXIT_FAILURE;
     }
-    tally cut = {0};
-    tally changed = {0};
+    outcomes cut = {0};
+    outcomes changed = {0};
     for (size_t i = 0; i < found.gl_pathc; i++) {
         const char *path = found.gl_pathv[i];
         if (path[strlen(path) - 1] != '/') {
