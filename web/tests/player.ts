@@ -36,6 +36,7 @@ export const ADA = {
   201: civ4("Ada-201"),
 };
 export const GDT = file("fuzz/seeds/gdt_storage/two_slots.localstorage");
+export const TWO_CAREERS = file("web/tests/saves/Careers.localstorage");
 
 /** It scores 700, and 10 more for each citizen. */
 export const TYPED_CIV4 = {

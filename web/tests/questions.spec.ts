@@ -89,7 +89,7 @@ test("a released game opens from the career, and its sliders can be moved", asyn
   await page.getByRole("slider", { name: "Level Design" }).fill("80");
   await expect(player.value("Review score")).toContainText(/\+[\d.]+ from 6\.59/);
   await player.press("Forecast");
-  await expect(page.getByRole("slider", { name: "The mean of the four marks" })).toBeVisible();
+  await expect(page.getByRole("slider", { name: "The mean mark, rounded" })).toBeVisible();
 });
 
 test("the planner shows its best game's sliders, and opens the others", async ({

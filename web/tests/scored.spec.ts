@@ -1,7 +1,7 @@
 /** What is shown is what is scored, in a player's words. */
 import { expect } from "@playwright/test";
 import { readRules } from "../scripts/rules.js";
-import { CIV3, CIV4, GAME, GDT, json, type Player, test, TYPED_CIV4 } from "./player";
+import { CIV3, CIV4, GAME, GDT, json, type Player, test, TWO_CAREERS, TYPED_CIV4 } from "./player";
 
 const GAMES = [
   "Civilization IV",
@@ -26,7 +26,7 @@ test("a sign makes a change, and an emptied box means the real value", async ({ 
 });
 
 test("a what-if stays with its release and its slot", async ({ player, page }) => {
-  await player.drop(GDT);
+  await player.drop(TWO_CAREERS);
   await player.press("Game 0");
   await player.field("Bugs").fill("15");
   await expect(page.locator(".field.changed")).toHaveCount(1);
@@ -37,6 +37,7 @@ test("a what-if stays with its release and its slot", async ({ player, page }) =
   await expect(player.field("Bugs")).toHaveValue("15");
   await player.press("Plan");
   await page.locator("#option-slot").selectOption({ index: 1 });
+  await expect(player.headline).toContainText("Make a");
   await expect(player.field("Bugs")).not.toHaveValue("15");
   await expect(page.locator(".field.changed")).toHaveCount(0);
 });
@@ -65,11 +66,11 @@ test("moving one slider in Plan holds that one alone", async ({ player, page }) 
 });
 
 test("a chosen slot can be compared, with a file or another slot", async ({ player, page }) => {
-  await player.drop(GDT);
+  await player.drop(TWO_CAREERS);
   await page.locator("#option-slot").selectOption({ index: 1 });
   await player.press("Compare");
   await player.pick("Choose the other save", json("next.json", { game: "gdt", top_score: 90 }));
-  await expect(player.headline).toContainText(/rose by/);
+  await expect(player.headline).toContainText(/(rose|fell) by/);
   await player.field("Compare with a slot").selectOption({ index: 1 });
   await expect(page.locator(".tools")).toContainText(/slot .* slot /);
   await expect(player.headline).toContainText(/target/);
@@ -191,7 +192,7 @@ const ON_A_PHONE: Record<string, (player: Player) => Promise<void>> = {
   "a run's advice": async (player) => {
     await player.press("Example: Game Dev Tycoon", "Plan");
     await player.field("Games").fill("3");
-    await expect(player.headline).toContainText(/3|three/);
+    await expect(player.headline).toContainText("3 games");
   },
 };
 

@@ -112,7 +112,7 @@ function FieldView(props: FieldProps): JSX.Element {
         {isSliders ? <SliderInput sliders={sliders} form={form} /> : <Control {...props} />}
       </div>
       <small id={`${controlId(name)}-help`} class={fault ? "invalid" : ""}>
-        {inPlayersWords(fault?.text ?? helpOf(field), fields)}
+        {inPlayersWords(fault?.text ?? helpOf(field), { ...fields, ...field.items?.properties })}
       </small>
       {changed && (
         <button

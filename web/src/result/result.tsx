@@ -49,7 +49,7 @@ interface Props {
   answer: Answer;
   /** Whether a lone entry has a name of its own, as a save's player does. */
   named: boolean;
-  /** What goes under the answer's values. */
+  /** What goes under the answer's headline. */
   children?: ComponentChildren;
 }
 

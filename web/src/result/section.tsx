@@ -43,7 +43,7 @@ interface Props {
   /** The entry that a summary recommends. */
   best?: Section | undefined;
   badge?: string | undefined;
-  /** What the view puts under the values. */
+  /** What the view puts under the headline. */
   children?: ComponentChildren;
 }
 
@@ -142,8 +142,8 @@ export function SectionView(props: Props): JSX.Element {
     <section class="section">
       <Heading {...props} />
       {shape && badge && <Badge svg={badge} caption={shape.caption ?? "The badge"} />}
-      <Figures {...props} detail={false} />
       {children}
+      <Figures {...props} detail={false} />
       <SliderPicture section={best ?? section} />
       {map?.history?.length ? world : null}
       {!explanation?.detail && <Working {...props} />}

@@ -42,34 +42,35 @@ export function Tree(props: Props): JSX.Element {
   const id = node.key && `${prefix}-${node.key}`;
   const whole = node.children.reduce((sum, child) => sum + Math.abs(child.value ?? 0), 0);
   const shares = node.sum && node.children.length > 1 && whole > 0;
-  // A summary may hold no other control, so the rule's link lies over it.
+  const rule = node.rule && node.formula && (
+    <span class="rule">
+      <RuleLink rule={node.rule} text={`rule ${node.rule}`} />
+    </span>
+  );
+  if (node.children.length === 0) {
+    return (
+      <div class="node" id={id} tabIndex={-1}>
+        <Line {...props} />
+        {rule}
+      </div>
+    );
+  }
+  // A summary may hold no other control, so a branch has its rule within.
   return (
-    <div class="twig">
-      {node.rule && node.formula && (
-        <span class="rule">
-          <RuleLink rule={node.rule} text={`rule ${node.rule}`} />
-        </span>
-      )}
-      {node.children.length === 0 ? (
-        <div class="node" id={id} tabIndex={-1}>
-          <Line {...props} />
-        </div>
-      ) : (
-        <details class="branch" open={open} onToggle={(event) => setOpen(event.currentTarget.open)}>
-          <summary class="node" id={id}>
-            <Line {...props} />
-          </summary>
-          {node.children.map((child, index) => (
-            <Tree
-              key={index}
-              node={child}
-              prefix={prefix}
-              path={`${path}.${index}`}
-              share={shares ? (child.value ?? 0) / whole : undefined}
-            />
-          ))}
-        </details>
-      )}
-    </div>
+    <details class="branch" open={open} onToggle={(event) => setOpen(event.currentTarget.open)}>
+      <summary class="node" id={id}>
+        <Line {...props} />
+      </summary>
+      {rule}
+      {node.children.map((child, index) => (
+        <Tree
+          key={index}
+          node={child}
+          prefix={prefix}
+          path={`${path}.${index}`}
+          share={shares ? (child.value ?? 0) / whole : undefined}
+        />
+      ))}
+    </details>
   );
 }
