@@ -7,7 +7,7 @@ import { fieldsFor, type Named, serves } from "./engine/schema";
 import { sourceOf } from "./files";
 import { isNamedAsSave } from "./games";
 import type { Opened } from "./state/commands";
-import { realRequest, type Subject } from "./state/study";
+import { type Other, realRequest, type Subject } from "./state/study";
 import { meantFor, typedAt, withFields } from "./state/typed";
 
 export interface Answer {
@@ -56,21 +56,14 @@ async function sideOf(input: Source, subject: Subject, signal: AbortSignal): Pro
   return sourceOf(`${input.name}, slot ${subject.slot}`, await runAs("scenario", request, signal));
 }
 
-async function requestOf(opened: Opened, signal: AbortSignal): Promise<Request> {
-  const { study, spot } = opened;
-  const { subject, other } = study;
-  const request = realRequest(spot.action, study, spot.entry);
-  if (spot.action === "timeline") {
-    const saves = [other?.source ?? [], subject.companions.filter(isNamedAsSave)].flat();
-    return { ...request, inputs: [...(request.inputs ?? []), ...saves], companions: [] };
-  }
-  if (spot.action !== "diff" || !other || !subject.input) {
-    return withFields(request, activeFields(opened));
-  }
-  const sides = [
-    await sideOf(subject.input, subject, signal),
-    await sideOf(other.source, { ...subject, slot: other.slot }, signal),
-  ];
+async function comparisonOf(
+  { study, spot }: Opened,
+  other: Other,
+  signal: AbortSignal,
+): Promise<Request> {
+  const { subject } = study;
+  const own = subject.input ? [await sideOf(subject.input, subject, signal)] : [];
+  const sides = [...own, await sideOf(other.source, { ...subject, slot: other.slot }, signal)];
   const companions = subject.companions.filter((file) => !isNamedAsSave(file));
   return {
     ...realRequest("diff", { subject: { ...subject, companions, slot: undefined } }, spot.entry),
@@ -78,9 +71,18 @@ async function requestOf(opened: Opened, signal: AbortSignal): Promise<Request> 
   };
 }
 
+function requestOf(opened: Opened): Request {
+  const { study, spot } = opened;
+  const request = realRequest(spot.action, study, spot.entry);
+  if (spot.action !== "timeline") return withFields(request, activeFields(opened));
+  const saves = [study.other?.source ?? [], study.subject.companions.filter(isNamedAsSave)].flat();
+  return { ...request, inputs: [...(request.inputs ?? []), ...saves], companions: [] };
+}
+
 export async function answerStudy(opened: Opened, signal: AbortSignal): Promise<Answer> {
   const { study, spot } = opened;
-  const request = await requestOf(opened, signal);
+  const other = spot.action === "diff" && study.other;
+  const request = other ? await comparisonOf(opened, other, signal) : requestOf(opened);
   const found = await answer(request, signal).catch((error: unknown) => {
     const [only, second] = request.inputs ?? [];
     throw only && !second ? new Refusal(remarkWithout(only.name, error)) : error;

@@ -16,6 +16,12 @@ interface Outcome<Value> extends Omit<Task<Value>, "busy"> {
   scope?: string;
 }
 
+interface Run {
+  key: string;
+  scope: string;
+  controller: AbortController;
+}
+
 /**
  * Runs `work` whenever `key` changes, and cancels the run before; with no key it waits. An outcome
  * is kept only within its `scope`, so that one player's numbers never stand under another's name.
@@ -26,11 +32,13 @@ export function useTask<Value>(
   scope = "",
 ): Task<Value> {
   const [outcome, setOutcome] = useState<Outcome<Value>>({});
-  const latest = useRef(work);
-  latest.current = work;
-  useLayoutEffect(() => {
-    if (key === undefined) return undefined;
+  const running = useRef<Run>(undefined);
+  useLayoutEffect(() => () => running.current?.controller.abort(), []);
+  // It starts here and not in an effect, so that the worker runs while the view is being drawn.
+  if (key !== undefined && (running.current?.key !== key || running.current.scope !== scope)) {
+    running.current?.controller.abort();
     const controller = new AbortController();
+    running.current = { key, scope, controller };
     const settle = (news: Outcome<Value>): void => {
       if (controller.signal.aborted) return;
       setOutcome((old) => ({
@@ -40,12 +48,11 @@ export function useTask<Value>(
         scope,
       }));
     };
-    latest.current(controller.signal).then(
+    work(controller.signal).then(
       (value) => settle({ value }),
       (error: unknown) => settle({ error: remarkOf(error) }),
     );
-    return () => controller.abort();
-  }, [key, scope]);
+  }
   if (outcome.scope !== scope) return { busy: true };
   return { value: outcome.value, error: outcome.error, busy: outcome.key !== key };
 }

@@ -30,7 +30,9 @@ export function numberText(value: number, style: Style = { decimals: 0 }): strin
       signDisplay: style.sign ? "exceptZero" : "negative",
     });
   formats.set(key, format);
-  return format.format(value.toPrecision(EXACT_DIGITS) as `${number}`);
+  return format.format(
+    Number.isInteger(value) ? value : (value.toPrecision(EXACT_DIGITS) as `${number}`),
+  );
 }
 
 export function cellText(cell: Cell | undefined, style?: Style): string {

@@ -47,6 +47,10 @@ export interface Schema {
 
 const schemas = new Map<string, Schema>();
 
+export function loadedSchema(game: string): Schema | undefined {
+  return schemas.get(game);
+}
+
 export async function loadSchema(game: string): Promise<Schema> {
   const schema = schemas.get(game) ?? (await ask<Schema>({ action: "rules", fields: { game } }));
   schemas.set(game, schema);

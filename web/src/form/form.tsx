@@ -16,6 +16,7 @@ import { findGame } from "../games";
 import { controlId, GuideContext } from "../result/guide";
 import { concerns, inPlayersWords } from "../result/sentence";
 import { fromBox, toBox } from "../state/typed";
+import { useKept } from "../use-kept";
 import { Fold } from "../widgets/fold";
 import { Input, isBox } from "./input";
 import { Names, Rows } from "./lists";
@@ -126,10 +127,17 @@ function FieldView(props: FieldProps): JSX.Element {
   );
 }
 
+/** A field is drawn again only if it has changed. Sliders also follow the answer. */
+function KeptField(props: FieldProps): JSX.Element {
+  const { name, field, form } = props;
+  const keys = [useContext(GuideContext), form.typed[name], form.real[name], form.error];
+  return useKept([...keys, field["x-item-names"] && form], () => <FieldView {...props} />);
+}
+
 function Group(props: { title: string; fields: Named[]; form: FormProps }): JSX.Element {
   const { title, fields, form } = props;
   const views = (some: Named[]): JSX.Element[] =>
-    some.map(([name, field]) => <FieldView key={name} name={name} field={field} form={form} />);
+    some.map(([name, field]) => <KeptField key={name} name={name} field={field} form={form} />);
   const common = fields.filter(([, field]) => !field["x-rare"]);
   const rare = fields.filter(([, field]) => field["x-rare"]);
   const rareTyped = rare.some(([name]) => name in form.typed);

@@ -1,6 +1,6 @@
 /** A chart, with a legend that reads out the point under the pointer or the arrow keys. */
 import type { JSX, RefObject } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { cellText } from "../wording";
 import { Mark } from "./mark";
 import { drawPlot, type Lane, type Plot, type Series } from "./plot";
@@ -46,7 +46,9 @@ function useDrawing(
   const chart = useRef<ReturnType<typeof drawPlot>>(null);
   const listener = useRef(onPoint);
   listener.current = onPoint;
-  useLayoutEffect(() => {
+  useEffect(() => () => chart.current?.destroy(), []);
+  // After the numbers have been painted, and with the last chart in place until then.
+  useEffect(() => {
     const element = host.current;
     if (!element) return;
     const draw = (): void => {
@@ -60,8 +62,6 @@ function useDrawing(
     return () => {
       resizes.disconnect();
       scheme.removeEventListener("change", draw);
-      chart.current?.destroy();
-      chart.current = null;
     };
   }, [plot]);
   const pointAt = (row: number): void => {

@@ -55,13 +55,13 @@ export async function describe(input: Source, member?: string): Promise<Readable
 }
 
 export async function examine(picked: Source): Promise<Examined> {
-  let source = picked;
-  try {
-    source = await copyOf(picked);
-    return await describe(source);
-  } catch (error) {
-    return { source, refusal: remarkOf(error) };
-  }
+  // The copy has the file's id, so the library need not wait for it.
+  const described = describe(picked).catch((error: unknown) => ({ refusal: remarkOf(error) }));
+  const source = await copyOf(picked).catch(() => picked);
+  const file = await described;
+  return "refusal" in file
+    ? { ...file, source }
+    : { ...file, source, subject: { ...file.subject, input: source } };
 }
 
 /** A list of submitted games has nothing to score, so it opens on the action that uses it. */

@@ -5,6 +5,7 @@ import { answerCollection, firstAction, readStandings } from "../collection";
 import type { Source } from "../engine/protocol";
 import { fieldsFor, loadSchema, type Schema } from "../engine/schema";
 import { Form } from "../form/form";
+import { ResultFrame } from "../result/frame";
 import { controlId, type Guide, GuideContext } from "../result/guide";
 import { ResultView } from "../result/result";
 import { Share } from "../share/share";
@@ -48,11 +49,12 @@ function guideOf({ collection, schema }: Read): Guide {
 function Answered(props: Read): JSX.Element {
   const { collection, action, standings, schema } = props;
   const { id, typed } = collection;
-  const { value, error, busy } = useTask(
+  const task = useTask(
     (signal) => answerCollection(collection, action, standings, signal),
     JSON.stringify([typed, standings.map((standing) => standing.id)]),
     action,
   );
+  const { value, error } = task;
   const guide = guideOf(props);
   const reset = (names: string[]): void => {
     const kept = Object.entries(typed).filter(([name]) => !names.includes(name));
@@ -85,9 +87,7 @@ function Answered(props: Read): JSX.Element {
         </Fold>
       )}
       <Problem remark={error} />
-      <div class={error ? "result stale" : "result"} aria-busy={busy} inert={!!error}>
-        {value && <ResultView answer={value} named />}
-      </div>
+      <ResultFrame task={task}>{value && <ResultView answer={value} named />}</ResultFrame>
     </GuideContext.Provider>
   );
 }

@@ -9,10 +9,10 @@ import { meantFor, typedAt, withFields } from "../state/typed";
 import { useAsked } from "../use-task";
 import { capitalised } from "../wording";
 
-export function Prospects(props: Opened & { ready: boolean }): JSX.Element {
-  const { study, spot, schema, ready } = props;
+export function Prospects(props: Opened): JSX.Element {
+  const { study, spot, schema } = props;
   const typed = meantFor("victory", schema, typedAt(study, spot));
-  const options = { ready, scope: spot.entry ?? "" };
+  const options = { ready: true, scope: spot.entry ?? "" };
   const victory = useAsked(withFields(realRequest("victory", study, spot.entry), typed), options);
   const standing = useAsked(realRequest("standing", study, spot.entry), options);
   const lead = !victory.error && victory.value ? leadOf(victory.value) : undefined;

@@ -4,13 +4,15 @@ import { activeFields, type Answer, answerStudy, formFields } from "../answer";
 import { keyOf } from "../engine/client";
 import type { Remark } from "../engine/protocol";
 import type { Entry } from "../engine/result";
-import { loadSchema } from "../engine/schema";
+import { loadedSchema, loadSchema } from "../engine/schema";
+import { ResultFrame } from "../result/frame";
 import { controlId, type Guide, GuideContext } from "../result/guide";
 import { ResultView } from "../result/result";
 import { Sentence } from "../result/sentence";
 import { goTo, keepTrial, type Opened, setFields, tryAdvice } from "../state/commands";
 import { state } from "../state/store";
 import { realRequest, withSubject } from "../state/study";
+import { useKept } from "../use-kept";
 import { type Task, useAsked, useTask } from "../use-task";
 import { Problem } from "../widgets/problem";
 import { revealById } from "../widgets/reveal";
@@ -119,6 +121,15 @@ function Outcome(props: Working): JSX.Element {
   const { study, spot, schema, task } = props;
   const { isSave = false } = study.subject;
   const hasProspects = isSave && spot.action === "score" && "victory" in actionsOf(props);
+  const result = useKept(
+    [task.value, spot],
+    () =>
+      task.value && (
+        <ResultView answer={task.value} named={isSave || !!schema["x-own-entries"]}>
+          {hasProspects && <Prospects {...props} />}
+        </ResultView>
+      ),
+  );
   return (
     <>
       {schema["x-own-entries"] && spot.entry !== undefined && (
@@ -128,17 +139,7 @@ function Outcome(props: Working): JSX.Element {
       )}
       {spot.trialOf && <Trial {...props} from={spot.trialOf} />}
       {task.error && <Refused {...props} remark={task.error} />}
-      <div
-        class={task.error ? "result stale" : "result"}
-        aria-busy={task.busy}
-        inert={!!task.error}
-      >
-        {task.value && (
-          <ResultView answer={task.value} named={isSave || !!schema["x-own-entries"]}>
-            {hasProspects && <Prospects {...props} ready={!task.busy} />}
-          </ResultView>
-        )}
-      </div>
+      <ResultFrame task={task}>{result}</ResultFrame>
       <MeasuredNotes {...props} />
     </>
   );
@@ -155,9 +156,13 @@ function OpenedStudy(opened: Opened): JSX.Element {
   const showsEveryone = study.subject.spoilers && spot.action === "score" && !spot.entry;
   const isTyped = Object.keys(activeFields(opened)).length > 0;
   const hasForm = !choosing && formFields(opened).length > 0 && (isTyped || !showsEveryone);
+  const options = optionsOf({ ...opened, contents });
+  const guide = useKept([study.subject, study.other, spot, options.join()], () =>
+    guideOf(opened, options),
+  );
   const answer = task.error ? undefined : task.value;
   return (
-    <GuideContext.Provider value={guideOf(opened, optionsOf({ ...opened, contents }))}>
+    <GuideContext.Provider value={guide}>
       <SubjectBar {...opened} contents={contents} />
       <StudyToolbar {...opened} answer={answer} />
       <div class={hasForm ? "columns" : ""}>
@@ -183,10 +188,7 @@ function OpenedStudy(opened: Opened): JSX.Element {
 
 export function StudyView({ study, spot }: Omit<Opened, "schema">): JSX.Element {
   const { game } = study.subject;
-  const { value, error } = useTask(() => loadSchema(game), game);
-  return value ? (
-    <OpenedStudy study={study} spot={spot} schema={value} />
-  ) : (
-    <Problem remark={error} />
-  );
+  const schema = loadedSchema(game);
+  const { error } = useTask(() => loadSchema(game), schema ? undefined : game);
+  return schema ? <OpenedStudy {...{ study, spot, schema }} /> : <Problem remark={error} />;
 }
