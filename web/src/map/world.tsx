@@ -1,5 +1,5 @@
 /** A map together with its table: today's with the cities, or a history with the turns. */
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import type { City, Section, Table, WorldMap } from "../engine/result";
 import { shownColumns } from "../result/columns";
 import { shownTables, TableView } from "../result/table";
@@ -13,6 +13,8 @@ interface Props {
   map: WorldMap;
   table: Table | undefined;
   prefix: string;
+  /** The rest of the answer, which goes under the map and above a list of cities. */
+  children: ComponentChildren;
 }
 
 export function tableOfMap(section: Section): Table | undefined {
@@ -29,7 +31,7 @@ function factsIn(table: Table | undefined, { row = -1, name }: City): string {
     .join(" · ");
 }
 
-function Today({ map, table, prefix }: Props): JSX.Element {
+function Today({ map, table, prefix, children }: Props): JSX.Element {
   const zoom = useZoom(sizeOf(map));
   const [place, setPlace] = useRemembered<number | undefined>(`${prefix} city`, undefined);
   const chosen = map.cities.find((city) => city.place === place);
@@ -37,7 +39,7 @@ function Today({ map, table, prefix }: Props): JSX.Element {
     const city = map.cities.find((one) => one.row === row);
     setPlace(city?.place);
     if (city) zoom.lookAt(centreOf(map, city.place));
-    zoom.frame.current?.scrollIntoView({ block: "nearest" });
+    zoom.frame.current?.scrollIntoView({ block: "center" });
   };
   return (
     <>
@@ -49,6 +51,7 @@ function Today({ map, table, prefix }: Props): JSX.Element {
         onChoose={(city) => setPlace(city.place)}
         factsOf={(city) => factsIn(table, city)}
       />
+      {children}
       {table && (
         <TableView
           table={table}
@@ -60,14 +63,17 @@ function Today({ map, table, prefix }: Props): JSX.Element {
   );
 }
 
-function History({ map, table, prefix }: Props & { table: Table }): JSX.Element {
+function History({ map, table, prefix, children }: Props & { table: Table }): JSX.Element {
   const zoom = useZoom(sizeOf(map));
   const [row, onRow] = useRemembered(`${prefix} turn`, table.rows.length - 1);
   const turn = table.rows[row]?.[table.columns.findIndex(({ role }) => role === "x")];
   return (
-    <TableView table={table} prefix={prefix} shared={{ row, onRow }}>
-      <MapView id={`${prefix}-map`} map={map} zoom={zoom} turn={Number(turn)} />
-    </TableView>
+    <>
+      <TableView table={table} prefix={prefix} shared={{ row, onRow }}>
+        <MapView id={`${prefix}-map`} map={map} zoom={zoom} turn={Number(turn)} />
+      </TableView>
+      {children}
+    </>
   );
 }
 

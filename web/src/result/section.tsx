@@ -137,7 +137,12 @@ export function SectionView(props: Props): JSX.Element {
       real={real?.tables?.find(({ key }) => key === table.key)}
     />
   );
-  const world = map && <World map={map} table={mapped} prefix={prefix} />;
+  const body = (
+    <>
+      {!explanation?.detail && <Working {...props} />}
+      {tables.filter(({ detail }) => !detail).map(view)}
+    </>
+  );
   return (
     <section class="section">
       <Heading {...props} />
@@ -145,10 +150,13 @@ export function SectionView(props: Props): JSX.Element {
       {children}
       <Figures {...props} detail={false} />
       <SliderPicture section={best ?? section} />
-      {map?.history?.length ? world : null}
-      {!explanation?.detail && <Working {...props} />}
-      {tables.filter(({ detail }) => !detail).map(view)}
-      {map?.history?.length ? null : world}
+      {map ? (
+        <World map={map} table={mapped} prefix={prefix}>
+          {body}
+        </World>
+      ) : (
+        body
+      )}
       <Figures {...props} detail />
       {explanation?.detail && <Working {...props} />}
       {tables.filter(({ detail }) => detail).map(view)}
