@@ -53,6 +53,7 @@ typedef struct made_up_biq {
     int time_unit, start_month, start_week, start_year;
     int units_per_turn; /* 0 for the stock calendar */
     int turn_limit, vp_limit, vp_location;
+    int more_buildings;   /* kinds of them, in its own rules */
     bool short_buildings; /* its own rules have records that a world cannot be read by */
 } made_up_biq;
 
@@ -66,6 +67,7 @@ typedef struct made_up_game {
     made_up_player players[MADE_UP_PLAYERS]; /* slots 1 to 3 */
     const made_up_world *world;              /* may be NULL */
     uint32_t seed;
+    int ocean_rows;   /* more of them, south of the map */
     int empty_cities; /* more of them, which belong to the barbarians */
 } made_up_game;
 

@@ -26,8 +26,8 @@ static void put_empty_records(writer *w, const char *tag, int records)
 static void put_own_rules(writer *w, const made_up_biq *biq)
 {
     const size_t levels = 4;
-    put_section(w, "BLDG", OWN_BUILDINGS);
-    for (int id = 0; id < OWN_BUILDINGS; id++) {
+    put_section(w, "BLDG", OWN_BUILDINGS + biq->more_buildings);
+    for (int id = 0; id < OWN_BUILDINGS + biq->more_buildings; id++) {
         size_t building = put_record(w, biq->short_buildings ? 160 : 268);
         set_int(w, building + 152, id == MADE_UP_TEMPLE ? 7 : 0);
     }

@@ -48,6 +48,11 @@ static size_t table_size(const made_up_game *game, size_t own, size_t stock)
     return game->biq.civ_name ? own : stock;
 }
 
+static size_t kinds_of_building(const made_up_game *game)
+{
+    return table_size(game, OWN_BUILDINGS + (size_t)game->biq.more_buildings, 83);
+}
+
 static void put_game(writer *w, const made_up_game *game, int cities)
 {
     int living = 1;
@@ -71,9 +76,9 @@ static void put_game(writer *w, const made_up_game *game, int cities)
     set_int(w, at + 600, game->biq.turn_limit);
     set_victory_settings(w, at + 812, &game->biq);
     put_zeros(w, (size_t)4 * CONTINENTS + 4 * table_size(game, OWN_TECHS, 83));
-    size_t wonder_cities = put_zeros(w, 4 * table_size(game, OWN_BUILDINGS, 83));
+    size_t wonder_cities = put_zeros(w, 4 * kinds_of_building(game));
     memset(w->bytes + wonder_cities, 0xFF, w->size - wonder_cities);
-    put_zeros(w, 4 * table_size(game, OWN_TECHS, 83) + 9 * table_size(game, OWN_BUILDINGS, 83) +
+    put_zeros(w, 4 * table_size(game, OWN_TECHS, 83) + 9 * kinds_of_building(game) +
                      8 * table_size(game, OWN_UNIT_TYPES, 141));
     put_chunk(w, "DATE", 84);
     put_chunk(w, "PLGI", 4);
@@ -104,13 +109,16 @@ static void put_map(writer *w, const made_up_state *state)
     const made_up_world *world = state->world;
     put_chunk(w, "WRLD", 2);
     size_t at = put_chunk(w, "WRLD", 164);
-    set_int(w, at + 12, world->height);
+    set_int(w, at + 12, world->height + state->game->ocean_rows);
     set_int(w, at + 32, world->width);
     set_int(w, at + 164, state->game->seed);
     set_int(w, at + 168, 1);
     put_chunk(w, "WRLD", 52);
     for (int i = 0; i < world->width * world->height / 2; i++) {
         put_tile(w, &world->tiles[i], state->owners[i]);
+    }
+    for (int i = 0; i < world->width * state->game->ocean_rows / 2; i++) {
+        put_tile(w, &(made_up_tile){.ground = MADE_UP_OCEAN, .cover = MADE_UP_OCEAN}, 0);
     }
     for (int i = 0; i < CONTINENTS; i++) {
         put_chunk(w, "CONT", 8);
@@ -183,7 +191,7 @@ static void put_player(writer *w, const made_up_state *state, int slot)
     put_int(w, 1);
     put_zeros(w, 12 + 4 * (SLOTS - 1));
     if (in_game) {
-        put_zeros(w, 11 * table_size(game, OWN_BUILDINGS, 83) +
+        put_zeros(w, 11 * kinds_of_building(game) +
                          6 * table_size(game, OWN_UNIT_TYPES, 141));
         for (size_t part = 0; part < table_size(game, OWN_PARTS, 10); part++) {
             set_short(w, put_zeros(w, 2), p && (int)part < p->ship_parts);

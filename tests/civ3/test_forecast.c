@@ -4,6 +4,7 @@
 
 #include <math.h>
 #include <stdio.h>
+#include <string.h>
 
 #define FORECAST(key, typed) VALUE(key, .action = "forecast", .fields = "game=civ3|" typed)
 
@@ -64,6 +65,58 @@ static void an_unknown_win_date_is_said_to_be_assumed(void **state)
     json_decref(result);
     assert_near(FORECAST("tile_worth", "turn=199|earliest_win=540"), 3.0 * 341 / 540, 1e-12);
     assert_near(FORECAST("happy_worth", "turn=199|earliest_win=540"), 6.0 * 341 / 540, 1e-12);
+}
+
+static bool says(const char *words, const char *action, const char *fields)
+{
+    char *text = RENDER(HISCORE_JSON, .action = action, .fields = fields);
+    bool found = strstr(text, words) != NULL;
+    hiscore_text_free(text);
+    return found;
+}
+
+#define MIDGAME "game=civ3|turn=300|score_so_far=488|world_tiles=2000|rivals_alive=3|"
+
+static void a_leading_rival_makes_the_time_limit_a_loss(void **state)
+{
+    (void)state;
+    const char *warning = "1,685 to your 488. Unless you pass them, you lose";
+    assert_true(says(warning, "forecast", MIDGAME "tiles=100|rival_score=1685"));
+    assert_true(says(warning, "plan", MIDGAME "tiles=100|rival_score=1685|goal=400"));
+    assert_false(says("rival-leads", "forecast", MIDGAME "tiles=100|rival_score=487"));
+    assert_false(says("rival-leads", "forecast", MIDGAME "rival_score=1685|earliest_win=320"));
+}
+
+static void an_early_win_is_assumed_only_for_a_stated_reason(void **state)
+{
+    (void)state;
+    assert_near(VALUE("best_turn", .action = "forecast", .fields = MIDGAME "tiles=666"), 540, 0);
+    assert_false(says("early-win-possible", "forecast", MIDGAME "tiles=666"));
+    assert_true(says("You hold a third of the land", "forecast", MIDGAME "tiles=667"));
+    assert_true(says("You have begun a spaceship", "forecast", MIDGAME "tiles=9|ship_parts=1"));
+}
+
+static void a_plan_names_food_only_when_food_is_the_limit(void **state)
+{
+    (void)state;
+    assert_true(says("food-ceiling", "plan", MIDGAME "tiles=100|goal=90000"));
+    assert_false(says("food-ceiling", "plan", MIDGAME "tiles=1400|rival_citizens=260|goal=90000"));
+}
+
+static void a_step_back_past_the_win_is_named_for_its_bonus(void **state)
+{
+    (void)state;
+    made_up_game game = made_up_default();
+    made_up_file before = made_up_save(&game);
+    game.turn = 120;
+    game.winner = 1;
+    game.won_turn = 110;
+    game.bonus = 3 * 2400; /* 350 BC */
+    made_up_file won = made_up_save(&game);
+    ASSERT_SAYS("The largest cause is The win bonus, not yet earned", .action = "diff",
+                .input = won.file, .second_input = before.file);
+    made_up_free(before);
+    made_up_free(won);
 }
 
 static void growth_stops_at_its_ceilings(void **state)
@@ -260,6 +313,10 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_best_turn_is_the_best_of_every_turn),
         cmocka_unit_test(an_unknown_win_date_is_said_to_be_assumed),
+        cmocka_unit_test(a_leading_rival_makes_the_time_limit_a_loss),
+        cmocka_unit_test(an_early_win_is_assumed_only_for_a_stated_reason),
+        cmocka_unit_test(a_plan_names_food_only_when_food_is_the_limit),
+        cmocka_unit_test(a_step_back_past_the_win_is_named_for_its_bonus),
         cmocka_unit_test(growth_stops_at_its_ceilings),
         cmocka_unit_test(growth_comes_from_the_game_so_far),
         cmocka_unit_test(an_earlier_save_gives_each_part_its_growth),
@@ -269,7 +326,6 @@ int main(void)
         cmocka_unit_test(the_future_ends_where_the_game_does),
         cmocka_unit_test(citizens_stop_short_of_domination),
         cmocka_unit_test(a_change_takes_time),
-
         cmocka_unit_test(victory_points_count_down_to_the_limit),
         cmocka_unit_test(a_plan_tries_every_kind_of_citizen),
         cmocka_unit_test(more_of_anything_never_lowers_the_score),

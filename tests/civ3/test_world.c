@@ -1,6 +1,7 @@
 /* A save's cities, borders and victories, and what it keeps from the player. */
 #include "civ3/expect.h"
 #include "civ3/made_up.h"
+#include "civ3/writer.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -147,6 +148,35 @@ static void too_many_cities_are_refused_by_their_limit(void **state)
     ASSERT_REFUSED("2,049 cities, more than the limit of 2,048", .action = "victory",
                    .input = over.file);
     made_up_free(full);
+    made_up_free(over);
+}
+
+static void too_many_buildings_are_refused_by_their_limit(void **state)
+{
+    (void)state;
+    made_up_game game = made_up_default();
+    game.biq.civ_name = "Atlantis";
+    game.biq.more_buildings = 256 - OWN_BUILDINGS;
+    made_up_file full = made_up_save(&game);
+    game.biq.more_buildings++;
+    made_up_file over = made_up_save(&game);
+    assert_near(VALUE("land", .action = "victory", .input = full.file), 40, 0);
+    assert_near(VALUE("score", .input = over.file), 180, 0);
+    ASSERT_REFUSED("257 kinds of building, more than the limit of 256", .action = "victory",
+                   .input = over.file);
+    made_up_free(full);
+    made_up_free(over);
+}
+
+static void too_many_tiles_are_refused_by_their_limit(void **state)
+{
+    (void)state;
+    made_up_game game = one_city((made_up_city){.content = 1});
+    game.ocean_rows = 13108 - world.height;
+    made_up_file over = made_up_save(&game);
+    assert_true(VALUE("score", .input = over.file) > 0);
+    ASSERT_REFUSED("262,160 tiles, more than the limit of 262,144", .action = "victory",
+                   .input = over.file);
     made_up_free(over);
 }
 
@@ -353,6 +383,8 @@ int main(void)
         cmocka_unit_test(a_scenario_has_its_own_rules),
         cmocka_unit_test(a_world_that_cannot_be_read_still_has_its_score),
         cmocka_unit_test(too_many_cities_are_refused_by_their_limit),
+        cmocka_unit_test(too_many_buildings_are_refused_by_their_limit),
+        cmocka_unit_test(too_many_tiles_are_refused_by_their_limit),
         cmocka_unit_test(borders_move_as_the_whole_rule_says),
         cmocka_unit_test(an_expansion_can_end_the_game),
         cmocka_unit_test(typed_totals_get_the_same_tests),

@@ -1,5 +1,4 @@
-/* `forecast` and `plan`. The shared advice gives the answer, and this adds what the future assumed.
- */
+/* `forecast` and `plan`: the shared advice gives the answer, and this adds what it assumed. */
 #include "advice/advice.h"
 #include "games/civ3/actions.h"
 #include "games/civ3/future.h"
@@ -194,6 +193,28 @@ static void note_total_culture(const forecast *f)
     }
 }
 
+/* What stands behind a win that the player did not date, and what stands in its way. */
+static void note_chance_of_a_win(const forecast *f)
+{
+    const civ3_position *p = &f->position;
+    const civ3_scenario *s = p->scenario;
+    if (hs_is_set(s->earliest_win) || f->future.last == f->future.today) {
+        return;
+    }
+    const char *sign = civ3_sign_of_an_early_win(p);
+    if (sign && f->future.win_source == HS_WIN_ASSUMED) {
+        hs_add_note(f->job->result, "early-win-possible", NULL,
+                    "You %s, so an early win may be near, but none is ready yet.", sign);
+    }
+    double score = civ3_outcome_on(p, HS_UNSET_INT).shown;
+    if (s->rival_score > score) {
+        hs_add_note(f->job->result, "rival-leads", NULL,
+                    "A rival leads, %s to your %s. Unless you pass them, you lose at the time "
+                    "limit.",
+                    HS_WHOLE(s->rival_score), HS_WHOLE(trunc(score)));
+    }
+}
+
 static void note_assumptions(const forecast *f)
 {
     const civ3_position *p = &f->position;
@@ -205,6 +226,7 @@ static void note_assumptions(const forecast *f)
     }
     civ3_note_past_the_limit(f->job, p, civ3_last_turn(p));
     civ3_note_domination_settings(f->job, p);
+    note_chance_of_a_win(f);
     note_limits(f);
     note_total_culture(f);
     civ3_note_warnings(f->job, p, "rival");
@@ -270,6 +292,25 @@ bool civ3_forecast(hs_job *job, const void *scenario)
     return true;
 }
 
+static void note_ceilings_of_a_plan(const forecast *f)
+{
+    const civ3_position *p = &f->position;
+    civ3_ceilings ceilings = civ3_ceilings_of(p);
+    bool needs_more =
+        f->future.last > f->future.today && !(p->scenario->goal <= hs_best_score(&f->future));
+    bool food_comes_first =
+        !hs_is_set(p->scenario->max_citizens) &&
+        civ3_citizen_ceiling(p, &ceilings, ceilings.tiles) < ceilings.citizens_to_dominate;
+    if (isinf(ceilings.tiles)) {
+        hs_add_note(f->job->result, "no-map-size", "map_size= world_tiles=",
+                    "The map's size is not known, so the plan keeps to a standard map's land.");
+    } else if (needs_more && food_comes_first) {
+        hs_add_note(
+            f->job->result, "food-ceiling", "max_citizens=",
+            "The most citizens are what your land feeds with every tile irrigated and railed.");
+    }
+}
+
 bool civ3_plan(hs_job *job, const void *scenario)
 {
     const civ3_scenario *s = scenario;
@@ -285,14 +326,8 @@ bool civ3_plan(hs_job *job, const void *scenario)
     if (p->settings.by_victory_points && !p->decided) {
         civ3_use_setting(job, p, p->settings.award[CIV3_LOCATION], "vp_location");
         civ3_use_setting(job, p, p->settings.award[CIV3_DELIVERY], "vp_capture");
-    } else if (!p->decided && isinf(civ3_ceilings_of(p).tiles)) {
-        hs_add_note(job->result, "no-map-size", "map_size= world_tiles=",
-                    "The map's size is not known, so the plan keeps to a standard map's land.");
-    } else if (!p->decided && !hs_is_set(s->max_citizens) && f.future.last > f.future.today &&
-               !(s->goal <= hs_best_score(&f.future))) {
-        hs_add_note(
-            job->result, "food-ceiling", "max_citizens=",
-            "The most citizens are what your land feeds with every tile irrigated and railed.");
+    } else if (!p->decided) {
+        note_ceilings_of_a_plan(&f);
     }
     return true;
 }

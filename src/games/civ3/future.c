@@ -64,15 +64,25 @@ static int64_t unavoidable_domination(const civ3_position *p)
     return ceilings.follows_borders || stays_past ? civ3_domination_turn(p) : HS_UNSET_INT;
 }
 
-/* Conquest and a vote have no date, but a save shows whether one of them could be near. */
-static bool may_win_at_will(const civ3_position *p)
+const char *civ3_sign_of_an_early_win(const civ3_position *p)
 {
     const civ3_scenario *s = p->scenario;
     if (!hs_is_set(s->rivals_alive)) {
-        return true;
+        return NULL;
     }
-    return 3 * p->census.tiles >= hs_or(s->world_tiles, 0) || s->united_nations == CIV3_UN_OWN ||
-           s->ship_parts > 0 || (s->rivals_alive <= 1 && civ3_citizens(p) > s->rival_citizens);
+    bool outnumbers = s->rivals_alive <= 1 && civ3_citizens(p) > s->rival_citizens;
+    return 3 * p->census.tiles >= hs_or(s->world_tiles, 0) ? "hold a third of the land or more"
+           : s->united_nations == CIV3_UN_OWN              ? "own the United Nations"
+           : s->ship_parts > 0                             ? "have begun a spaceship"
+           : outnumbers                                    ? "outnumber your last rival"
+                                                           : NULL;
+}
+
+/* The bonus is largest today, so to assume a win today would tell every young empire to win now.
+ * A typed game says too little to rule one out. */
+static bool may_win_at_will(const civ3_position *p)
+{
+    return !hs_is_set(p->scenario->rivals_alive) || civ3_sign_of_an_early_win(p);
 }
 
 static void end_no_later_than(hs_future *future, int64_t turn, const char *victory)

@@ -15,4 +15,8 @@ enum { CIV3_SCORE_COLUMN, CIV3_TILES_COLUMN };
 bool civ3_expect_growth(hs_job *job, const civ3_position *position, civ3_growth *growth);
 bool civ3_expect_pace(hs_job *job, const civ3_position *position, civ3_pace *pace);
 
+/* Conquest and a vote have no date, but a save shows whether a win could be near. The words follow
+ * "you"; NULL if there is no such sign. */
+const char *civ3_sign_of_an_early_win(const civ3_position *position);
+
 #endif

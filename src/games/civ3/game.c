@@ -41,19 +41,29 @@ static const hs_cause causes[] = {
     {"Deliveries", "deliveries"},
 };
 
-/* A later turn wears down a bonus that has been won, and shrinks one that is still to come. */
+/* A later turn wears down a bonus that has been won, and shrinks one that is still to come. A step
+ * back past the win takes the whole bonus away. */
 static const char *name_cause(const hs_cause *cause, const void *before, const void *after)
 {
     if (cause->label != turns_passed) {
         return NULL;
     }
-    civ3_position then = civ3_position_of(before);
-    civ3_position now = civ3_position_of(after);
-    if (then.settings.by_victory_points || now.totals.turn <= then.totals.turn) {
+    civ3_position from = civ3_position_of(before);
+    civ3_position to = civ3_position_of(after);
+    if (from.settings.by_victory_points || to.totals.turn == from.totals.turn) {
         return NULL;
     }
-    bool shrinks = !then.decided && civ3_win_bonus(&then.settings, then.totals.turn) > 0;
-    return then.totals.bonus > 0 || shrinks ? "Turns passed, and the win bonus fading" : NULL;
+    if (from.totals.bonus > 0 && to.totals.turn < from.ended_turn) {
+        return "The win bonus, not yet earned";
+    }
+    bool forwards = to.totals.turn > from.totals.turn;
+    const civ3_position *first = forwards ? &from : &to;
+    bool shrinks = !first->decided && civ3_win_bonus(&first->settings, first->totals.turn) > 0;
+    if (first->totals.bonus == 0 && !shrinks) {
+        return NULL;
+    }
+    return forwards ? "Turns passed, and the win bonus fading"
+                    : "Fewer turns wear down the bonus";
 }
 
 static int64_t this_turn(const void *scenario)

@@ -57,7 +57,10 @@ static hs_ints hash_turns(const civ3_save *save, hs_arena *arena)
 static bool read_tiles(const civ3_save *save, hs_arena *arena, civ3_world *world)
 {
     world->tiles = hs_alloc(arena, save->tile_count, sizeof *world->tiles);
-    for (size_t i = 0; world->tiles && i < save->tile_count; i++) {
+    if (!world->tiles) {
+        return false;
+    }
+    for (size_t i = 0; i < save->tile_count; i++) {
         const uint8_t *bytes = save->tiles + i * TILE_SIZE;
         size_t resource = hs_u32_at(bytes + TILE_RESOURCE);
         civ3_tile tile = {
@@ -80,7 +83,7 @@ static bool read_tiles(const civ3_save *save, hs_arena *arena, civ3_world *world
         world->tiles[i] = tile;
     }
     world->tile_count = save->tile_count;
-    return world->tiles != NULL;
+    return true;
 }
 
 static int64_t count_ship_parts(const civ3_save *save, const civ3_world *world,
