@@ -191,8 +191,7 @@ static void put_player(writer *w, const made_up_state *state, int slot)
     put_int(w, 1);
     put_zeros(w, 12 + 4 * (SLOTS - 1));
     if (in_game) {
-        put_zeros(w, 11 * kinds_of_building(game) +
-                         6 * table_size(game, OWN_UNIT_TYPES, 141));
+        put_zeros(w, 11 * kinds_of_building(game) + 6 * table_size(game, OWN_UNIT_TYPES, 141));
         for (size_t part = 0; part < table_size(game, OWN_PARTS, 10); part++) {
             set_short(w, put_zeros(w, 2), p && (int)part < p->ship_parts);
         }

@@ -275,6 +275,28 @@ static void victory_points_count_down_to_the_limit(void **state)
                 .fields = "game=civ3|conquest=WWII in the Pacific");
 }
 
+static void victory_and_forecast_take_one_pace_from_an_earlier_save(void **state)
+{
+    (void)state;
+    made_up_game game = made_up_default();
+    game.biq.flags = 0x2000; /* victory points */
+    game.players[0].victory_points_per_turn = 100;
+    game.turn = 90;
+    made_up_file earlier = made_up_save(&game);
+    game.turn = 100;
+    made_up_file save = made_up_save(&game);
+    /* The history gains 100 a turn, but from 9,000 to 14,000 is 500. */
+    test_call call = {.action = "forecast",
+                      .input = save.file,
+                      .with = earlier.file,
+                      .fields = "victory_points=14000|vp_limit=50000"};
+    assert_near(value_of("turns_left", call), 72, 0);
+    call.action = "victory";
+    assert_says("victory points on turn 172", call);
+    made_up_free(earlier);
+    made_up_free(save);
+}
+
 static void a_plan_tries_every_kind_of_citizen(void **state)
 {
     (void)state;
@@ -327,6 +349,7 @@ int main(void)
         cmocka_unit_test(citizens_stop_short_of_domination),
         cmocka_unit_test(a_change_takes_time),
         cmocka_unit_test(victory_points_count_down_to_the_limit),
+        cmocka_unit_test(victory_and_forecast_take_one_pace_from_an_earlier_save),
         cmocka_unit_test(a_plan_tries_every_kind_of_citizen),
         cmocka_unit_test(more_of_anything_never_lowers_the_score),
     };

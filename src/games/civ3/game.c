@@ -62,8 +62,7 @@ static const char *name_cause(const hs_cause *cause, const void *before, const v
     if (first->totals.bonus == 0 && !shrinks) {
         return NULL;
     }
-    return forwards ? "Turns passed, and the win bonus fading"
-                    : "Fewer turns wear down the bonus";
+    return forwards ? "Turns passed, and the win bonus fading" : "Fewer turns wear down the bonus";
 }
 
 static int64_t this_turn(const void *scenario)
@@ -105,7 +104,7 @@ const hs_game civ3_game = {
     .reader_count = HS_COUNT(civ3_readers),
     .actions = actions,
     .action_count = HS_COUNT(actions),
-    .modelled_tables = "usual_growth",
+    .modelled_tables = "usual_growth border_scan",
     .settle = civ3_settle,
     .calendar = &typed_dates,
     .identify = civ3_identify,

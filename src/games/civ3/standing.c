@@ -65,7 +65,7 @@ bool civ3_standing(hs_job *job, const void *scenario, hs_standing *standing)
     if (!settings->by_victory_points) {
         hs_add_part(standing, "Win bonus", civ3_bonus_share(&outcome.totals));
     }
-    hs_victory_status status = civ3_victory_status(job->arena, &p);
+    hs_victory_status status = civ3_victory_status(job->arena, &p, civ3_pace_of(&p, NULL));
     hs_warn_of_endings(job, &status, standing);
     return true;
 }

@@ -1,6 +1,5 @@
 #include "games/civ3/victories.h"
 
-#include "games/civ3/pace.h"
 #include "games/civ3/victory_dates.h"
 
 #include <string.h>
@@ -170,9 +169,8 @@ static hs_victory by_wonders(const civ3_scenario *s)
     return victory;
 }
 
-static hs_victory by_victory_points(const civ3_position *p)
+static hs_victory by_victory_points(const civ3_position *p, civ3_pace pace)
 {
-    civ3_pace pace = civ3_pace_of(p, NULL);
     int64_t limit = p->settings.vp_limit.value;
     double turns = civ3_turns_to_limit(pace.points, (double)limit, pace.per_turn);
     return (hs_victory){HS_BY_POINTS,
@@ -202,7 +200,7 @@ static hs_victory by_time(const civ3_position *p)
 }
 
 static size_t list_victories(hs_arena *arena, const civ3_position *p, const hs_domination *test,
-                             hs_victory *victories)
+                             civ3_pace pace, hs_victory *victories)
 {
     const civ3_scenario *s = p->scenario;
     const struct {
@@ -216,7 +214,7 @@ static size_t list_victories(hs_arena *arena, const civ3_position *p, const hs_d
         {s->diplomatic_victory, by_diplomacy(s)},
         {s->conquest_victory, by_conquest(arena, p)},
         {s->wonder_victory, by_wonders(s)},
-        {p->settings.by_victory_points, by_victory_points(p)},
+        {p->settings.by_victory_points, by_victory_points(p, pace)},
         {true, by_time(p)},
     };
     size_t count = 0;
@@ -250,7 +248,7 @@ hs_outcome civ3_ending_of(const civ3_position *p)
     };
 }
 
-hs_victory_status civ3_victory_status(hs_arena *arena, const civ3_position *p)
+hs_victory_status civ3_victory_status(hs_arena *arena, const civ3_position *p, civ3_pace pace)
 {
     const civ3_scenario *s = p->scenario;
     int64_t city_turn = civ3_turn_of_city_culture(p);
@@ -267,7 +265,7 @@ hs_victory_status civ3_victory_status(hs_arena *arena, const civ3_position *p)
     };
     hs_victory *victories = hs_alloc(arena, MOST_VICTORIES, sizeof *victories);
     status.victories.items = victories;
-    status.victories.count = list_victories(arena, p, &status.domination, victories);
+    status.victories.count = list_victories(arena, p, &status.domination, pace, victories);
     return status;
 }
 
@@ -277,7 +275,7 @@ void civ3_note_warnings(hs_job *job, const civ3_position *p, const char *topic)
     if (p->decided || job->options.spoilers) {
         return;
     }
-    hs_victory_status status = civ3_victory_status(job->arena, p);
+    hs_victory_status status = civ3_victory_status(job->arena, p, civ3_pace_of(p, NULL));
     hs_standing standing = {0};
     hs_warn_of_endings(job, &status, &standing);
     for (size_t i = 0; i < standing.warning_count; i++) {

@@ -2,13 +2,15 @@
 #ifndef CIV3_VICTORIES_H
 #define CIV3_VICTORIES_H
 
-#include "games/civ3/position.h"
+#include "games/civ3/pace.h"
 #include "world/victory.h"
 
 extern const char civ3_total_culture[]; /* the name of that victory */
 
-/* All but the final score of each victory, which takes a forecast. */
-hs_victory_status civ3_victory_status(hs_arena *arena, const civ3_position *position);
+/* All but the final score of each victory, which takes a forecast. The pace dates a win by
+ * victory points. */
+hs_victory_status civ3_victory_status(hs_arena *arena, const civ3_position *position,
+                                      civ3_pace pace);
 
 hs_outcome civ3_ending_of(const civ3_position *position);
 

@@ -3,7 +3,8 @@
 #include "games/civ3/future.h"
 #include "games/civ3/victories.h"
 
-static bool add_final_scores(hs_job *job, const civ3_position *p, hs_victory_status *status)
+static bool add_final_scores(hs_job *job, const civ3_position *p, civ3_pace pace,
+                             hs_victory_status *status)
 {
     hs_victory *victories =
         hs_copy(job->arena, status->victories.items, status->victories.count, sizeof *victories);
@@ -14,7 +15,6 @@ static bool add_final_scores(hs_job *job, const civ3_position *p, hs_victory_sta
     if (!civ3_expect_growth(job, p, &growth)) {
         return false;
     }
-    civ3_pace pace = civ3_pace_of(p, NULL);
     for (hs_victory *win = victories; win < victories + status->victories.count; win++) {
         if (!hs_comes_in_time(status, win) || win->turn > CIV3_MAX_TURN) {
             continue;
@@ -58,11 +58,15 @@ bool civ3_victory(hs_job *job, const void *scenario)
 {
     const civ3_scenario *s = scenario;
     civ3_position p = civ3_begin(job, s);
-    hs_victory_status status = civ3_victory_status(job->arena, &p);
+    civ3_pace pace;
+    if (!civ3_expect_pace(job, &p, &pace)) {
+        return false;
+    }
+    hs_victory_status status = civ3_victory_status(job->arena, &p, pace);
     if (status.outcome.won) {
         status.outcome.winner = job->subject->name;
     }
-    if (!p.decided && !add_final_scores(job, &p, &status)) {
+    if (!p.decided && !add_final_scores(job, &p, pace, &status)) {
         return false;
     }
     hs_section *entry = hs_report_victory(job, &status);
