@@ -417,6 +417,18 @@ static void open_everything(company *own, uint64_t seed)
     }
 }
 
+/* In marks, if they are the aim, and as a part of the money. */
+static gdt_worth loss_of(const gdt_choices *choices, gdt_worth found, gdt_worth best)
+{
+    return (gdt_worth){choices->aim == GDT_AIM_MARKS ? best.mark - found.mark : 0,
+                       (best.money - found.money) / fabs(best.money)};
+}
+
+static gdt_worth larger_loss(gdt_worth one, gdt_worth other)
+{
+    return (gdt_worth){fmax(one.mark, other.mark), fmax(one.money, other.money)};
+}
+
 static void cutting_the_search_short_loses_little(void **state)
 {
     int states = *(int *)*state / 6;
@@ -436,13 +448,12 @@ static void cutting_the_search_short_loses_little(void **state)
         assert_true(gdt_search(&job, &choices, found, GDT_SHORTLIST) > 0);
         choices.exhaustive = true;
         assert_int_equal(gdt_search(&job, &choices, &best, 1), 1);
-        gdt_worth lost = {choices.aim == GDT_AIM_MARKS ? best.worth.mark - found[0].worth.mark : 0,
-                          (best.worth.money - found[0].worth.money) / fabs(best.worth.money)};
+        gdt_worth lost = loss_of(&choices, found[0].worth, best.worth);
         bool is_worse = lost.mark > 1e-5 || lost.money > 1e-5;
         assert_false(is_worse && found[0].exact);
         cut_short += !found[0].exact;
         worse += is_worse;
-        most_lost = (gdt_worth){fmax(most_lost.mark, lost.mark), fmax(most_lost.money, lost.money)};
+        most_lost = larger_loss(most_lost, lost);
         hs_arena_free(&arena);
     }
     print_message("%d companies: %d searches cut short, %d of them worse, by at most %.3f marks or "
@@ -451,10 +462,44 @@ static void cutting_the_search_short_loses_little(void **state)
     assert_true(cut_short > 0 && most_lost.mark < GDT_UNNOTICED && most_lost.money < 0.05);
 }
 
-/* Takes the number of states, for a longer run. */
+/* Place by place against the list of a search with no limit. Too slow for every run. */
+static void report_the_loss_in_later_places(int states)
+{
+    int places = 0;
+    int worse = 0;
+    gdt_worth most_lost = {0};
+    for (int seed = 0; seed < states; seed++) {
+        company own;
+        hs_arena arena = {0};
+        hiscore_error error;
+        hs_job job = {.arena = &arena, .error = &error};
+        gdt_choices choices;
+        gdt_candidate found[GDT_SHORTLIST];
+        gdt_candidate best[GDT_SHORTLIST];
+        open_everything(&own, (uint64_t)seed);
+        open_choices(&job, &own, &choices);
+        size_t count = gdt_search(&job, &choices, found, GDT_SHORTLIST);
+        choices.exhaustive = true;
+        assert_int_equal(gdt_search(&job, &choices, best, GDT_SHORTLIST), count);
+        for (size_t place = 1; place < count; place++, places++) {
+            gdt_worth lost = loss_of(&choices, found[place].worth, best[place].worth);
+            worse += lost.mark > 1e-5 || lost.money > 1e-5;
+            most_lost = larger_loss(most_lost, lost);
+        }
+        hs_arena_free(&arena);
+    }
+    print_message("%d later places: %d worse, by at most %.3f marks or %.2f%% of the money\n",
+                  places, worse, most_lost.mark, 100 * most_lost.money);
+}
+
+/* Takes the number of states, for a longer run, and then "later" to measure only the later places. */
 int main(int argc, char **argv)
 {
     int states = argc > 1 ? (int)strtol(argv[1], NULL, 10) : STATES;
+    if (argc > 2) {
+        report_the_loss_in_later_places(states);
+        return 0;
+    }
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_prestate(the_search_finds_what_trying_everything_finds, &states),
         cmocka_unit_test_prestate(cutting_the_search_short_loses_little, &states)};

@@ -79,6 +79,28 @@ static void a_saves_trend_ends_and_a_typed_one_lasts(void **state)
     json_decref(slot);
 }
 
+static void a_game_yet_to_be_made_is_told_what_its_release_will_meet(void **state)
+{
+    (void)state;
+    json_t *slot = made_up_slot(1, 0);
+    made_up_set(slot, "gameTime", "8000");
+#define RISING RPG "|top_score=20|top_delta=4|ramp_from=12|top_week=2|hits=3"
+    json_t *today = RUN_SLOT(slot, .action = "forecast", .fields = RISING);
+    json_t *later = RUN_SLOT(slot, .action = "forecast", .fields = RISING "|week=Y1 M3 W3");
+    json_t *steady = RUN_SLOT(slot, .action = "forecast", .fields = RPG);
+    char promise[120];
+    (void)snprintf(promise, sizeof promise,
+                   "Y1 M3 W3, and before then the target rises to %.0f. It would then score %.2f.",
+                   test_number(later, "target"), test_number(later, "score"));
+    assert_true(test_has_note(today, promise));
+    assert_false(test_has_note(later, "release today"));
+    assert_false(test_has_note(steady, "release today"));
+    json_t *all[] = {slot, today, later, steady};
+    for (size_t i = 0; i < HS_COUNT(all); i++) {
+        json_decref(all[i]);
+    }
+}
+
 static void one_genre_cannot_be_given_twice(void **state)
 {
     (void)state;
@@ -110,6 +132,7 @@ int main(void)
         cmocka_unit_test(typed_fields_change_the_chosen_entry),
         cmocka_unit_test(a_field_of_an_entry_can_be_cleared_or_added_to),
         cmocka_unit_test(a_saves_trend_ends_and_a_typed_one_lasts),
+        cmocka_unit_test(a_game_yet_to_be_made_is_told_what_its_release_will_meet),
         cmocka_unit_test(one_genre_cannot_be_given_twice),
         cmocka_unit_test(two_companies_are_told_apart),
     };

@@ -24,8 +24,9 @@ static void every_slot_keeps_the_promises(void **state)
 {
     (void)state;
     static const char *const questions[] = {
-        "aim=marks", "aim=profit", "aim=fans", "cash=-5000",         "points=60",
-        "goal=8.5",  "games=5",    "games=20", "games=5|aim=profit", "games=5|aim=fans"};
+        "aim=marks", "aim=profit", "aim=fans", "cash=-5000", "points=60", "goal=8.5", "games=5"};
+    /* Runs are slow to plan, so the slots take turns with these. */
+    static const char *const runs[] = {"games=5|aim=profit", "games=20", "games=5|aim=fans"};
     promises_seen seen = {0};
     for (size_t i = 0; i < HS_COUNT(slots); i++) {
         test_call call = {.input = test_load_file(shared, slots[i].path),
@@ -36,6 +37,8 @@ static void every_slot_keeps_the_promises(void **state)
             call.fields = questions[question];
             check_promises(call, 5, &seen);
         }
+        call.fields = runs[i % HS_COUNT(runs)];
+        check_promises(call, 5, &seen);
         for (int game = 0; game < slots[i].games; game++) {
             char entry[24];
             (void)snprintf(entry, sizeof entry, "entry=%d", game);

@@ -224,7 +224,7 @@ const char *gdt_twist_of(hs_arena *arena, const gdt_review *review)
         return " The game holds high scores back in the first three years.";
     }
     return path->demoted && rating->for_quality.chance > 0
-               ? " With so little quality, the game mostly pulls a 9 down."
+               ? " With a quality under 1.1, four in five scores of 9 or more are pulled down."
                : "";
 }
 

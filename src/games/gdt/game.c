@@ -144,6 +144,7 @@ const hs_game gdt_game = {
     .reader_count = HS_COUNT(readers),
     .actions = actions,
     .action_count = HS_COUNT(actions),
+    .modelled_tables = "market prices typical-companies",
     .settle = gdt_settle,
     .calendar = &calendar,
     .identify = identify,

@@ -137,18 +137,47 @@ static void note_impossible(hiscore_result *result, const gdt_review *review)
     }
 }
 
-/* A save's next game is scored as if it came out today, which its trend may not live to see. */
-static void note_short_trend(const hs_job *job, const gdt_scenario *scenario,
-                             const gdt_review *review)
+/* The first thing that works against a game between now and `later`; NULL if nothing does. */
+static const char *change_before(hs_arena *arena, const gdt_scenario *scenario,
+                                 const gdt_review *now, const gdt_review *later)
 {
-    const gdt_design *design = &review->design;
-    double weeks = gdt_development_weeks(gdt_rules_of(scenario), design) - scenario->weeks_spent;
-    if (review->factors.trend_factor > 1 && design->week + weeks >= review->release.trend_until &&
-        !hs_was_typed(job, "week") && !hs_was_typed(job, "year")) {
-        hs_add_note(
-            job->result, "trend-ends", "trend=none",
-            "The trend that this game follows ends in %s, before it is likely to be finished.",
-            gdt_date(job->arena, review->release.trend_until));
+    for (int i = 0; i < now->design.platform_count; i++) {
+        const gdt_platform *platform = now->design.platforms[i];
+        if (gdt_on_market(scenario, platform, now->design.week) &&
+            !gdt_on_market(scenario, platform, later->design.week)) {
+            return hs_sprintf(arena, "%s leaves the market", platform->name);
+        }
+    }
+    if (later->factors.trend_factor < now->factors.trend_factor) {
+        return hs_sprintf(arena, "the trend ends in %s", gdt_date(arena, now->release.trend_until));
+    }
+    return later->rating.target > now->rating.target && later->odds.mean < now->odds.mean
+               ? hs_sprintf(arena, "the target rises to %s", HS_WHOLE(later->rating.target))
+               : NULL;
+}
+
+/* A save's next game is scored as if it came out today, though it may have yet to be made. */
+static void note_time_to_make(const hs_job *job, const gdt_scenario *scenario,
+                              const gdt_review *review)
+{
+    double weeks =
+        gdt_development_weeks(gdt_rules_of(scenario), &review->design) - scenario->weeks_spent;
+    if (!scenario->company || scenario->released || scenario->releases.count > 0 || weeks <= 0 ||
+        hs_was_typed(job, "week") || hs_was_typed(job, "year")) {
+        return;
+    }
+    gdt_release release = review->release;
+    release.week = ceil(review->design.week + weeks);
+    gdt_review later;
+    hiscore_error unused;
+    const char *change = gdt_review_of(scenario, &release, &review->before, &later, &unused)
+                             ? change_before(job->arena, scenario, review, &later)
+                             : NULL;
+    if (change) {
+        hs_add_note(job->result, "time-to-make", hs_sprintf(job->arena, "week=%.0f", release.week),
+                    "This is for a release today. Making the game takes until about %s, and before "
+                    "then %s. It would then score %s.",
+                    gdt_date(job->arena, release.week), change, HS_NUM(later.odds.mean, 2));
     }
 }
 
@@ -209,7 +238,7 @@ void gdt_note_assumptions(const hs_job *job, const gdt_scenario *scenario, const
             "The game in development is scored with the date, points and bugs that it has so "
             "far, unless you give those that it will end with.");
     }
-    note_short_trend(job, scenario, review);
+    note_time_to_make(job, scenario, review);
     note_platforms(result, scenario, &review->design);
     note_impossible(result, review);
 }
