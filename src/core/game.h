@@ -93,7 +93,7 @@ typedef struct hs_cause {
 typedef struct hs_game {
     const char *id;
     const char *name;
-    const hs_fields *fields; /* the first is the choice "rules" */
+    const hs_fields *fields;     /* the first is the choice "rules" */
     const char *modelled_tables; /* those in data/ that are fits or guesses, as "ageing growth" */
     const hs_reader *readers;
     size_t reader_count;
@@ -109,6 +109,8 @@ typedef struct hs_game {
     hs_identity (*identify)(const void *scenario); /* NULL if saves cannot be told apart */
     /* The game picks among its own entries with options.entry; the engine leaves it alone. */
     bool selects_entries;
+    /* Optional: a number of the chosen entry, if settling may leave it outside the field itself. */
+    double (*chosen_value)(const hs_field *field, const void *settled);
     /* `score` for `rank` and `watch`; NULL if the game has no number to rank by. */
     bool (*standing)(hs_job *job, const void *scenario, hs_standing *standing);
     /* For `diff`: the numbers to attribute, the main one first, and the causes in the order they

@@ -29,7 +29,11 @@ static double settled_value(const hs_job *job, const hs_field *field, const void
     aside.error = &unwanted;
     aside.typed = NULL;
     void *copy = hs_copy(job->arena, scenario, 1, job->game->fields->size);
-    return copy && hs_settle(&aside, copy) ? hs_field_get(field, copy) : HS_UNSET_REAL;
+    if (!copy || !hs_settle(&aside, copy)) {
+        return HS_UNSET_REAL;
+    }
+    return job->options.entry && job->game->chosen_value ? job->game->chosen_value(field, copy)
+                                                         : hs_field_get(field, copy);
 }
 
 static double present_value(const hs_job *job, const hs_field *field, const void *scenario)

@@ -492,7 +492,8 @@ static void report_the_loss_in_later_places(int states)
                   places, worse, most_lost.mark, 100 * most_lost.money);
 }
 
-/* Takes the number of states, for a longer run, and then "later" to measure only the later places. */
+/* Takes the number of states, for a longer run, and then "later" to measure only the later places.
+ */
 int main(int argc, char **argv)
 {
     int states = argc > 1 ? (int)strtol(argv[1], NULL, 10) : STATES;

@@ -54,6 +54,21 @@ static void a_field_of_an_entry_can_be_cleared_or_added_to(void **state)
     json_decref(slot);
 }
 
+static void a_chosen_row_of_releases_can_be_added_to(void **state)
+{
+    (void)state;
+    json_t *exported = test_run(
+        (test_call){.action = "export",
+                    .input = TEXT_FILE("topic,genre,design,tech,week\nSpace,Action,5,9,20\n"
+                                       "Law,RPG,18,7,60\nLaw,Action,30,40,110\n"),
+                    .options = "entry=1",
+                    .fields = "design+=5|week-=4"});
+    assert_near(json_number_value(test_find(exported, "releases.0.design")), 5, 0);
+    assert_near(json_number_value(test_find(exported, "releases.1.design")), 23, 0);
+    assert_near(json_number_value(test_find(exported, "releases.1.week")), 56, 0);
+    json_decref(exported);
+}
+
 static void assert_trend_factor(json_t *slot, const char *fields, double factor)
 {
     json_t *result = RUN_SLOT(slot, .action = "forecast", .fields = fields);
@@ -112,6 +127,21 @@ static void one_genre_cannot_be_given_twice(void **state)
         .input = TEXT_FILE("topic,genre,second genre,design,tech\nSpace,Action,Action,5,5\n"));
 }
 
+static void fitted_tables_are_marked_as_models(void **state)
+{
+    (void)state;
+    static const char *const tables[][2] = {{"game=gdt|table=market", "model"},
+                                            {"game=gdt|table=prices", "model"},
+                                            {"game=gdt|table=typical-companies", "model"},
+                                            {"game=gdt|table=unlocks", "published"}};
+    for (size_t i = 0; i < HS_COUNT(tables); i++) {
+        json_t *rules = test_run((test_call){.action = "rules", .fields = tables[i][0]});
+        json_t *marked = test_find(rules, "summary.tables.0.columns.1.confidence");
+        assert_string_equal(json_string_value(marked), tables[i][1]);
+        json_decref(rules);
+    }
+}
+
 static void two_companies_are_told_apart(void **state)
 {
     (void)state;
@@ -131,9 +161,11 @@ int main(void)
         cmocka_unit_test(a_changed_entry_is_the_same_in_score_diff_and_export),
         cmocka_unit_test(typed_fields_change_the_chosen_entry),
         cmocka_unit_test(a_field_of_an_entry_can_be_cleared_or_added_to),
+        cmocka_unit_test(a_chosen_row_of_releases_can_be_added_to),
         cmocka_unit_test(a_saves_trend_ends_and_a_typed_one_lasts),
         cmocka_unit_test(a_game_yet_to_be_made_is_told_what_its_release_will_meet),
         cmocka_unit_test(one_genre_cannot_be_given_twice),
+        cmocka_unit_test(fitted_tables_are_marked_as_models),
         cmocka_unit_test(two_companies_are_told_apart),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

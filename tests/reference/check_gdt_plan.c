@@ -23,8 +23,8 @@ static const struct {
 static void every_slot_keeps_the_promises(void **state)
 {
     (void)state;
-    static const char *const questions[] = {
-        "aim=marks", "aim=profit", "aim=fans", "cash=-5000", "points=60", "goal=8.5", "games=5"};
+    static const char *const questions[] = {"aim=marks", "aim=profit", "aim=fans", "cash=-5000",
+                                            "points=60", "goal=8.5",   "games=5"};
     /* Runs are slow to plan, so the slots take turns with these. */
     static const char *const runs[] = {"games=5|aim=profit", "games=20", "games=5|aim=fans"};
     promises_seen seen = {0};

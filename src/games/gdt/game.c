@@ -96,6 +96,16 @@ static hs_identity identify(const void *scenario)
     return (hs_identity){.start = ((const gdt_scenario *)scenario)->company_id};
 }
 
+/* Settling makes a chosen row of `releases` the last. */
+static double chosen_value(const hs_field *field, const void *settled)
+{
+    const gdt_scenario *gdt = settled;
+    if (gdt->releases.count > 0 && field->offset < sizeof(gdt_release)) {
+        return hs_field_get(field, gdt_listed(gdt, gdt_listed_count(gdt) - 1));
+    }
+    return hs_field_get(field, settled);
+}
+
 static const hs_reader readers[] = {
     {.recognises = gdt_is_storage, .read = gdt_read_storage},
     {.recognises = gdt_is_leveldb, .read = gdt_refuse_leveldb},
@@ -149,6 +159,7 @@ const hs_game gdt_game = {
     .calendar = &calendar,
     .identify = identify,
     .selects_entries = true,
+    .chosen_value = chosen_value,
     .standing = read_standing,
     .score_kinds = score_kinds,
     .score_kind_count = HS_COUNT(score_kinds),
