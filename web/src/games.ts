@@ -1,4 +1,6 @@
 /** All that the page knows of each game. Its rules, fields and actions come from the library. */
+import slot from "../../fuzz/seeds/gdt_slot/career.json?raw";
+import storageUrl from "../../fuzz/seeds/gdt_storage/two_slots.localstorage?url";
 import type { Source } from "./engine/protocol";
 import { sourceOf } from "./files";
 
@@ -128,4 +130,18 @@ export function exampleOf(game: Game): { input: Source; companions: Source[] } {
     input: sourceOf("Made-up example", text(`${game.id}.json`)),
     companions: (game.exampleCompanions ?? []).map((file) => sourceOf(file, text(file))),
   };
+}
+
+const PADDING_COPIES = 30;
+
+/**
+ * For what no example exercises: SQLite, which is the slowest part to compile, and a slot that is
+ * large enough for the browser to optimise its reader.
+ */
+export function madeUpSaves(): Source[] {
+  const binary = atob(storageUrl.slice(storageUrl.indexOf(",") + 1));
+  const storage = new Blob([Uint8Array.from(binary, (character) => character.charCodeAt(0))]);
+  const career = JSON.parse(slot) as object;
+  const padded = JSON.stringify({ ...career, padding: Array<object>(PADDING_COPIES).fill(career) });
+  return [storage, padded].map((content) => sourceOf("made-up", content));
 }
