@@ -3,6 +3,7 @@
 
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 static const char *shared;
 
@@ -19,6 +20,22 @@ static const struct {
     {"saves/gdt/file__0.localstorage", "slot=1L2", 0},
     {"saves/gdt/file__0.localstorage", "slot=1L1", 0},
 };
+
+/* These go by the save's export, which spares fitting its log again for each of many calls. */
+static void check_past_games(test_call call, int games, promises_seen *seen)
+{
+    static const char *const aims[] = {"aim=marks", "aim=profit", "aim=fans"};
+    char *exported =
+        RENDER(HISCORE_JSON, .action = "export", .input = call.input, .options = call.options);
+    hs_file career = {.bytes = (const uint8_t *)exported, .size = strlen(exported)};
+    for (int game = 0; game < games; game++) {
+        char entry[24];
+        (void)snprintf(entry, sizeof entry, "entry=%d", game);
+        check_promises((test_call){.input = career, .fields = aims[game % 3], .options = entry}, 1,
+                       seen);
+    }
+    hiscore_text_free(exported);
+}
 
 static void every_slot_keeps_the_promises(void **state)
 {
@@ -39,13 +56,7 @@ static void every_slot_keeps_the_promises(void **state)
         }
         call.fields = runs[i % HS_COUNT(runs)];
         check_promises(call, 5, &seen);
-        for (int game = 0; game < slots[i].games; game++) {
-            char entry[24];
-            (void)snprintf(entry, sizeof entry, "entry=%d", game);
-            check_promises(
-                (test_call){.input = call.input, .fields = questions[game % 3], .options = entry},
-                1, &seen);
-        }
+        check_past_games(call, slots[i].games, &seen);
         free((void *)call.input.bytes);
     }
     print_message("%d pieces of advice typed back; %d goals met and %d out of reach; %d games held "
