@@ -417,79 +417,57 @@ static void open_everything(company *own, uint64_t seed)
     }
 }
 
-/* In marks, if they are the aim, and as a part of the money. */
-static gdt_worth loss_of(const gdt_choices *choices, gdt_worth found, gdt_worth best)
+typedef struct losses {
+    int places, cut_short, worse;
+    gdt_worth most; /* in marks, if they are the aim, and as a part of the money */
+} losses;
+
+/* Compares places `first` to `last` of the list with those of a search that has no limit. */
+static void add_losses(uint64_t seed, size_t first, size_t last, losses *seen)
 {
-    return (gdt_worth){choices->aim == GDT_AIM_MARKS ? best.mark - found.mark : 0,
-                       (best.money - found.money) / fabs(best.money)};
+    company own;
+    hs_arena arena = {0};
+    hiscore_error error;
+    hs_job job = {.arena = &arena, .error = &error};
+    gdt_choices choices;
+    gdt_candidate found[GDT_SHORTLIST];
+    gdt_candidate exact[GDT_SHORTLIST];
+    open_everything(&own, seed);
+    open_choices(&job, &own, &choices);
+    assert_true(gdt_search(&job, &choices, found, GDT_SHORTLIST) >= last);
+    choices.exhaustive = true;
+    assert_int_equal(gdt_search(&job, &choices, exact, last), last);
+    for (size_t i = first - 1; i < last; i++) {
+        gdt_worth best = exact[i].worth;
+        gdt_worth lost = {choices.aim == GDT_AIM_MARKS ? best.mark - found[i].worth.mark : 0,
+                          (best.money - found[i].worth.money) / fabs(best.money)};
+        bool is_worse = lost.mark > 1e-5 || lost.money > 1e-5;
+        assert_false(is_worse && found[i].exact);
+        seen->places++;
+        seen->cut_short += !found[i].exact;
+        seen->worse += is_worse;
+        seen->most =
+            (gdt_worth){fmax(seen->most.mark, lost.mark), fmax(seen->most.money, lost.money)};
+    }
+    hs_arena_free(&arena);
 }
 
-static gdt_worth larger_loss(gdt_worth one, gdt_worth other)
+static losses measure_losses(int companies, size_t first, size_t last)
 {
-    return (gdt_worth){fmax(one.mark, other.mark), fmax(one.money, other.money)};
+    losses seen = {0};
+    for (int seed = 0; seed < companies; seed++) {
+        add_losses((uint64_t)seed, first, last, &seen);
+    }
+    print_message("%d places: %d searches cut short, %d of them worse, by at most %.3f marks or "
+                  "%.2f%% of the money\n",
+                  seen.places, seen.cut_short, seen.worse, seen.most.mark, 100 * seen.most.money);
+    return seen;
 }
 
 static void cutting_the_search_short_loses_little(void **state)
 {
-    int states = *(int *)*state / 6;
-    int cut_short = 0;
-    int worse = 0;
-    gdt_worth most_lost = {0};
-    for (int seed = 0; seed < states; seed++) {
-        company own;
-        hs_arena arena = {0};
-        hiscore_error error;
-        hs_job job = {.arena = &arena, .error = &error};
-        gdt_choices choices;
-        gdt_candidate found[GDT_SHORTLIST];
-        gdt_candidate best;
-        open_everything(&own, (uint64_t)seed);
-        open_choices(&job, &own, &choices);
-        assert_true(gdt_search(&job, &choices, found, GDT_SHORTLIST) > 0);
-        choices.exhaustive = true;
-        assert_int_equal(gdt_search(&job, &choices, &best, 1), 1);
-        gdt_worth lost = loss_of(&choices, found[0].worth, best.worth);
-        bool is_worse = lost.mark > 1e-5 || lost.money > 1e-5;
-        assert_false(is_worse && found[0].exact);
-        cut_short += !found[0].exact;
-        worse += is_worse;
-        most_lost = larger_loss(most_lost, lost);
-        hs_arena_free(&arena);
-    }
-    print_message("%d companies: %d searches cut short, %d of them worse, by at most %.3f marks or "
-                  "%.2f%% of the money\n",
-                  states, cut_short, worse, most_lost.mark, 100 * most_lost.money);
-    assert_true(cut_short > 0 && most_lost.mark < GDT_UNNOTICED && most_lost.money < 0.05);
-}
-
-/* Place by place against the list of a search with no limit. Too slow for every run. */
-static void report_the_loss_in_later_places(int states)
-{
-    int places = 0;
-    int worse = 0;
-    gdt_worth most_lost = {0};
-    for (int seed = 0; seed < states; seed++) {
-        company own;
-        hs_arena arena = {0};
-        hiscore_error error;
-        hs_job job = {.arena = &arena, .error = &error};
-        gdt_choices choices;
-        gdt_candidate found[GDT_SHORTLIST];
-        gdt_candidate best[GDT_SHORTLIST];
-        open_everything(&own, (uint64_t)seed);
-        open_choices(&job, &own, &choices);
-        size_t count = gdt_search(&job, &choices, found, GDT_SHORTLIST);
-        choices.exhaustive = true;
-        assert_int_equal(gdt_search(&job, &choices, best, GDT_SHORTLIST), count);
-        for (size_t place = 1; place < count; place++, places++) {
-            gdt_worth lost = loss_of(&choices, found[place].worth, best[place].worth);
-            worse += lost.mark > 1e-5 || lost.money > 1e-5;
-            most_lost = larger_loss(most_lost, lost);
-        }
-        hs_arena_free(&arena);
-    }
-    print_message("%d later places: %d worse, by at most %.3f marks or %.2f%% of the money\n",
-                  places, worse, most_lost.mark, 100 * most_lost.money);
+    losses seen = measure_losses(*(int *)*state / 6, 1, 1);
+    assert_true(seen.cut_short > 0 && seen.most.mark < GDT_UNNOTICED && seen.most.money < 0.05);
 }
 
 /* Takes the number of states, for a longer run, and then "later" to measure only the later places.
@@ -498,7 +476,7 @@ int main(int argc, char **argv)
 {
     int states = argc > 1 ? (int)strtol(argv[1], NULL, 10) : STATES;
     if (argc > 2) {
-        report_the_loss_in_later_places(states);
+        (void)measure_losses(states, 2, GDT_SHORTLIST);
         return 0;
     }
     const struct CMUnitTest tests[] = {
