@@ -6,9 +6,12 @@
 
 #include <string.h>
 
-/* A change or a date has no meaning without the save. */
+/* A change or a date has no meaning without the save, but a turn without a digit is neither. */
 static bool needs_a_save(const hs_field *field, const hs_setting *setting)
 {
+    if (field->turn && strpbrk(setting->value, "0123456789") == NULL) {
+        return false;
+    }
     return hs_round_of(field) != HS_SETTINGS_ROUND ||
            strchr("+-", setting->key[strlen(setting->key) - 1]);
 }

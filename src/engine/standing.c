@@ -95,7 +95,7 @@ static const char *best_finish(hs_arena *arena, const hs_entrant *now)
     if (!hs_is_set(now->best_turn) || now->best_turn == now->turn) {
         return "";
     }
-    return hs_sprintf(arena, " The best finish is turn %s%s, for about %s.",
+    return hs_sprintf(arena, " The best finish is turn %s%s, for about %s, if you can win then.",
                       HS_WHOLE(now->best_turn),
                       now->best_date ? hs_sprintf(arena, " (%s)", now->best_date) : "",
                       HS_NUM(now->best_score, (int)now->decimals));

@@ -113,6 +113,8 @@ static void a_typing_mistake_needs_no_save_to_be_found(void **state)
     (void)state;
     ASSERT_REFUSED("did you mean \"turn\"", .action = "standing", .fields = "turnn=5");
     ASSERT_REFUSED("\"many\" is not a number", .action = "standing", .fields = "population=many");
+    ASSERT_REFUSED("abc", .action = "standing", .fields = "turn=abc");
+    json_decref(RUN(.action = "standing", .fields = "earliest_win=none"));
     ASSERT_REFUSED("not known", .action = "standing", .fields = "happy=5|max_land=7");
     json_decref(RUN(.action = "standing", .fields = "earliest_win=1500AD|happy+=20"));
 }
