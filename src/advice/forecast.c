@@ -65,6 +65,7 @@ static void add_points(const hs_report *report, double points, hs_value value)
     value.cell = hs_finite_or_null(points);
     value.label = isfinite(points) ? value.label : NULL;
     value.style.decimals += report->future->decimals;
+    value.style.cut = report->future->cut && value.style.decimals == 0;
     value.confidence = HS_MODEL;
     hs_append_value(report->entry, &value);
 }
@@ -108,7 +109,7 @@ static void add_values(const hs_report *report)
 static void add_curve(const hs_report *report, int64_t first, hs_table heading)
 {
     const hs_future *future = report->future;
-    hs_style points = {.decimals = future->decimals};
+    hs_style points = hs_score_style(future);
     bool open = future->decided.how == NULL;
     bool drawn = open && first < future->last;
     enum { SHARED = 5 };

@@ -41,6 +41,7 @@ typedef struct hs_future {
     const char *score_key; /* of the final score's column, such as "final_won" */
     const char *unit;      /* follows a score in a sentence, as " (relative)"; may be NULL */
     int decimals;
+    bool cut;                        /* it drops a score's fraction */
     double (*rounded)(double score); /* for sentences, if not every digit is worth reading */
     const hs_column *state_columns;
     size_t state_count;

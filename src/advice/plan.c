@@ -162,7 +162,7 @@ static void add_values(const plan *p)
     const hs_future *future = report->future;
     const hs_attempt *advice = &p->search.advice;
     hs_section *entry = report->entry;
-    hs_style points = {.decimals = future->decimals};
+    hs_style points = hs_score_style(future);
     double goal = p->search.goal;
     bool aimed = hs_is_set(goal);
     bool advised = !isnan(advice->score);
@@ -184,7 +184,7 @@ static void add_values(const plan *p)
     hs_add_value(entry, "short_by",
                  aimed ? HS_NUMBER(fmax(goal - hs_best_score(future), 0)) : HS_NULL,
                  .label = p->window.count == 0 && hs_best_score(future) < goal ? "Short by" : NULL,
-                 .style = points, .confidence = confidence);
+                 .style.decimals = future->decimals, .confidence = confidence);
     hs_add_value(entry, "ceiling", hs_finite_or_null(p->search.ceiling), .style = points,
                  .label = future->lever_count > 0 ? "With all that can be had" : NULL,
                  .table = "levers", .confidence = confidence);
@@ -199,7 +199,7 @@ static void add_values(const plan *p)
 static void add_turns(const plan *p)
 {
     const hs_future *future = p->report.future;
-    hs_style points = {.decimals = future->decimals};
+    hs_style points = hs_score_style(future);
     const hs_column columns[] = {
         {"turn", "Turn", {.plain = true}, HS_ROLE_X, .confidence = HS_VERIFIED},
         {"date", "Date", .role = HS_ROLE_X_LABEL, .sorts_by = "turn"},

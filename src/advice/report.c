@@ -15,7 +15,9 @@ const char *hs_report_turn(const hs_report *report, int64_t turn)
 
 const char *hs_report_points(const hs_report *report, double points)
 {
-    return hs_strdup(report->job->arena, HS_NUM(points, report->future->decimals));
+    const hs_future *future = report->future;
+    return hs_strdup(report->job->arena,
+                     HS_NUM(future->cut ? trunc(points) : points, future->decimals));
 }
 
 const char *hs_report_about(const hs_report *report, double points)
@@ -125,7 +127,7 @@ void hs_report_best_turn(const hs_report *report, const char *turn_label, const 
                  .confidence = confidence);
     hs_add_value(entry, "best_score", hs_finite_or_null(score),
                  .label = decided ? "Final score" : score_label, .remark = band,
-                 .style.decimals = future->decimals, .confidence = confidence, .major = true);
+                 .style = hs_score_style(future), .confidence = confidence, .major = true);
     hs_add_value(entry, "best_low", hs_finite_or_null(low), .confidence = confidence);
     hs_add_value(entry, "best_high", hs_finite_or_null(high), .confidence = confidence);
 

@@ -12,6 +12,11 @@ typedef struct hs_report {
     double goal; /* may be unset */
 } hs_report;
 
+static inline hs_style hs_score_style(const hs_future *future)
+{
+    return (hs_style){.decimals = future->decimals, .cut = future->cut};
+}
+
 /* "1500 AD", or NULL if the turn is unset or has no date. */
 const char *hs_report_date(const hs_report *report, int64_t turn);
 

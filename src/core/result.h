@@ -71,6 +71,7 @@ typedef struct hs_style {
     bool percent; /* 0.25 as "25%" */
     bool plain;   /* no thousands separators, as for a year */
     bool rough;   /* "43M", for an estimate whose later digits mean nothing */
+    bool cut;     /* the fraction is dropped and not rounded, as some games show a score */
 } hs_style;
 
 typedef struct hs_value {

@@ -12,6 +12,7 @@ const char *hs_number_text(hs_arena *arena, double number, hs_style style)
     if (!isfinite(shown)) {
         return "";
     }
+    shown = style.cut ? trunc(shown) : shown;
     hs_figure figure = style.rough  ? hs_figure_rough(shown, style.sign)
                        : style.sign ? hs_figure_signed(shown, style.decimals)
                                     : hs_figure_grouped(shown, style.decimals);

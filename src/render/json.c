@@ -47,7 +47,8 @@ static void write_confidence(hs_buffer *out, hs_confidence confidence)
 
 static void write_style(hs_buffer *out, hs_style style)
 {
-    if (style.decimals == 0 && !style.sign && !style.percent && !style.plain && !style.rough) {
+    if (style.decimals == 0 && !style.sign && !style.percent && !style.plain && !style.rough &&
+        !style.cut) {
         return;
     }
     hs_json_open_member(out, "style", "{");
@@ -56,6 +57,7 @@ static void write_style(hs_buffer *out, hs_style style)
     hs_json_flag_member(out, "percent", style.percent);
     hs_json_flag_member(out, "plain", style.plain);
     hs_json_flag_member(out, "rough", style.rough);
+    hs_json_flag_member(out, "cut", style.cut);
     hs_json_close(out, "}");
 }
 

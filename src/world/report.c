@@ -209,7 +209,10 @@ static const char *as_heading(hs_arena *arena, const char *name)
 static const char *when_or_why_not(const report *r, const hs_victory *victory)
 {
     if (hs_comes_in_time(r->status, victory)) {
-        return when(r, victory->turn);
+        const hs_victory *unasked = hs_victory_before_the_limit(r->status);
+        bool comes_after = unasked != NULL && unasked->turn < victory->turn;
+        return hs_sprintf(r->job->arena, "%s%s", when(r, victory->turn),
+                          comes_after ? ", if you hold back" : "");
     }
     return victory->missing           ? victory->missing
            : hs_is_set(victory->turn) ? "not before the time limit"

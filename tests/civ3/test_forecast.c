@@ -255,6 +255,16 @@ static void citizens_stop_short_of_domination(void **state)
 }
 
 /* 300 tiles stand for 20 cities, which raise 5 citizens a turn, and gain 6 tiles a turn. */
+static void a_score_is_shown_cut_as_the_game_shows_it(void **state)
+{
+    (void)state;
+    char *text = RENDER(HISCORE_TEXT, .action = "forecast",
+                        .fields = "game=civ3|turn=530|score_so_far=500.9|earliest_win=530");
+    assert_contains(text, "for about 530:");
+    assert_null(strstr(text, "531  "));
+    hiscore_text_free(text);
+}
+
 static void a_change_takes_time(void **state)
 {
     (void)state;
@@ -347,6 +357,7 @@ int main(void)
         cmocka_unit_test(a_decided_game_keeps_its_final_score),
         cmocka_unit_test(the_future_ends_where_the_game_does),
         cmocka_unit_test(citizens_stop_short_of_domination),
+        cmocka_unit_test(a_score_is_shown_cut_as_the_game_shows_it),
         cmocka_unit_test(a_change_takes_time),
         cmocka_unit_test(victory_points_count_down_to_the_limit),
         cmocka_unit_test(victory_and_forecast_take_one_pace_from_an_earlier_save),

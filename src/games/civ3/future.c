@@ -216,6 +216,7 @@ bool civ3_foresee(hs_job *job, const void *scenario, hs_future *future)
     civ3_position p = civ3_position_of(s);
     bool by_points = p.settings.by_victory_points;
     future->score_key = "final_won";
+    future->cut = true;
     future->unit = by_points ? " victory points" : NULL;
     future->state_columns = by_points ? victory_point_columns : standard_columns;
     future->state_count = by_points ? HS_COUNT(victory_point_columns) : HS_COUNT(standard_columns);
