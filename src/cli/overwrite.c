@@ -71,6 +71,11 @@ static cli_status check_output(const cli_args *args, const char *path, const out
         return cli_fail(CLI_BAD_USAGE, "%s: %s writes only %s; give it a name that ends in %s",
                         path, kind->option, kind->name, kind->extension);
     }
+    if (path != NULL && path[strcspn(path, "=/\\")] == '=' &&
+        !cli_has_extension(path, kind->extension)) {
+        return cli_fail(CLI_BAD_USAGE, "%s needs a file name, and %s looks like a field",
+                        kind->option, path);
+    }
     sys_info info = file_at(path);
     if (is_among(&info, &args->paths) || is_among(&info, &args->companions)) {
         return refuse(path, "this is an input");

@@ -37,6 +37,10 @@ has err "this is an input"
 cmp s.json "$examples/guess.json"
 expect 2 score input.svg --svg both --out both
 
+expect 2 score input.svg --svg heart_rate=71
+has err "looks like a field"
+expect 0 score input.svg --svg rate=71.svg
+
 expect 2 score input.svg --svg badge.PNG
 has err "writes only SVG"
 [[ ! -e badge.PNG ]] || fail "SVG was written under the name of a PNG"
