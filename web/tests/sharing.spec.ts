@@ -104,3 +104,16 @@ test("a hostile name stays text, from a file, in a link and in a post", async ({
   await expect(page.getByRole("status")).toContainText("Markdown");
   expect(await player.copied()).toMatch(/\n````text\n.*\n````\n$/s);
 });
+
+test("the clipboard is written within the click, as Safari requires", async ({ player, page }) => {
+  await player.drop(CIV4);
+  await page.evaluate(() => {
+    let clicking = false;
+    addEventListener("click", () => (clicking = true), true);
+    addEventListener("click", () => (clicking = false));
+    const write = navigator.clipboard.write.bind(navigator.clipboard);
+    navigator.clipboard.write = (items) => (clicking ? write(items) : Promise.reject(new Error()));
+    navigator.clipboard.writeText = () => Promise.reject(new Error());
+  });
+  expect(await player.copyLink()).toMatch(/^#v1\./);
+});
