@@ -17,6 +17,7 @@ function roughText(value: number, { sign = false }: Style): string {
 
 /** Always with a decimal point, to match the numbers in the library's sentences and formulas. */
 export function numberText(value: number, style: Style = { decimals: 0 }): string {
+  if (style.cut) return numberText(Math.trunc(value), { ...style, cut: false });
   if (style.rough) return roughText(value, style);
   const key = JSON.stringify(style);
   const format =

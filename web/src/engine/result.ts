@@ -12,6 +12,8 @@ export interface Style {
   plain?: boolean;
   /** As 4.2K or 43M. */
   rough?: boolean;
+  /** The fraction is dropped, not rounded. */
+  cut?: boolean;
 }
 
 export interface Label {

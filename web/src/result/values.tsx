@@ -21,9 +21,10 @@ export function Change({ now, was, style }: ChangeProps): JSX.Element | null {
   if (typeof now !== "number" || typeof was !== "number") {
     return <span class="change">was {cellText(was, style)}</span>;
   }
+  const change = style?.cut ? Math.trunc(now) - Math.trunc(was) : now - was;
   return (
     <span class="change">
-      <b>{numberText(now - was, { decimals: 0, ...style, sign: true })}</b> from{" "}
+      <b>{numberText(change, { decimals: 0, ...style, sign: true })}</b> from{" "}
       {numberText(was, style)}
     </span>
   );
