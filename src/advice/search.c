@@ -143,7 +143,7 @@ static hs_attempt try_change(hs_search *search, hs_attempt attempt)
             read_future(search, &future, &attempt);
         }
     }
-    if (job.result == NULL || error.status == HISCORE_NO_MEMORY) {
+    if (job.result == NULL || job.arena->failed || error.status == HISCORE_NO_MEMORY) {
         search->failed = !hs_fail_memory(search->job->error);
     }
     hiscore_result_free(job.result);
