@@ -20,9 +20,12 @@ static const struct {
     bool (*run)(hs_job *job, const hiscore_request *request);
     bool (*suits)(const hs_game *game); /* NULL if it suits every game */
 } engine_actions[] = {
-    {"diff", hs_diff, has_scores},       {"rank", hs_rank, has_standing},
-    {"timeline", hs_timeline, hs_keeps_a_log}, {"standing", hs_report_standing, has_standing},
-    {"export", hs_export, NULL},         {"players", hs_list_players, NULL},
+    {"diff", hs_diff, has_scores},
+    {"rank", hs_rank, has_standing},
+    {"timeline", hs_timeline, hs_keeps_a_log},
+    {"standing", hs_report_standing, has_standing},
+    {"export", hs_export, NULL},
+    {"players", hs_list_players, NULL},
     {"rules", hs_describe_rules, NULL},
 };
 

@@ -74,7 +74,8 @@ static void doubts_name_the_row_and_the_cause(void **state)
         {"row 2: income", HEADER "1,-2,3\n"},
         {"row 2: income \"NaN\" is not a number", HEADER "1,NaN,3\n"},
         {"row 1 is a header with no rows", HEADER},
-        {"no header in the first 30 rows and 128 KiB, which is the limit; the columns of \"history\" are turn, population",
+        {"no header in the first 30 rows and 128 KiB, which is the limit; the columns of "
+         "\"history\" are turn, population",
          "1,2,3\n"},
     };
     for (size_t i = 0; i < HS_COUNT(cases); i++) {
