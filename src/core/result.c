@@ -23,6 +23,7 @@ hiscore_result *hs_result_new(const char *action, bool explained)
     if (result != NULL) {
         result->action = hs_strdup(&result->arena, action);
         result->explained = explained;
+        result->remedies = true;
         result->summary.result = result;
     }
     return result;
@@ -60,7 +61,7 @@ void hs_append_note(hiscore_result *result, bool detail, const char *code, const
     *note = count < MOST_NOTES
                 ? (hs_note){.code = code, .about = about, .text = text, .detail = detail}
                 : (hs_note){.code = "more-notes", .text = "Further notes are left out."};
-    hs_remedy remedy = hs_typed_remedy(note->about);
+    hs_remedy remedy = hs_typed_remedy(result->remedies ? note->about : NULL);
     note->with_remedy =
         *remedy.text ? hs_sprintf(&result->arena, "%s Use %s", text, remedy.text) : note->text;
     *(result->last_note ? &result->last_note->next : &result->notes) = note;

@@ -204,6 +204,7 @@ struct hiscore_result {
     const char *rules;
     bool explained; /* false: only values and notes are wanted */
     bool full;      /* the text includes what is marked as detail */
+    bool remedies;  /* notes say what to type on the command line */
     bool what_if;   /* values have a baseline */
     hs_section summary;
     hs_section *entries, *last_entry;

@@ -134,6 +134,9 @@ static bool set_option(hs_job *job, const hs_setting *option)
     if (hs_same_name(option->key, "full")) {
         return set_switch(option, &job->result->full, job->error);
     }
+    if (hs_same_name(option->key, "remedies")) {
+        return set_switch(option, &job->result->remedies, job->error);
+    }
     if (hs_same_name(option->key, "as_result")) {
         return set_switch(option, &job->options.as_result, job->error);
     }

@@ -163,7 +163,7 @@ static void write_result(hs_buffer *out, const hiscore_result *result, bool colo
     for (const hs_section *entry = result->entries; entry; entry = entry->next) {
         write_tables(&pen, entry, true);
     }
-    if (pen.left_out) {
+    if (pen.left_out && result->remedies) {
         hs_pen_end_line(&pen);
         hs_pen_write(&pen, HS_INK_FAINT, "--full shows the rest.");
     }

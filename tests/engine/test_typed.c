@@ -61,6 +61,10 @@ static void a_change_is_typed_with_plus_or_minus(void **state)
     assert_read_as("finish_turn+=20", "finish_turn", 423);
     assert_read_as("tiles=+24", "tiles", 24);
     assert_noted("tiles=+24", "tiles+=24");
+    char *text =
+        RENDER(HISCORE_TEXT, .input = TURN_403, .fields = "tiles=+24", .options = "remedies=no");
+    assert_contains(text, "not raised by that much.\n");
+    hiscore_text_free(text);
     ASSERT_REFUSED("must be from 0", .input = TURN_403, .fields = "tiles-=301");
     ASSERT_REFUSED("no value to change", .input = TURN_403, .fields = "max_tiles+=5");
     ASSERT_REFUSED("not one number", .input = TURN_403, .fields = "difficulty+=1");

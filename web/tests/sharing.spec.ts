@@ -76,6 +76,7 @@ test("a result is copied for a forum", async ({ player, page }) => {
   await player.drop(CIV4);
   await player.choose("Copy for a forum", "BBCode");
   expect(await player.copied()).toMatch(/^\[B\]Civ.*\[CODE\]\nScore 1,815.*\[\/CODE\]\n$/s);
+  expect(await player.copied()).not.toMatch(/--full|=…/);
   await player.choose("Copy for a forum", "Markdown");
   await expect(page.getByRole("status")).toContainText("Markdown");
   expect(await player.copied()).toMatch(/^\*\*Civ.*```text\nScore 1,815.*```\n$/s);

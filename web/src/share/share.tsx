@@ -60,7 +60,8 @@ export function Share(props: Props): JSX.Element {
     copying(async () => {
       const whatIf = changes.length > 0 ? `What if: ${changes.join("; ")}\n\n` : "";
       const heading = `${title}${whatIf && ", a what-if"}, by hiscore`;
-      return forumPost(markup, heading, whatIf + (await runAs("text", request)));
+      const options = { ...request.options, remedies: "no" };
+      return forumPost(markup, heading, whatIf + (await runAs("text", { ...request, options })));
     }, `${markup} copied.`);
   const save = (format: Format): (() => void) =>
     attempt(async () => saveFile(`${name}.${format}`, await runAs(format, request)));
