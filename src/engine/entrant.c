@@ -232,20 +232,11 @@ static bool read_each_player(hs_job *job, hs_job *reading, const hiscore_request
 bool hs_read_players(hs_job *job, const hiscore_request *request, const hs_file *file,
                      const hs_entrant *origin, hs_entrants *entrants)
 {
-    hiscore_result *aside = hs_result_new(request->action, false);
-    if (aside == NULL) {
-        return hs_fail_memory(job->error);
+    hs_job reading;
+    if (!hs_start_reading(job, request->action, &reading)) {
+        return false;
     }
-    hs_job reading = {.result = aside,
-                      .arena = &aside->arena,
-                      .error = job->error,
-                      .options = job->options,
-                      .wants_world = true};
     bool done = hs_read_input(&reading, request, file) &&
                 read_each_player(job, &reading, request, origin, entrants);
-    if (aside->arena.failed) {
-        done = hs_fail_memory(job->error);
-    }
-    hiscore_result_free(aside);
-    return done;
+    return hs_end_reading(&reading, done);
 }

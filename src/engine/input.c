@@ -268,3 +268,24 @@ bool hs_read_world(hs_job *job, void *scenario)
     return reader == NULL || reader->read_world == NULL ||
            reader->read_world(job, job->input, scenario);
 }
+
+bool hs_start_reading(const hs_job *job, const char *action, hs_job *reading)
+{
+    hiscore_result *aside = hs_result_new(action, false);
+    if (aside == NULL) {
+        return hs_fail_memory(job->error);
+    }
+    *reading = (hs_job){.result = aside,
+                        .arena = &aside->arena,
+                        .error = job->error,
+                        .options = job->options,
+                        .wants_world = true};
+    return true;
+}
+
+bool hs_end_reading(hs_job *reading, bool done)
+{
+    done = reading->arena->failed ? hs_fail_memory(reading->error) : done;
+    hiscore_result_free(reading->result);
+    return done;
+}

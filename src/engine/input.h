@@ -11,6 +11,11 @@ bool hs_read_input(hs_job *job, const hiscore_request *request, const hs_file *f
 /* Reads the world of job->subject from job->input, if the job wants it and the input has one. */
 bool hs_read_world(hs_job *job, void *scenario);
 
+/* A job that reads one of many files, with its world, in memory that goes when it ends. Ending it
+ * gives `done`, unless that memory ran out. */
+bool hs_start_reading(const hs_job *job, const char *action, hs_job *reading);
+bool hs_end_reading(hs_job *reading, bool done);
+
 /* Whether the file is within the size limit and not empty. */
 bool hs_check_size(const hs_file *file, hiscore_error *error);
 

@@ -154,20 +154,13 @@ static bool tell_game(const timeline *t, size_t index, const hs_file *input)
     if (!hs_wants_explanation(entry)) {
         return true;
     }
-    hiscore_result *aside = hs_result_new("timeline", false);
-    if (aside == NULL) {
-        return hs_fail_memory(job->error);
+    hs_job reading;
+    if (!hs_start_reading(job, "timeline", &reading)) {
+        return false;
     }
-    hs_job reading = {.result = aside,
-                      .arena = &aside->arena,
-                      .error = job->error,
-                      .options = job->options,
-                      .wants_world = true};
     bool done = input == NULL || tell_from_log(t, game, entry, &reading, input);
-    done = aside->arena.failed ? hs_fail_memory(job->error) : done;
-    hiscore_result_free(aside);
     hs_add_saves(entry, game);
-    return done;
+    return hs_end_reading(&reading, done);
 }
 
 static bool tell_games(const timeline *t)
