@@ -39,6 +39,7 @@ gives "$story" "$whole"
 gives '.entries | length' 2
 
 mkdir auto
+: >out # The loop below may count its lines before the watcher has emptied it.
 "$hiscore" watch auto --json >out 2>err &
 watcher=$!
 trap 'kill "$watcher"; rm -rf "$work"' EXIT

@@ -111,7 +111,7 @@ static void a_refusal_names_its_limit(void **state)
     (void)state;
     char text[4000] = "";
     for (size_t i = 0; i < 1001; i++) {
-        memcpy(text + 2 * i, "x,", 2);
+        memcpy(text + 2 * i, "x,", sizeof "x,");
     }
     ASSERT_REFUSED("limit of 1000 columns", .input = TEXT_FILE(text));
     for (size_t i = 0; i < 30; i++) {
