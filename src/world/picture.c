@@ -14,12 +14,12 @@ typedef struct picture {
 } picture;
 
 /* How much a column or a row would suffer from being at the map's edge; 0 if it is unexplored. */
-static int32_t interest_of(const hs_world *world, const hs_world_tile *tile)
+static int32_t interest_of(hs_tile tile, int player)
 {
-    if (tile->is.terrain == HS_UNEXPLORED) {
+    if (tile.terrain == HS_UNEXPLORED) {
         return 0;
     }
-    return (hs_is_water(tile->is.terrain) ? 1 : 20) * (tile->is.owner == world->player ? 4 : 1);
+    return (hs_is_water(tile.terrain) ? 1 : 20) * (tile.owner == player ? 4 : 1);
 }
 
 /* A cut just before `at` also harms the lines to either side, the nearer the more. */
@@ -69,12 +69,16 @@ static bool choose_spans(picture *p)
         return false;
     }
     const hs_world_tile *tile = world->tiles;
+    const int32_t columns = world->columns;
+    const int player = world->player;
     for (int32_t row = 0; row < world->rows; row++) {
-        for (int32_t column = 0; column < world->columns; column++) {
-            int32_t interest = interest_of(world, tile++);
+        int32_t in_row = 0;
+        for (int32_t column = 0; column < columns; column++) {
+            int32_t interest = interest_of(tile++->is, player);
             by_column[column] += interest;
-            by_row[row] += interest;
+            in_row += interest;
         }
+        by_row[row] = in_row;
     }
     p->across = span_of(by_column, world->columns, world->wraps_x);
     p->down = span_of(by_row, world->rows, world->wraps_y);

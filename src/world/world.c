@@ -53,17 +53,28 @@ static bool is_sound_event(const hs_world *world, hs_event *event)
     return event->turn >= 0 && event->turn <= world->turn;
 }
 
-static void drop_damage(hs_world *world)
+/* One pass both mends the tiles and hides them, since it is most of the time that a world takes. */
+static void keep_seen_tiles(hs_world *world, bool spoilers)
 {
-    for (size_t i = 0; i < hs_tile_count(world); i++) {
-        hs_world_tile *tile = &world->tiles[i];
-        tile->is.owner = (int8_t)civ_or_nobody(world, tile->is.owner);
+    static const hs_world_tile unexplored = {.is.owner = HS_NOBODY, .known_owner = HS_NOBODY};
+    const hs_world_tile *end = world->tiles + hs_tile_count(world);
+    for (hs_world_tile *tile = world->tiles; tile < end; tile++) {
+        if (!tile->explored && !spoilers) {
+            *tile = unexplored;
+            continue;
+        }
+        tile->known_owner = (int8_t)civ_or_nobody(world, tile->known_owner);
+        tile->is.owner =
+            (int8_t)(spoilers ? civ_or_nobody(world, tile->is.owner) : tile->known_owner);
         tile->is.terrain = tile->is.terrain < HS_TERRAINS ? tile->is.terrain : HS_UNEXPLORED;
         tile->is.feature = tile->is.feature < HS_FEATURES ? tile->is.feature : HS_NO_FEATURE;
         tile->is.rivers &= HS_NORTH_EDGE | HS_EAST_EDGE | HS_SOUTH_EDGE | HS_WEST_EDGE;
-        tile->known_owner = (int8_t)civ_or_nobody(world, tile->known_owner);
         world->explored += tile->explored;
     }
+}
+
+static void drop_damage(hs_world *world)
+{
     KEEP_IF(world, cities, city_count, is_sound_city);
     KEEP_IF(world, coming, coming_count, is_sound_change);
     KEEP_IF(world, borders, border_count, is_sound_change);
@@ -149,13 +160,6 @@ static bool hide_past_borders(hs_world *world, hs_arena *arena)
 
 static bool hide_spoilers(hs_world *world, hs_arena *arena)
 {
-    for (size_t i = 0; i < hs_tile_count(world); i++) {
-        hs_world_tile *tile = &world->tiles[i];
-        if (!tile->explored) {
-            *tile = (hs_world_tile){.is.owner = HS_NOBODY, .known_owner = HS_NOBODY};
-        }
-        tile->is.owner = tile->known_owner;
-    }
     KEEP_IF(world, cities, city_count, is_seen_city);
     KEEP_IF(world, coming, coming_count, is_explored);
     KEEP_IF(world, rivals, rival_count, is_on_screen);
@@ -212,6 +216,7 @@ bool hs_set_world(hs_job *job, const hs_world *whole)
         return hs_fail_memory(job->error);
     }
     world->explored = 0;
+    keep_seen_tiles(world, job->options.spoilers);
     drop_damage(world);
     if ((world->event_count > 0 && !hs_complete_log(world, job->arena)) ||
         (!job->options.spoilers && !hide_spoilers(world, job->arena))) {

@@ -56,33 +56,33 @@ static hs_ints hash_turns(const civ3_save *save, hs_arena *arena)
 
 static bool read_tiles(const civ3_save *save, hs_arena *arena, civ3_world *world)
 {
-    world->tiles = hs_alloc(arena, save->tile_count, sizeof *world->tiles);
-    if (!world->tiles) {
+    /* Without these copies, every byte that is stored makes the compiler load them again. */
+    const size_t count = save->tile_count;
+    const size_t resource_count = world->rules.resource_count;
+    const uint8_t *bytes = save->tiles;
+    civ3_tile *tiles = hs_alloc(arena, count, sizeof *tiles);
+    if (!tiles) {
         return false;
     }
-    for (size_t i = 0; i < save->tile_count; i++) {
-        const uint8_t *bytes = save->tiles + i * TILE_SIZE;
+    for (civ3_tile *tile = tiles; tile < tiles + count; tile++, bytes += TILE_SIZE) {
         size_t resource = hs_u32_at(bytes + TILE_RESOURCE);
-        civ3_tile tile = {
-            .explored = hs_u32_at(bytes + TILE_EXPLORED),
-            .visible = hs_u32_at(bytes + TILE_SEEN_BY_UNITS) |
-                       hs_u32_at(bytes + TILE_SEEN_OTHERWISE) |
-                       hs_u32_at(bytes + TILE_SEEN_FROM_BORDERS),
-            .continent = hs_u16_at(bytes + TILE_CONTINENT),
-            .resource_food = (int16_t)(resource < world->rules.resource_count
-                                           ? world->rules.resource_food[resource]
-                                           : 0),
-            .ground = bytes[TILE_TERRAIN] & 0xF,
-            .cover = bytes[TILE_TERRAIN] >> 4,
-            .owner = bytes[TILE_OWNER],
-            .rivers = bytes[TILE_RIVERS],
-        };
-        if (tile.ground >= CIV3_TERRAINS || tile.cover >= CIV3_TERRAINS) {
+        tile->explored = hs_u32_at(bytes + TILE_EXPLORED);
+        tile->visible = hs_u32_at(bytes + TILE_SEEN_BY_UNITS) |
+                        hs_u32_at(bytes + TILE_SEEN_OTHERWISE) |
+                        hs_u32_at(bytes + TILE_SEEN_FROM_BORDERS);
+        tile->continent = hs_u16_at(bytes + TILE_CONTINENT);
+        tile->resource_food =
+            (int16_t)(resource < resource_count ? world->rules.resource_food[resource] : 0);
+        tile->ground = bytes[TILE_TERRAIN] & 0xF;
+        tile->cover = bytes[TILE_TERRAIN] >> 4;
+        tile->owner = bytes[TILE_OWNER];
+        tile->rivers = bytes[TILE_RIVERS];
+        if (tile->ground >= CIV3_TERRAINS || tile->cover >= CIV3_TERRAINS) {
             return false;
         }
-        world->tiles[i] = tile;
     }
-    world->tile_count = save->tile_count;
+    world->tiles = tiles;
+    world->tile_count = count;
     return true;
 }
 
