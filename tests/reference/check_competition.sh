@@ -45,7 +45,9 @@ watcher=$!
 trap 'kill "$watcher"; rm -rf "$work"' EXIT
 lines=0
 for year in 1876 2102 2077 1230; do
-    cp "inbox/auto_${year}AD.SAV" auto
+    # Each save arrives whole: one that is still growing when the watcher starts is reported twice.
+    cp "inbox/auto_${year}AD.SAV" .
+    mv "auto_${year}AD.SAV" auto
     lines=$((lines + 1))
     for _ in {1..300}; do
         [[ $(wc -l <out) -lt $lines ]] || break
