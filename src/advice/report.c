@@ -38,7 +38,7 @@ const char *hs_report_decision(const hs_report *report)
 
 void hs_report_turn_value(const hs_report *report, int64_t turn, hs_value value)
 {
-    value.cell = hs_is_set(turn) ? HS_NUMBER(turn) : HS_NULL;
+    value.cell = hs_whole_or_null(turn);
     value.label = hs_is_set(turn) ? value.label : NULL;
     value.style.plain = true;
     value.confidence = value.confidence ? value.confidence : HS_MODEL;

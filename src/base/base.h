@@ -1,4 +1,4 @@
-/* What every file needs: the standard types, two macros and the limits on input. */
+/* What every file needs: the standard types, two macros, the limits on input, and a file. */
 #ifndef HS_BASE_H
 #define HS_BASE_H
 
@@ -7,6 +7,7 @@
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
+#include <string.h>
 
 #define HS_COUNT(array) (sizeof(array) / sizeof((array)[0]))
 
@@ -29,5 +30,11 @@ typedef struct hs_file {
     const uint8_t *bytes;
     size_t size;
 } hs_file;
+
+static inline bool hs_starts_with(const hs_file *file, const char *signature)
+{
+    size_t length = strlen(signature);
+    return file->size >= length && memcmp(file->bytes, signature, length) == 0;
+}
 
 #endif

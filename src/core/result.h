@@ -64,6 +64,11 @@ static inline hs_cell hs_finite_or_null(double value)
     return isfinite(value) ? HS_NUMBER(value) : HS_NULL;
 }
 
+static inline hs_cell hs_whole_or_null(int64_t value)
+{
+    return hs_is_set(value) ? HS_NUMBER(value) : HS_NULL;
+}
+
 /* How a number is shown to people. JSON and CSV always carry it exactly. */
 typedef struct hs_style {
     int decimals; /* or HS_TRIM */

@@ -51,8 +51,7 @@ static int64_t turn_of(const comparison *diff, const side *one)
 
 static void add_turn(hs_section *entry, const char *key, int64_t turn)
 {
-    hs_add_value(entry, key, hs_is_set(turn) ? HS_NUMBER(turn) : HS_NULL,
-                 .confidence = HS_VERIFIED);
+    hs_add_value(entry, key, hs_whole_or_null(turn), .confidence = HS_VERIFIED);
 }
 
 static void add_values(const comparison *diff, hs_section *entry)

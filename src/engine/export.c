@@ -58,8 +58,7 @@ bool hs_list_players(hs_job *job, const hiscore_request *request)
                 calendar && hs_check_ranges(job->game->fields, subject->scenario, job->error)
                     ? calendar->this_turn(subject->scenario)
                     : HS_UNSET_INT;
-            hs_add_value(entry, "turn", hs_is_set(turn) ? HS_NUMBER(turn) : HS_NULL,
-                         .confidence = HS_VERIFIED);
+            hs_add_value(entry, "turn", hs_whole_or_null(turn), .confidence = HS_VERIFIED);
         }
     }
     bool is_save = job->input && hiscore_is_save(job->input->bytes, job->input->size);

@@ -28,11 +28,6 @@ bool hs_check_size(const hs_file *file, hiscore_error *error)
     return file->size > 0 || hs_fail(error, "the file is empty");
 }
 
-static bool starts_with(const hs_file *file, const char *bytes)
-{
-    return file->size >= strlen(bytes) && memcmp(file->bytes, bytes, strlen(bytes)) == 0;
-}
-
 static bool looks_like_text(const hs_file *file)
 {
     enum { SAMPLE = 1024 };
@@ -48,10 +43,10 @@ static bool has_json_below_first_line(const hs_file *file)
 
 static bool refuse_unknown(const hs_file *file, hiscore_error *error)
 {
-    if (starts_with(file, "\xFF\xFE") || starts_with(file, "\xFE\xFF")) {
+    if (hs_starts_with(file, "\xFF\xFE") || hs_starts_with(file, "\xFE\xFF")) {
         return hs_fail(error, "the text is UTF-16, not UTF-8; save the file as UTF-8");
     }
-    if (starts_with(file, "PK\x03\x04")) {
+    if (hs_starts_with(file, "PK\x03\x04")) {
         return hs_fail(error, "this is a zip archive or a workbook; unpack it, or save it as CSV");
     }
     if (looks_like_text(file) && has_json_below_first_line(file)) {

@@ -21,16 +21,10 @@ static const struct {
     [HS_DDS] = {hs_outline_dds, 0},
 };
 
-static bool starts_with(const hs_file *file, const char *signature)
-{
-    return file->size >= strlen(signature) &&
-           memcmp(file->bytes, signature, strlen(signature)) == 0;
-}
-
 /* Text may start with "BM" too, but does not go on with the small size of a header. */
 static bool is_bmp(const hs_file *file)
 {
-    return starts_with(file, "BM") && file->size >= 18 &&
+    return hs_starts_with(file, "BM") && file->size >= 18 &&
            memcmp(file->bytes + 15, "\0\0\0", 3) == 0;
 }
 
@@ -49,12 +43,12 @@ static bool is_tga(const hs_file *file)
 
 hs_image_format hs_image_format_of(const hs_file *file)
 {
-    return starts_with(file, "\x89PNG\r\n\x1A\n") ? HS_PNG
-           : starts_with(file, "\xFF\xD8\xFF")    ? HS_JPEG
-           : starts_with(file, "DDS |")           ? HS_DDS
-           : is_bmp(file)                         ? HS_BMP
-           : is_tga(file)                         ? HS_TGA
-                                                  : HS_NOT_AN_IMAGE;
+    return hs_starts_with(file, "\x89PNG\r\n\x1A\n") ? HS_PNG
+           : hs_starts_with(file, "\xFF\xD8\xFF")    ? HS_JPEG
+           : hs_starts_with(file, "DDS |")           ? HS_DDS
+           : is_bmp(file)                            ? HS_BMP
+           : is_tga(file)                            ? HS_TGA
+                                                     : HS_NOT_AN_IMAGE;
 }
 
 static bool read_outline(const hs_file *file, hs_image_outline *image, hiscore_error *error)

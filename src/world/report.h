@@ -4,11 +4,6 @@
 
 #include "world/victory.h"
 
-static inline hs_cell hs_whole_or_null(int64_t value)
-{
-    return hs_is_set(value) ? HS_NUMBER(value) : HS_NULL;
-}
-
 /* "turn 482 (1992 AD)" */
 static inline const char *hs_when(const hs_job *job, const hs_victory_status *status, int64_t turn)
 {

@@ -20,9 +20,4 @@ static inline hs_cell hs_unless_zero(size_t number)
     return number > 0 ? HS_NUMBER(number) : HS_NULL;
 }
 
-static inline hs_cell hs_turn_cell(int64_t turn)
-{
-    return hs_is_set(turn) ? HS_NUMBER(turn) : HS_NULL;
-}
-
 #endif

@@ -25,7 +25,7 @@ static void add_game_row(hs_table *table, const hs_placing *at)
         table, HS_STRING(game->file), HS_STRING(hs_choice_id(&hs_progresses, game->progress)),
         HS_NULL, HS_STRING(game->game ? game->game->id : NULL), HS_STRING(game->scoring),
         HS_STRING(at->group), hs_unless_zero(at->place), HS_STRING(game->player),
-        HS_STRING(game->difficulty), HS_STRING(game->date), hs_turn_cell(game->turn),
+        HS_STRING(game->difficulty), HS_STRING(game->date), hs_whole_or_null(game->turn),
         HS_STRING(game->victory), hs_finite_or_null(game->final_score),
         HS_STRING(hs_confidence_name((hs_confidence)game->confidence)),
         hs_finite_or_null(game->score), hs_finite_or_null(game->stored), HS_TRUTH(game->disagrees),

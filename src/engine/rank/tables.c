@@ -169,7 +169,7 @@ static void add_ranking_table(const hs_competition *contest, hs_section *entry,
             unfinished || !has_final ? hs_finite_or_null(game->score) : HS_NULL,
             hs_finite_or_null(game->final_score), HS_STRING(at->class_name),
             hs_finite_or_null(at->handicap), adjusted ? hs_finite_or_null(at->points) : HS_NULL,
-            hs_finite_or_null(game->best_score), hs_turn_cell(game->best_turn),
+            hs_finite_or_null(game->best_score), hs_whole_or_null(game->best_turn),
             file_cell(contest, at), HS_STRING(marks_of(arena, at, has_saves)),
             hs_finite_or_null(at->finish), LINK_CELLS(at));
     }

@@ -56,8 +56,7 @@ static void add_difficulties(hs_job *job, hs_section *entry, civ4_scenario game,
         int64_t turn = turn_that_fits(&game, multiplier);
         hs_add_row(table, HS_STRING(civ4_difficulty_rows[level].name),
                    HS_NUMBER(difficulty_of(&game)),
-                   hs_finite_or_null(multiplier / difficulty_of(&game)),
-                   hs_is_set(turn) ? HS_NUMBER(turn) : HS_NULL,
+                   hs_finite_or_null(multiplier / difficulty_of(&game)), hs_whole_or_null(turn),
                    HS_STRING(hs_is_set(turn) ? civ4_date(job->arena, &game, turn) : NULL));
     }
 }
@@ -111,8 +110,8 @@ void civ4_work_back(hs_job *job, hs_section *entry, const civ4_scenario *game, i
     hs_add_value(entry, "early_bonus", hs_finite_or_null(bonus),
                  .label = "Of which for winning early", .style.decimals = 2,
                  .confidence = HS_PUBLISHED);
-    hs_add_value(entry, "win_turn", hs_is_set(turn) ? HS_NUMBER(turn) : HS_NULL,
-                 .table = "difficulties", .confidence = HS_MODEL);
+    hs_add_value(entry, "win_turn", hs_whole_or_null(turn), .table = "difficulties",
+                 .confidence = HS_MODEL);
     add_difficulties(job, entry, *game, multiplier);
     const char *cause =
         hs_sprintf(job->arena, "%s became %s: times %s for the difficulty", HS_WHOLE(score),

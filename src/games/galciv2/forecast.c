@@ -77,7 +77,7 @@ static void add_gains(const advised_game *game, double threshold)
                   .label = open ? "A year must earn" : NULL,
                   .remark =
                       hs_is_set(game->scenario->threshold) ? NULL : "5% of the score, assumed");
-    galciv2_value(entry, "threshold_turn", hs_is_set(turn) ? HS_NUMBER(turn) : HS_NULL);
+    galciv2_value(entry, "threshold_turn", hs_whole_or_null(turn));
     galciv2_value(entry, "best_gain",
                   open ? HS_NUMBER(hs_best_score(future) - score_on(curve, future->earliest))
                        : HS_NULL);
