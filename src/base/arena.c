@@ -61,7 +61,7 @@ static hs_block *add_block(hs_arena *arena, size_t size)
     return block;
 }
 
-void *hs_alloc(hs_arena *arena, size_t count, size_t size)
+static inline void *take(hs_arena *arena, size_t count, size_t size)
 {
     size_t total;
     if (__builtin_mul_overflow(count, size, &total) || total > SIZE_MAX / 2) {
@@ -77,12 +77,18 @@ void *hs_alloc(hs_arena *arena, size_t count, size_t size)
     void *memory = block->bytes + block->used;
     size_t alignment = alignof(max_align_t);
     block->used += (total + alignment - 1) / alignment * alignment;
-    return memset(memory, 0, total);
+    return memory;
+}
+
+void *hs_alloc(hs_arena *arena, size_t count, size_t size)
+{
+    void *memory = take(arena, count, size);
+    return memory ? memset(memory, 0, count * size) : NULL;
 }
 
 void *hs_copy(hs_arena *arena, const void *items, size_t count, size_t size)
 {
-    void *copy = hs_alloc(arena, count, size);
+    void *copy = take(arena, count, size);
     return copy && count > 0 ? memcpy(copy, items, count * size) : copy;
 }
 

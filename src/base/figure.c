@@ -105,15 +105,16 @@ hs_figure hs_figure_rough(double value, bool plus)
 /* Most numbers in a result are whole, and this is several times faster than printf. */
 static hs_figure whole_figure(int64_t value)
 {
-    char backwards[sizeof(hs_figure)];
-    size_t count = 0;
-    for (int64_t rest = llabs(value); rest > 0 || count == 0; rest /= 10) {
-        backwards[count++] = digits[rest % 10];
+    uint64_t rest = (uint64_t)llabs(value);
+    size_t length = value < 0 ? 2 : 1;
+    for (uint64_t power = 10; power <= rest; power *= 10) {
+        length++;
     }
     hs_figure figure = {"-"};
-    for (size_t length = (value < 0); count > 0; length++) {
-        figure.text[length] = backwards[--count];
-    }
+    do {
+        figure.text[--length] = (char)('0' + rest % 10);
+        rest /= 10;
+    } while (rest > 0);
     return figure;
 }
 

@@ -30,6 +30,11 @@ bool hs_same_name(const char *a, const char *b)
     if (a == NULL || b == NULL) {
         return false;
     }
+    /* Programs spell names exactly, and `batch` compares millions. */
+    while (*a == *b && *a > '\0' && *a <= '~') {
+        a++;
+        b++;
+    }
     for (;;) {
         char letter = next_letter(&a);
         if (letter != next_letter(&b)) {

@@ -73,11 +73,11 @@ static bool check_field(const hs_field *field, const void *record, hiscore_error
     return true;
 }
 
-/* Most fields are one whole number, and `batch` checks millions. */
+/* Most fields are one whole number or one truth value, and `batch` checks millions. */
 static bool is_plainly_sound(const hs_field *field, const void *record)
 {
-    if (field->list || field->type != HS_INT) {
-        return hs_field_is_left_out(field, record);
+    if (field->type != HS_INT || field->list) {
+        return field->type == HS_BOOL || hs_field_is_left_out(field, record);
     }
     int64_t value = *(const int64_t *)((const char *)record + field->offset);
     return !hs_is_set(value) || ((double)value >= field->min && (double)value <= field->max);
@@ -85,7 +85,8 @@ static bool is_plainly_sound(const hs_field *field, const void *record)
 
 bool hs_check_ranges(const hs_fields *fields, const void *record, hiscore_error *error)
 {
-    for (const hs_field *field = fields->items; field < fields->items + fields->count; field++) {
+    const hs_field *end = fields->items + fields->count;
+    for (const hs_field *field = fields->items; field < end; field++) {
         if (!is_plainly_sound(field, record) && !check_field(field, record, error)) {
             return false;
         }
@@ -100,7 +101,8 @@ bool hs_check_required(const hs_fields *fields, const void *record, const char *
     char about[sizeof listed];
     size_t used = 0;
     size_t missing = 0;
-    for (const hs_field *field = fields->items; field < fields->items + fields->count; field++) {
+    const hs_field *end = fields->items + fields->count;
+    for (const hs_field *field = fields->items; field < end; field++) {
         if (field->presence == HS_REQUIRED && !hs_field_is_set(field, record) &&
             (action == NULL || hs_field_serves(field, action)) && used < sizeof listed) {
             size_t spaced = used - (missing > 0 ? missing - 1 : 0);

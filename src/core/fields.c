@@ -141,8 +141,19 @@ void hs_field_reset(const hs_field *field, void *record)
 void hs_fields_reset(const hs_fields *fields, void *record)
 {
     memset(record, 0, fields->size);
-    for (size_t i = 0; i < fields->count; i++) {
-        hs_field_reset(&fields->items[i], record);
+    const hs_field *end = fields->items + fields->count;
+    for (const hs_field *field = fields->items; field < end; field++) {
+        /* A list is empty already. Most of the rest are whole numbers, and `batch` resets millions.
+         */
+        if (field->list) {
+            continue;
+        }
+        if (field->type == HS_INT) {
+            *(int64_t *)member(field, record) =
+                field->presence == HS_DEFAULTED ? (int64_t)field->fallback : HS_UNSET_INT;
+        } else {
+            hs_field_reset(field, record);
+        }
     }
 }
 

@@ -6,13 +6,13 @@
 
 #include <string.h>
 
-static void separate(hs_buffer *out)
+static inline void separate(hs_buffer *out)
 {
     if (out->length == 0) {
         return;
     }
     char last = out->text[out->length - 1];
-    if (last != '{' && last != '[' && last != ':' && last != ' ') {
+    if (last != ':' && last != '{' && last != '[' && last != ' ') {
         hs_put(out, ",");
     }
 }

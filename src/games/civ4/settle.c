@@ -128,6 +128,12 @@ static bool check_year(hs_job *job, const civ4_scenario *given, const civ4_scena
     return true;
 }
 
+static bool gives_second_way(const civ4_scenario *given)
+{
+    return hs_is_set(given->year) || hs_is_set(given->turn_limit) ||
+           given->techs_by_era.count > 0 || hs_is_set(given->wonder_count);
+}
+
 /* Stored games may give a number in both ways, so a conflict is noted and not refused. */
 static void note_conflicts(hs_job *job, const civ4_scenario *given, const civ4_scenario *game)
 {
@@ -207,7 +213,7 @@ bool civ4_settle(hs_job *job, void *record)
     if (hs_is_set(scenario->year) && !check_year(job, scenario, &game)) {
         return false;
     }
-    if (job->typed || !hs_is_set(scenario->stored_score)) {
+    if (gives_second_way(scenario) && (job->typed || !hs_is_set(scenario->stored_score))) {
         note_conflicts(job, scenario, &game);
     }
     if (job->original) {
