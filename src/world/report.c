@@ -206,6 +206,18 @@ static const char *as_heading(hs_arena *arena, const char *name)
     return *name ? hs_sprintf(arena, "%c%s", toupper((unsigned char)*name), name + 1) : name;
 }
 
+/* To hold back from domination is to give up land or citizens, which today's rates still count. */
+static bool follows_domination(const report *r, const hs_victory *victory)
+{
+    for (size_t i = 0; i < r->status->victories.count; i++) {
+        const hs_victory *other = &r->status->victories.items[i];
+        if (other->kind == HS_BY_DOMINATION && hs_is_set(other->turn)) {
+            return other->turn < victory->turn;
+        }
+    }
+    return false;
+}
+
 static const char *when_or_why_not(const report *r, const hs_victory *victory)
 {
     if (hs_comes_in_time(r->status, victory)) {
@@ -243,11 +255,12 @@ static void add_victories(const report *r)
     for (size_t i = 0; i < status->victories.count; i++) {
         const hs_victory *victory = &status->victories.items[i];
         bool dated = !decided && hs_comes_in_time(status, victory);
+        bool scored = dated && !follows_domination(r, victory);
         hs_add_row(table, HS_STRING(as_heading(r->job->arena, victory->name)),
                    hs_finite_or_null(trunc(victory->have)), hs_finite_or_null(victory->need),
                    HS_STRING(isnan(victory->have) && isnan(victory->need) ? NULL : victory->unit),
                    HS_STRING(decided ? NULL : when_or_why_not(r, victory)),
-                   dated ? hs_finite_or_null(trunc(victory->final_score)) : HS_NULL,
+                   scored ? hs_finite_or_null(trunc(victory->final_score)) : HS_NULL,
                    dated ? HS_NUMBER(victory->turn) : HS_NULL,
                    dated ? date_cell(r, victory->turn) : HS_NULL,
                    HS_STRING(hs_confidence_name(victory->confidence)));

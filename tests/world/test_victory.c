@@ -33,6 +33,18 @@ static void the_report_leads_with_the_first_win(void **state)
     hiscore_text_free(text);
 }
 
+static void a_win_after_domination_has_no_score(void **state)
+{
+    (void)state;
+    for (int turn = 481; turn <= 482; turn++) {
+        made_world made;
+        make_world(&made, "victory");
+        made.victories[MADE_DOMINATION].turn = turn;
+        assert_says(&made, turn < 482 ? "turn 482 (4820 AD), if you hold back\n"
+                                      : "turn 482 (4820 AD)    730\n");
+    }
+}
+
 static void a_win_past_the_time_limit_has_no_date(void **state)
 {
     (void)state;
@@ -265,6 +277,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_report_leads_with_the_first_win),
+        cmocka_unit_test(a_win_after_domination_has_no_score),
         cmocka_unit_test(a_win_past_the_time_limit_has_no_date),
         cmocka_unit_test(a_win_on_time_does_not_hide_one_that_is_half_done),
         cmocka_unit_test(a_culture_goal_is_shown_only_if_a_city_reaches_it_in_time),
