@@ -95,18 +95,20 @@ static const char *advise(const plan *p)
     const hs_report *report = &p->report;
     const hs_search *search = &p->search;
     hs_arena *arena = report->job->arena;
-    if (p->window.count > 0 && hs_is_set(search->advice.wait_until)) {
-        return hs_sprintf(arena, "%s takes only time: win %s.", p->goal, window_in_words(p));
-    }
+    bool assumed = report->future->win_source == HS_WIN_ASSUMED;
     if (p->window.count > 0) {
-        return hs_sprintf(arena, "You are on course for %s: win %s.", p->goal, window_in_words(p));
+        const char *outlook = hs_is_set(search->advice.wait_until)
+                                  ? hs_sprintf(arena, "%s takes only time", p->goal)
+                                  : hs_sprintf(arena, "You are on course for %s", p->goal);
+        return hs_sprintf(arena, "%s%s win %s.", outlook, assumed ? ", if you can" : ":",
+                          window_in_words(p));
     }
     if (isnan(search->advice.score)) {
         return hs_sprintf(arena, "%s is out of reach: all that can still be had gives about %s.",
                           p->goal, hs_report_points(report, search->ceiling));
     }
-    return hs_sprintf(arena, "%s takes %s, and a win on %s.", p->goal,
-                      change_in_words(p, &search->advice),
+    return hs_sprintf(arena, "%s takes %s, %s win on %s.", p->goal,
+                      change_in_words(p, &search->advice), assumed ? "if you can" : "and a",
                       hs_report_turn(report, search->advice.turn));
 }
 

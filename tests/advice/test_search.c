@@ -139,6 +139,9 @@ static void a_plan_fits_the_case(void **state)
 {
     (void)state;
     farm now = farm_on(20);
+    assert_advice(now, 470, "You are on course for 470, if you can win by turn 70.", "");
+    assert_advice(now, 525, "525 takes 3 more sheep (3 in all), if you can win on turn 40.", "");
+    now.earliest_win = 20;
     assert_advice(now, 470, "You are on course for 470: win by turn 70.", "");
     assert_advice(now, 490, "You are on course for 490: win between turn 30 and turn 50.", "");
     assert_advice(now, 500, "You are on course for 500: win on turn 40.", "");
