@@ -134,6 +134,18 @@ static void the_csv_of_a_ranking_can_be_ranked_again(void **state)
     hiscore_text_free(csv);
 }
 
+static void a_ranking_keeps_its_marks_when_it_is_ranked_again(void **state)
+{
+    (void)state;
+    const char *sheet = "file,player,score,victory,date,duplicate_of,start\n"
+                        "z.sav,Zed,900,Conquest,1200,a.sav,same\n"
+                        "a.sav,Ada,900,Conquest,1200,,same\n"
+                        "b.sav,Bob,950,Conquest,1100,,other\n"
+                        "s.sav,Host,990,,,,itself\n";
+    assert_columns(SHEET(sheet), NULL, "place player awards",
+                   "- Host -; 1 Bob -; 2 Ada Highest score, Earliest Conquest; - Zed -; ");
+}
+
 static void a_handicap_comes_from_a_class_a_column_or_a_folder(void **state)
 {
     (void)state;
@@ -227,6 +239,7 @@ int main(void)
         cmocka_unit_test(an_organisers_score_goes_to_the_last_of_an_entrants_saves),
         cmocka_unit_test(a_typed_score_stands_beside_the_saves_and_never_changes_one),
         cmocka_unit_test(the_csv_of_a_ranking_can_be_ranked_again),
+        cmocka_unit_test(a_ranking_keeps_its_marks_when_it_is_ranked_again),
         cmocka_unit_test(a_handicap_comes_from_a_class_a_column_or_a_folder),
         cmocka_unit_test(a_copy_in_another_class_is_still_a_duplicate),
         cmocka_unit_test(awards_go_to_the_highest_score_and_each_earliest_win),

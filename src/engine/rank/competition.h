@@ -12,6 +12,10 @@ typedef enum hs_start {
     HS_IS_THE_START
 } hs_start;
 
+/* As the CSV has it; an unchecked start has no name. (start.c) */
+const char *hs_start_name(hs_start start);
+hs_start hs_start_called(const char *name);
+
 /* One entrant, with what the competition makes of it. Numbers that do not apply are NaN. */
 typedef struct hs_placing {
     hs_entrant *entrant; /* its game is NULL for a typed score that names none */
@@ -25,6 +29,7 @@ typedef struct hs_placing {
     double points;    /* the score that counts, after the handicap */
     double finish;    /* orders wins: the year, or the turn where years are missing */
     hs_start start;
+    const char *typed_file, *typed_original; /* what its row gives as `file` and `duplicate_of` */
     const hs_entrant *duplicate_of;
     size_t original; /* a number that only its duplicates share */
 

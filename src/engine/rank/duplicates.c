@@ -11,6 +11,7 @@ static int by_fingerprint(const void *one, const void *other)
     const hs_placing *b = other;
     int order = strcmp(a->entrant->fingerprint, b->entrant->fingerprint);
     order = order ? order : hs_compare_scorings(a->entrant, b->entrant);
+    order = order ? order : !b->typed_original - !a->typed_original;
     order = order ? order : hs_is_set(b->own_score) - hs_is_set(a->own_score);
     order = order ? order : (a->row == 0) - (b->row == 0);
     order = order ? order : hs_compare_text(a->entrant->file, b->entrant->file);
@@ -31,6 +32,19 @@ static const hs_placing *original_of(const hs_placing *first, const hs_placing *
     return hs_compare_text(first->entrant->file, copy->file) == 0 ? NULL : first;
 }
 
+/* In the CSV that `rank` wrote, a copy may be under another player's name than its original. */
+static void believe_the_sheet(const hs_competition *contest, const hs_placing *copy)
+{
+    const hs_placing *end = contest->placings + contest->count;
+    for (const hs_placing *at = contest->placings; at < end; at++) {
+        if (at->typed && at->entrant->final_score == copy->entrant->final_score &&
+            hs_compare_text(at->typed_file, copy->typed_original) == 0) {
+            copy->entrant->fingerprint = at->entrant->fingerprint;
+            return;
+        }
+    }
+}
+
 void hs_find_duplicates(hs_competition *contest)
 {
     if (contest->count == 0) {
@@ -38,6 +52,9 @@ void hs_find_duplicates(hs_competition *contest)
     }
     for (size_t i = 0; i < contest->count; i++) {
         contest->placings[i].original = i;
+        if (contest->placings[i].typed_original != NULL) {
+            believe_the_sheet(contest, &contest->placings[i]);
+        }
     }
     qsort(contest->placings, contest->count, sizeof *contest->placings, by_fingerprint);
     const hs_placing *first = contest->placings;

@@ -154,6 +154,10 @@ static bool add_typed_row(const joining *join, const hs_sheet_row *row)
     hs_placing *placing = hs_add_placing(contest, hs_copy(arena, &typed, 1, sizeof typed));
     if (placing != NULL) {
         placing->typed = true;
+        placing->typed_file = row->cells.file;
+        placing->typed_original = row->cells.duplicate_of;
+        bool checks_starts = !hs_same_name(contest->settings.start, "none");
+        placing->start = hs_start_called(checks_starts ? row->cells.start : NULL);
         lay_row(join, row, placing);
         lay_own_score(join, row, placing);
     }

@@ -32,6 +32,8 @@ static const hs_field column_items[] = {
     {COLUMN(speed), .aliases = "game speed"},
     {COLUMN(map_size), .aliases = "size"},
     {COLUMN(scenario)},
+    {COLUMN(duplicate_of)},
+    {COLUMN(start)},
 };
 static const hs_fields columns = HS_FIELDS(hs_results_row, column_items);
 

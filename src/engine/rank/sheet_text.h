@@ -13,6 +13,7 @@ typedef struct hs_results_row {
     const char *game, *scoring, *status, *lost, *victory, *date, *turn;
     const char *score, *final_score, *population, *land;
     const char *difficulty, *speed, *map_size, *scenario;
+    const char *duplicate_of, *start;
 } hs_results_row;
 
 /* `header->table->columns` then describes an hs_results_row. */

@@ -6,6 +6,24 @@
 
 #define NO_PROOF "This catches a wrong file. It is no cheat detection: an edited save can pass."
 
+static const char *const start_names[] = {
+    [HS_FROM_THE_START] = "same", [HS_FROM_OTHER_START] = "other", [HS_IS_THE_START] = "itself"};
+
+const char *hs_start_name(hs_start start)
+{
+    return start_names[start];
+}
+
+hs_start hs_start_called(const char *name)
+{
+    for (hs_start start = 0; start < HS_COUNT(start_names); start++) {
+        if (hs_same_name(name, start_names[start])) {
+            return start;
+        }
+    }
+    return HS_START_UNCHECKED;
+}
+
 static bool same_start(const hs_entrant *a, const hs_entrant *b)
 {
     return a->game == b->game && hs_compare_text(a->identity.start, b->identity.start) == 0;

@@ -17,9 +17,6 @@ hs_certainty hs_certainty_of(const hs_competition *contest, const hs_placing *fi
 
 static void add_game_row(hs_table *table, const hs_placing *at)
 {
-    static const char *const starts[] = {[HS_FROM_THE_START] = "same",
-                                         [HS_FROM_OTHER_START] = "other",
-                                         [HS_IS_THE_START] = "itself"};
     const hs_entrant *game = at->entrant;
     hs_add_row(
         table, HS_STRING(game->file), HS_STRING(hs_choice_id(&hs_progresses, game->progress)),
@@ -31,7 +28,7 @@ static void add_game_row(hs_table *table, const hs_placing *at)
         hs_finite_or_null(game->score), hs_finite_or_null(game->stored), HS_TRUTH(game->disagrees),
         HS_STRING(at->duplicate_of ? at->duplicate_of->file : NULL), HS_STRING(game->speed),
         HS_STRING(game->map_size), HS_STRING(game->scenario), hs_finite_or_null(game->population),
-        hs_finite_or_null(game->land), HS_TRUTH(game->lost), HS_STRING(starts[at->start]),
+        hs_finite_or_null(game->land), HS_TRUTH(game->lost), HS_STRING(hs_start_name(at->start)),
         HS_STRING(at->class_name), hs_finite_or_null(at->handicap), hs_finite_or_null(at->points),
         HS_STRING(at->awards), HS_TRUTH(at->typed), hs_unless_zero(at->row));
 }
