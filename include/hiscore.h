@@ -124,8 +124,9 @@ HISCORE_API void hiscore_request_field(hiscore_request *request, const char *key
                                        const char *value);
 
 /* Sets "entry", "slot", "encoding", "member", "spoilers" (default "no"), "explain" (default "yes";
- * "no" leaves only values and notes) or "full" (default "no"; "yes" adds the detail to the text).
- */
+ * "no" leaves only values and notes), "full" (default "no"; "yes" adds the detail to the text),
+ * "remedies" (default "yes"; "no" keeps what to type out of the text) or "as_result" (default "no";
+ * "yes" renders an export or a measurement as a result, with its notes). */
 HISCORE_API void hiscore_request_option(hiscore_request *request, const char *key,
                                         const char *value);
 

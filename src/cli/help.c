@@ -1,5 +1,7 @@
 #include "commands.h"
 
+#include <string.h>
+
 static void print_about_input(FILE *stream)
 {
     (void)fputs(
@@ -58,6 +60,8 @@ void cli_print_help(FILE *stream, const cli_command *command)
     } else {
         print_overview(stream);
     }
-    print_about_input(stream);
+    if (command == NULL || strstr(command->operands, "INPUT") != NULL) {
+        print_about_input(stream);
+    }
     (void)fprintf(stream, "\n%s\nExit status: 0 done, 1 bad input, 2 bad usage.\n", about_options);
 }

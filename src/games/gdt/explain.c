@@ -174,7 +174,7 @@ void gdt_explain_review(hs_section *entry, const gdt_scenario *scenario, const g
     if (rating->expertise_factor != 1) {
         hs_set_formula(hs_add_node(root, "Expertise", limited - floored, CHANGE, .rule = "gdt.8",
                                    .confidence = gdt_score_confidence(scenario, review)),
-                       "× %s for a %s game%s", HS_NUM(rating->expertise_factor, HS_TRIM),
+                       "× %s for the size %s%s", HS_NUM(rating->expertise_factor, HS_TRIM),
                        hs_choice_name(&gdt_size_choices, review->design.size),
                        gdt_is_office_inferred(scenario, review) ? ", inferred to be from an office"
                                                                 : "");
